@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play site test test-browsers lint bench messages screenshot tools
+
+play: .venv/play
+	$(BIN)/memory-match serve
+
+site: .venv/play
+	$(BIN)/memory-match build
+
+test: .venv/dev
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest -n 2
+
+test-browsers: .venv/dev
+	$(BIN)/pytest tests/other_browsers.py
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/dev
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m benchmarks.startup
+	$(BIN)/python -m benchmarks.play
+
+messages: .venv/play
+	$(BIN)/python -m game.site.translations
+
+screenshot: .venv/dev
+	$(BIN)/python -m docs.screenshot
+
+tools:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { echo "Python 3.11 or later is needed, as $(PYTHON)."; exit 1; }
+	@command -v node >/dev/null || { echo "node was not found. Install Node.js 18 or later, with npm."; exit 1; }
+	@command -v npm >/dev/null || { echo "npm was not found. Install Node.js 18 or later, with npm."; exit 1; }
+
+.venv/play: pyproject.toml | tools
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/dev: .venv/play
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@

@@ -1,0 +1,1 @@
+"""Memory Match. No module in this package is public API: see docs/architecture.md."""
