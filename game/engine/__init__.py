@@ -1,0 +1,1 @@
+"""The game itself: pure Python, with no browser, clock or global randomness."""

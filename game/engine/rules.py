@@ -1,0 +1,58 @@
+"""The rules of pairs. A move returns a new game; a refused move returns the same one."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+
+@dataclass(frozen=True)
+class Game:
+    faces: tuple[int, ...]  # by position; two cards match when their faces are equal
+    seats: int = 1
+    flips: tuple[int, ...] = ()  # every position turned so far, two to a move
+    mismatch: bool = False  # the last two cards differ and are still up
+
+    @cached_property
+    def _tally(self) -> tuple[dict[int, int], int]:
+        owners: dict[int, int] = {}
+        turn = 0
+        for first, second in zip(self.flips[::2], self.flips[1::2], strict=False):
+            if self.faces[first] == self.faces[second]:
+                owners[first] = owners[second] = turn
+            else:
+                turn = (turn + 1) % self.seats
+        return owners, turn
+
+    @property
+    def owners(self) -> dict[int, int]:
+        """The seat that took each matched position."""
+        return self._tally[0]
+
+    @property
+    def turn(self) -> int:
+        return self._tally[1]
+
+    @property
+    def showing(self) -> tuple[int, ...]:
+        """The positions that are face up but not matched."""
+        if self.mismatch:
+            return self.flips[-2:]
+        return self.flips[-1:] if len(self.flips) % 2 else ()
+
+    @property
+    def over(self) -> bool:
+        return len(self.owners) == len(self.faces)
+
+    def is_down(self, position: int) -> bool:
+        on_board = 0 <= position < len(self.faces)
+        return on_board and position not in self.owners and position not in self.showing
+
+
+def flip(game: Game, position: int) -> Game:
+    if game.mismatch or not game.is_down(position):
+        return game
+    mismatch = any(game.faces[first] != game.faces[position] for first in game.showing)
+    return replace(game, flips=(*game.flips, position), mismatch=mismatch)
+
+
+def turn_back(game: Game) -> Game:
+    return replace(game, mismatch=False) if game.mismatch else game
