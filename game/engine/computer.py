@@ -1,0 +1,79 @@
+"""The computer opponent. It learns cards by watching the view, as a person does."""
+
+from functools import cache
+from math import factorial, inf
+from random import Random
+
+from game.engine.view import View
+
+Sightings = dict[int, tuple[int, int]]  # position: (face, number of the flip that last showed it)
+
+# How many flips back each memory reaches. Tuned with benchmarks/opponents.py.
+SPANS = {"forgetful": 2, "good": 16, "perfect": inf}
+
+
+def watch(sightings: Sightings, view: View) -> Sightings:
+    """Add the card just flipped. Call it with every view of a game."""
+    if view.flips and (face := view.cards[view.flips[-1]].face) is not None:
+        return {**sightings, view.flips[-1]: (face, len(view.flips))}
+    return sightings
+
+
+def recall(sightings: Sightings, view: View, memory: str) -> dict[int, int]:
+    """The faces it remembers among the face-down cards. Nothing fades during a move."""
+    oldest = 2 * view.moves - SPANS[memory]
+    return {
+        position: face
+        for position, (face, when) in sightings.items()
+        if when > oldest and view.cards[position].face is None
+    }
+
+
+def choose(sightings: Sightings, view: View, memory: str, rng: Random) -> int:
+    """The position to flip next."""
+    known = recall(sightings, view, memory)
+    unknown = [p for p, card in enumerate(view.cards) if card.face is None and p not in known]
+    if not view.showing:
+        faces = list(known.values())
+        paired = [position for position, face in known.items() if faces.count(face) == 2]
+        unseen = [position for position in unknown if position not in sightings]
+        return rng.choice(paired or unseen or unknown)
+    wanted = view.cards[view.showing[0]].face
+    if twin := [position for position, face in known.items() if face == wanted]:
+        return twin[0]
+    if memory == "perfect" and _holds_back(view.pairs - view.found, len(known)):
+        return rng.choice(list(known))
+    return rng.choice(unknown)
+
+
+# Best play without passing (Zwick and Paterson, "The memory game", 1993). A position is n pairs
+# left and k known single cards, so 2n - k cards are unseen. Each value is a lead summed over
+# all orders of the unseen cards, which keeps the arithmetic in exact integers.
+
+
+@cache
+def total_lead(n: int, k: int) -> int:
+    """The mover's expected lead in pairs, times (2n - k) factorial."""
+    if k == n:
+        return n * factorial(n)  # every unseen card has a known twin
+    lead = 2 * (n - k) * (_after_known(n, k) if _holds_back(n, k) else _after_unseen(n, k))
+    if k:
+        lead += k * (factorial(2 * n - k - 1) + total_lead(n - 1, k - 1))
+    return lead
+
+
+def _holds_back(n: int, k: int) -> bool:
+    """Whether a first card with no known twin is best followed by a card already known."""
+    return 0 < k < n and _after_known(n, k) > _after_unseen(n, k)
+
+
+def _after_known(n: int, k: int) -> int:
+    return -total_lead(n, k + 1)
+
+
+def _after_unseen(n: int, k: int) -> int:
+    # One card is a lucky match; k cards hand the opponent a pair; the rest are new.
+    lead = (1 - k) * (factorial(2 * n - k - 2) + total_lead(n - 1, k))
+    if new := 2 * (n - k - 1):
+        lead -= new * total_lead(n, k + 2)
+    return lead
