@@ -1,0 +1,1 @@
+"""The page: the only code that imports pyscript, js or pyodide."""
