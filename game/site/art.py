@@ -1,0 +1,29 @@
+"""The pictures, taken from the Noto emoji package."""
+
+import json
+from functools import cache
+from typing import Any
+
+from game.engine.decks import SETS
+from game.site import packages
+from game.site.files import Files
+
+_SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
+
+
+def pictures() -> Files:
+    """A file for each set, with one SVG a line: together they compress far better than apart."""
+    return {
+        f"pictures/{deck.name}.txt": "\n".join(drawing(name) for name, _ in deck.pairs).encode()
+        for deck in SETS.values()
+    }
+
+
+def drawing(name: str) -> str:
+    noto = _collection()
+    return _SVG.format_map(noto | noto["icons"][name])
+
+
+@cache
+def _collection() -> Any:
+    return json.loads(packages.files(packages.NOTO)["icons.json"])

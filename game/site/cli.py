@@ -1,0 +1,48 @@
+"""The `memory-match` command."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.site.build import build
+from game.site.errors import SiteError
+from game.site.output import check_folder, write_site
+from game.site.serve import serve
+
+
+def main() -> int:
+    words = sys.argv[1:]
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "serve")
+    arguments = _parser().parse_args(words)
+    try:
+        if arguments.command == "serve":
+            serve(arguments.host, arguments.port, open_browser=not arguments.no_open)
+        else:
+            check_folder(arguments.out)  # before the slow part
+            write_site(arguments.out, build())
+            print(f"Built the site in {arguments.out}")
+    except SiteError as error:
+        print(f"memory-match: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="memory-match", description="A game of pairs.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    play = commands.add_parser("serve", help="build, serve and open the game (the default)")
+    play.add_argument("--port", type=_port, default=8000, help="8000 by default; 0 for any")
+    play.add_argument("--host", default="127.0.0.1", help="127.0.0.1 by default")
+    play.add_argument("--no-open", action="store_true", help="do not open a browser")
+    write = commands.add_parser("build", help="write the whole site to a folder")
+    write.add_argument("--out", type=Path, default="dist", metavar="DIR", help="dist by default")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text} is not a port number from 0 to 65535")
+    return int(text)

@@ -1,0 +1,5 @@
+"""A failure that the command line reports in plain words, with no traceback."""
+
+
+class SiteError(Exception):
+    pass

@@ -1,0 +1,50 @@
+"""Writes the site to a folder, all or nothing, and deletes only what a build made."""
+
+import tempfile
+from pathlib import Path
+
+from game.site.errors import SiteError
+from game.site.files import Files, write_files
+
+RECORD = ".memory-match"  # lists the files of the build that is in a folder
+
+
+def check_folder(folder: Path) -> None:
+    try:
+        if folder.exists() and not (folder / RECORD).is_file() and any(folder.iterdir()):
+            raise SiteError(f"{folder} holds files that no build made. Choose another --out.")
+    except OSError as error:
+        raise _unwritable(folder, error) from error
+
+
+def write_site(folder: Path, site: Files) -> None:
+    """Files that someone added to an earlier build, such as CNAME or .git, are left alone."""
+    check_folder(folder)
+    record = folder / RECORD
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        old = set(record.read_text("utf-8").splitlines()) if record.exists() else set()
+        with tempfile.TemporaryDirectory(dir=folder, prefix=RECORD) as staging:
+            write_files(Path(staging), site)
+            record.write_text("\n".join(sorted(old | site.keys())), "utf-8")
+            # Until the page is replaced, the old one still finds all of its own files.
+            for name in sorted(site, key=lambda name: name in ("index.html", "worker.js")):
+                (folder / name).parent.mkdir(exist_ok=True)
+                Path(staging, name).replace(folder / name)
+        for name in old - site.keys():
+            _remove(folder, name)
+        record.write_text("\n".join(sorted(site)), "utf-8")
+    except OSError as error:
+        raise _unwritable(folder, error) from error
+
+
+def _remove(folder: Path, name: str) -> None:
+    path = folder / name
+    if path.is_file() and folder.resolve() in path.resolve().parents:
+        path.unlink()
+        if not any(path.parent.iterdir()):
+            path.parent.rmdir()
+
+
+def _unwritable(folder: Path, error: OSError) -> SiteError:
+    return SiteError(f"Cannot write to {folder}: {error.strerror}.")

@@ -1,0 +1,101 @@
+"""Serves the site from memory, building it again when a reload finds a source changed."""
+
+import errno
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from urllib.parse import urlsplit
+
+from game.site import sources
+from game.site.build import build
+from game.site.errors import SiteError
+from game.site.files import Files
+
+# Not from `mimetypes`, whose answers on Windows depend on the registry.
+TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+def content_type(name: str) -> str:
+    return TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+
+
+class _Server(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"  # there it would share a busy port
+    request_queue_size = 64  # the page asks for all of its files at once
+
+    def __init__(self, host: str, port: int) -> None:
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        super().__init__((host, port), _Handler)
+        self.site: Files = {}
+        self._built_from: int | None = None
+        self._building = threading.Lock()
+
+    def refresh(self) -> None:
+        with self._building:
+            if (fingerprint := sources.fingerprint()) != self._built_from:
+                self.site, self._built_from = build(fresh=True), fingerprint
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+
+    def do_GET(self) -> None:
+        name = urlsplit(self.path).path.removeprefix("/") or "index.html"
+        try:
+            if name == "index.html":
+                self.server.refresh()
+        except SiteError as error:
+            print(error, file=sys.stderr)
+            self._send(HTTPStatus.INTERNAL_SERVER_ERROR, "error.txt", str(error).encode())
+        else:
+            if name in self.server.site:
+                self._send(HTTPStatus.OK, name, self.server.site[name])
+            else:
+                self._send(HTTPStatus.NOT_FOUND, "error.txt", b"Not found")
+
+    do_HEAD = do_GET
+
+    def _send(self, status: HTTPStatus, name: str, body: bytes) -> None:
+        self.send_response(status)
+        self.send_header("Content-Type", content_type(name))
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "no-cache")
+        with suppress(ConnectionError):  # the tab was closed or reloaded
+            self.end_headers()
+            if self.command == "GET":
+                self.wfile.write(body)
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Requests are not logged."""
+
+
+def serve(host: str, port: int, open_browser: bool) -> None:
+    try:
+        server = _Server(host, port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SiteError(f"Port {port} is already in use. Choose another with --port.") from None
+        raise SiteError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+    with server:
+        server.refresh()
+        name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+        url = f"http://{name}:{server.server_port}/"
+        print(f"Memory Match is at {url} (Ctrl+C stops it)", flush=True)
+        if open_browser:  # in a thread, as opening a text browser would block
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()

@@ -1,0 +1,77 @@
+"""The catalogues in game/text/locales. `make messages` runs this to bring them up to date."""
+
+import html
+import io
+import re
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import PoFileError, read_po, write_po
+
+from game.site.errors import SiteError
+from game.site.sources import PACKAGE, top_level
+
+LOCALES = PACKAGE / "text" / "locales"
+
+
+def catalogues() -> dict[str, Catalog]:
+    """Each translation, by the language tag that names its file."""
+    return {path.stem: _read(path) for path in sorted(LOCALES.glob("*.po"))}
+
+
+def locale(tag: str) -> Locale:
+    return Locale.parse(tag, sep="-")
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    buffer = io.BytesIO()
+    write_mo(buffer, catalogue)
+    return buffer.getvalue()
+
+
+def translate(catalogue: Catalog, english: str) -> str:
+    message = catalogue.get(english)
+    return str(message.string) if message and message.string and not message.fuzzy else english
+
+
+def page_messages(mark: str = r'data-t(?:="early")?') -> list[str]:
+    """The text of the page's elements whose last attribute is `mark`."""
+    return [
+        html.unescape(text) for text in re.findall(f" {mark}>([^<]+)<", top_level("index.html"))
+    ]
+
+
+def template() -> Catalog:
+    """Every message in the page and the code."""
+    messages = Catalog(project="Memory Match", fuzzy=False)
+    for text in page_messages():
+        messages.add(text)
+    for _, _, message, *_ in extract_from_dir(PACKAGE):
+        messages.add(message)
+    return messages
+
+
+def update() -> None:
+    """Add new messages to every catalogue and drop unused ones. An empty file becomes a new one."""
+    messages = template()
+    for tag, catalogue in catalogues().items():
+        if not len(catalogue):
+            catalogue = Catalog(locale(tag), project="Memory Match", header_comment="", fuzzy=False)
+        catalogue.update(messages, no_fuzzy_matching=True, update_creation_date=False)
+        with (LOCALES / f"{tag}.po").open("wb") as file:
+            write_po(file, catalogue, width=100, ignore_obsolete=True)
+
+
+def _read(path: Path) -> Catalog:
+    try:
+        with path.open("rb") as file:
+            return read_po(file, locale(path.stem), abort_invalid=True)
+    except (PoFileError, UnknownLocaleError, ValueError) as error:
+        raise SiteError(f"Cannot read {path}: {error}") from error
+
+
+if __name__ == "__main__":
+    update()

@@ -1,0 +1,97 @@
+"""Plays the page as a person does: by its names, and by looking at the cards."""
+
+import re
+
+from playwright.sync_api import expect
+
+_FACE_DOWN = re.compile("^face down")
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.cards = page.get_by_role("gridcell")
+        self.press = lambda position: self.cards.nth(position).click()
+        self.time_stopped = False
+
+    def __getitem__(self, name):
+        return self.page.locator(f"#{name}")
+
+    def open(self, suffix=""):
+        self.page.goto(self.url + suffix)
+        return self.ready()
+
+    def ready(self):
+        self.await_state("ready")
+        return self
+
+    def await_state(self, state):
+        self.page.wait_for_selector(f"html[data-state={state}]", state="attached")
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def stop_time(self):
+        """From here on, the page's timers advance only in `wait`. Needs `page.clock.install`."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
+        self.time_stopped = True
+        return self
+
+    def wait(self, seconds):
+        if self.time_stopped:
+            self.page.clock.run_for(round(seconds * 1000))
+        else:
+            self.page.wait_for_timeout(seconds * 1000)
+
+    def choose(self, *names):
+        for name in names:
+            self.page.get_by_role("radio", name=name, exact=True).click()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def option(self, label):
+        if self["options"].get_attribute("open") is None:
+            self.page.locator("#options summary").click()
+        return self.page.get_by_label(label, exact=True)
+
+    def labels(self):
+        return self.page.evaluate(
+            "() => [...document.querySelectorAll('[role=gridcell]')].map(c => c.ariaLabel)"
+        )
+
+    def names(self):
+        return [label.split(", ")[0] for label in self.labels()]
+
+    def face_up(self):
+        return [position for position, name in enumerate(self.names()) if name != "face down"]
+
+    def flip(self, position):
+        self.press(position)
+        return self.names()[position]
+
+    def move(self, first, second):
+        """Flip two cards, let a mismatch turn back, and tell what they were."""
+        names = self.flip(first), self.flip(second)
+        if ", matched" not in self.labels()[first]:
+            self.wait(0.95)
+            expect(self.cards.nth(first)).to_have_attribute("aria-label", _FACE_DOWN)
+        return names
+
+    def look(self):
+        """Every card's name, by turning them two at a time."""
+        return [name for p in range(0, self.cards.count(), 2) for name in self.move(p, p + 1)]
+
+    def pairs_left(self, names):
+        up = self.face_up()
+        pairs = [(names.index(name), p) for p, name in enumerate(names) if p not in up]
+        return [(first, second) for first, second in pairs if first != second]
+
+    def finish(self, twin=lambda name: name):
+        """Clear the board. `twin` gives the two cards of a word pair the same name."""
+        names = self.look()
+        for pair in self.pairs_left([twin(name) for name in names]):
+            self.move(*pair)
+        expect(self["result"]).to_be_visible()
+        return names

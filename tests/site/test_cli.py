@@ -1,0 +1,103 @@
+"""The command as people run it: in a process of its own."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import zipfile
+from contextlib import contextmanager
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import pytest
+
+from game.site.files import read_files
+from game.site.output import RECORD
+from game.site.sources import PACKAGE
+
+COMMAND = [sys.executable, "-c", "from game.site.cli import main; raise SystemExit(main())"]
+
+
+def run(*words, cwd, **environment):
+    command = [*COMMAND, *map(str, words)]
+    env = os.environ | {name: str(value) for name, value in environment.items()}
+    return subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=120)
+
+
+def refusal(*words, **how):
+    done = run(*words, **how)
+    assert done.returncode == 1
+    assert "Traceback" not in done.stderr
+    return done.stderr
+
+
+@contextmanager
+def serving(cwd):
+    command = [*COMMAND, "--port", "0", "--no-open"]
+    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def fetch(url):
+    with urlopen(url) as response:
+        return response.read().decode()
+
+
+@pytest.fixture
+def installed(tmp_path, site):
+    """A folder with the wheel unpacked in it, which Python then prefers to the checkout."""
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=PACKAGE.parent, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "installed")
+    return tmp_path / "installed"
+
+
+def test_the_wheel_builds_the_same_site_with_no_npm(installed, site):
+    tools = installed.parent / "tools"
+    tools.mkdir()
+    (tools / "node").symlink_to(shutil.which("node"))
+    assert run("build", cwd=installed, PATH=tools).returncode == 0
+    built = read_files(installed / "dist")
+    del built[RECORD]
+    assert [name for name in built | site if built.get(name) != site.get(name)] == []
+
+
+def test_serve_picks_up_edits_and_reports_broken_ones(installed):
+    with serving(installed) as url:
+        assert "Memory Match" in fetch(url)
+        with (installed / "game/browser/static/style/base.css").open("a") as style:
+            style.write("#edited{}")
+        assert "#edited{}" in fetch(url)
+        (installed / "game/engine/rules.py").write_text("def")
+        with pytest.raises(HTTPError) as error:
+            fetch(url)
+        assert "rules.py" in error.value.read().decode()
+
+
+def test_a_busy_port(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert f"Port {port} is already in use" in refusal("serve", "--port", port, cwd=tmp_path)
+
+
+def test_an_unwritable_folder(tmp_path):
+    (tmp_path / "file").write_text("")
+    assert "Cannot write to file" in refusal("build", "--out", "file", cwd=tmp_path)
+
+
+def test_a_failed_download(tmp_path):
+    empty = {"XDG_CACHE_HOME": tmp_path, "npm_config_cache": tmp_path / "npm"}
+    message = refusal("build", cwd=tmp_path, npm_config_offline="true", **empty)
+    assert "Could not download @pyscript/core" in message
+    assert not (tmp_path / "dist").exists()
+
+
+def test_no_npm(tmp_path):
+    message = refusal("build", cwd=tmp_path, XDG_CACHE_HOME=tmp_path, PATH=tmp_path)
+    assert message == "memory-match: npm was not found. Install Node.js 18 or later, with npm.\n"
