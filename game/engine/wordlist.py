@@ -114,6 +114,6 @@ def _pair(number: int, line: str, cells: list[str], separator: str) -> Pair:
     if any(len(cell) > MAX_CHARACTERS for cell in cells):
         raise Refusal("card-too-long", line=number, limit=MAX_CHARACTERS)
     unsplit = len(cells) == 1 and separator not in line and not line.startswith('"')
-    if unsplit and any(other in line for other in SEPARATORS):
+    if unsplit and any(other in line.strip() for other in SEPARATORS):
         raise Refusal("other-separator", line=number)  # one card, or two?
     return cells[0], cells[-1]
