@@ -32,8 +32,10 @@ class Player:
         self.page.reload()
         return self.ready()
 
-    def stop_time(self):
-        """From here on, the page's timers advance only in `wait`. Needs `page.clock.install`."""
+    def start(self, suffix=""):
+        """Open the game and stop its time: from here on, timers advance only in `wait`."""
+        self.page.clock.install()
+        self.open(suffix)
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
         self.time_stopped = True
         return self
@@ -64,6 +66,14 @@ class Player:
     def names(self):
         return [label.split(", ")[0] for label in self.labels()]
 
+    def focused(self):
+        return self.page.evaluate(
+            "() => document.activeElement.ariaLabel ?? document.activeElement.textContent"
+        )
+
+    def heard(self):
+        return self["announcer"].text_content().strip()
+
     def face_up(self):
         return [position for position, name in enumerate(self.names()) if name != "face down"]
 
@@ -83,10 +93,21 @@ class Player:
         """Every card's name, by turning them two at a time."""
         return [name for p in range(0, self.cards.count(), 2) for name in self.move(p, p + 1)]
 
+    def a_miss(self, names):
+        """Two face-down cards that differ."""
+        (first, _), (second, _), *_ = self.pairs_left(names)
+        return first, second
+
     def pairs_left(self, names):
         up = self.face_up()
         pairs = [(names.index(name), p) for p, name in enumerate(names) if p not in up]
         return [(first, second) for first, second in pairs if first != second]
+
+    def learn_deal(self, pairs=2):
+        """Look at the cards, dealing again until luck has left at least so many pairs."""
+        while len(self.pairs_left(names := self.look())) < pairs:
+            self["restart"].click()
+        return names
 
     def finish(self, twin=lambda name: name):
         """Clear the board. `twin` gives the two cards of a word pair the same name."""

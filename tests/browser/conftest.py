@@ -1,0 +1,51 @@
+import pytest
+
+from tests.browser.chromium import launch_options
+from tests.browser.host import Host
+from tests.browser.player import Player
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | launch_options()
+
+
+@pytest.fixture
+def host(site):
+    with Host(dict(site)) as host:
+        yield host
+
+
+@pytest.fixture
+def errors():
+    """What the console complained of. A test that expects complaints clears this."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def visitor(new_context, host, errors):
+    """Makes a player with a browser of their own. An outside request fails the test."""
+    requests = []
+
+    def watch(page):
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.on("pageerror", lambda error: errors.append(str(error)))
+
+    def visitor(offline_copy=False, **settings):
+        context = new_context(service_workers="allow" if offline_copy else "block", **settings)
+        context.set_default_timeout(20_000)
+        context.on("request", lambda request: requests.append(request.url))
+        context.on("page", watch)
+        return Player(context.new_page(), host.url)
+
+    yield visitor
+    ours = (host.url, "blob:", "data:", "file:")
+    assert [url for url in requests if not url.startswith(ours)] == []
+
+
+@pytest.fixture
+def player(visitor):
+    """At a fresh game, with time under the test's control."""
+    return visitor().start()

@@ -1,0 +1,179 @@
+"""The classic game, played to its end in each way that people play it."""
+
+import re
+from collections import Counter
+
+from playwright.sync_api import expect
+
+TWELVE = "apple banana grapes strawberry watermelon lemon star moon sun fish cat key"
+SIX = "cherries pineapple corn carrot broccoli mushroom"
+
+
+def score_line(player):
+    return [player[name].text_content() for name in ("moves", "time", "pairs")]
+
+
+def seats(player):
+    return [" ".join(player[f"player-{n}"].text_content().split()) for n in (1, 2)]
+
+
+def test_a_whole_game_by_mouse(player):
+    expect(player.page.get_by_role("radio", name="Easy (4×3)")).to_be_checked()
+    expect(player["player-1"]).to_be_hidden()
+    assert player.labels()[1] == "face down, row 1, column 2"
+    assert player.cards.all_inner_texts() == ["?"] * 12
+    player.wait(5)
+    assert score_line(player) == ["0", "0:00", "0 / 6"]
+
+    player.press(0)
+    player.wait(3665.5)
+    assert score_line(player) == ["0", "61:05", "0 / 6"]
+    player.button("Restart").click()
+    assert score_line(player) == ["0", "0:00", "0 / 6"]
+
+    names = player.finish()
+    assert set(names) < set(TWELVE.split())
+    assert player.labels()[1] == f"{names[1]}, matched, row 1, column 2"
+    assert player["board"].locator(".mark").all_inner_texts() == ["✓"] * 12
+    moves, time, pairs = score_line(player)
+    assert pairs == "6 / 6"
+    expect(player["result"]).to_have_text(f"Well done! {moves} moves in {time}.")
+    player.wait(5)
+    expect(player["time"]).to_have_text(time)
+
+    player.button("Play again").click()
+    expect(player["result"]).to_be_hidden()
+    expect(player.button("Restart")).to_be_visible()
+    assert (player.face_up(), score_line(player)) == ([], ["0", "0:00", "0 / 6"])
+
+
+def test_a_whole_game_by_touch_leaves_nothing_stored(visitor):
+    player = visitor(has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640}).start()
+    player.press = lambda position: player.cards.nth(position).tap()
+    player.finish()
+    stored = """async () =>
+        [document.cookie, localStorage.length, sessionStorage.length, await indexedDB.databases()]"""
+    assert player.page.evaluate(stored) == ["", 0, 0, []]
+    assert player.page.url == player.url
+    assert player.reload().face_up() == []
+
+
+def test_each_board_and_its_pictures(player):
+    for name, columns, rows in ("Tiny", 3, 2), ("Normal", 4, 4), ("Hard", 6, 4), ("Expert", 6, 6):
+        player.choose(f"{name} ({columns}×{rows})")
+        expect(player.page.get_by_role("grid").get_by_role("row")).to_have_count(rows)
+        assert player.labels()[-1] == f"face down, row {rows}, column {columns}"
+        counts = Counter(player.look())
+        assert list(counts.values()) == [2] * (columns * rows // 2)
+        assert counts.keys() <= set((f"{TWELVE} {SIX}" if name == "Expert" else TWELVE).split())
+
+    player.choose("Expert (6×6)")
+    for again in "Expert (6×6)", "1 player":
+        player.press(0)
+        player.choose(again)
+        assert player.face_up() == []
+
+
+def test_two_players_to_a_win_and_to_a_draw(player):
+    player.choose("2 players")
+    assert seats(player) == ["Player 1 0 Turn", "Player 2 0"]
+    for wanted, result in ((2, 4), "Player 2 wins, 4 pairs to 2."), ((3, 3), "Draw, 3 pairs to 3."):
+        names = player.learn_deal(pairs=6)  # six misses, so Player 1 is to move
+        for first, second in player.pairs_left(names)[: wanted[0]]:
+            player.move(first, second)
+        assert "matched by Player 1" in player.labels()[first]
+        for position in player.a_miss(names):
+            player.press(position)
+        assert seats(player) == [f"Player 1 {wanted[0]}", "Player 2 0 Turn"]  # before they turn
+        assert player.heard().endswith("No match. Player 2's turn.")
+        player.wait(1)
+        for pair in player.pairs_left(names):
+            player.move(*pair)
+        marks = Counter(player["board"].locator(".mark").all_inner_texts())
+        assert marks == {"1": 2 * wanted[0], "2": 2 * wanted[1]}
+        expect(player["result"]).to_have_text(result)
+        assert player.heard().endswith(result)
+        expect(player["review"]).to_be_hidden()
+        player.button("Play again").click()
+        assert seats(player) == ["Player 1 0 Turn", "Player 2 0"]
+
+
+def test_the_lock(player):
+    names = player.learn_deal()
+    matched, miss = player.face_up(), player.a_miss(names)
+    moves = int(player["moves"].text_content())
+    player.cards.nth(miss[0]).dblclick()
+    expect(player["moves"]).to_have_text(str(moves))
+    player.press(miss[1])
+    for position in range(12):
+        player.press(position)
+    player.wait(0.89)
+    assert player.face_up() == sorted([*matched, *miss])
+    player.wait(0.02)
+    assert player.face_up() == matched
+    expect(player["moves"]).to_have_text(str(moves + 1))
+
+    for position in miss:
+        player.press(position)
+    player.wait(0.5)
+    player.button("Restart").click()
+    player.press(0)
+    player.wait(3)
+    assert player.face_up() == [0]
+
+
+def test_the_lock_runs_on_real_time_too(visitor):
+    player = visitor().open()
+    player.choose("Tiny (3×2)")
+    player.finish()
+
+
+def test_announcements(player):
+    expect(player["announcer"]).to_have_attribute("aria-live", "polite")
+    assert player.heard() == ""
+    names = player.learn_deal(pairs=3)
+    first, second = player.a_miss(names)
+    player.press(first)
+    assert player.heard() == f"{names[first]}."
+    player.press(second)
+    assert player.heard() == f"{names[second]}. No match."
+    player.wait(1)
+    assert player.heard().endswith("Turned back.")
+    for first, second in player.pairs_left(names):
+        player.move(first, second)
+        assert player.heard().startswith(f"{names[second]}. Match!")
+    assert player.heard().endswith(player["result"].text_content())
+
+    player["restart"].click()
+    once = player["announcer"].text_content()
+    player["restart"].click()
+    assert player.heard() == once == "New game: 4 by 3 cards."
+    assert player["announcer"].text_content() != once  # or it might stay silent
+
+
+def test_the_page_never_tells_a_hidden_card(player, host):
+    def face_down_markup():
+        expect(player["board"].locator("[data-state=closing]")).to_have_count(0)
+        cells = player.cards.evaluate_all("cells => cells.map(cell => cell.outerHTML)")
+        down = [cell for cell in cells if "face down" in cell]
+        return {re.sub(r'row \d, column \d| tabindex="[^"]*"', "", cell) for cell in down}
+
+    before, requests = face_down_markup(), len(host.requests)
+    assert len(before) == 1
+    assert not re.search(TWELVE.replace(" ", "|"), player["board"].inner_html())
+    names = player.learn_deal()
+    assert face_down_markup() == before
+    assert [name for name, _ in host.requests[requests:] if "icon" not in name] == []
+
+    for position in player.a_miss(names):
+        player.press(position)
+    picture = player.cards.nth(position).locator("img")
+    assert picture.evaluate("image => image.complete && image.naturalWidth > 0")
+    player.page.evaluate(
+        "() => addEventListener('animationstart', e => e.target.getAnimations().forEach(a => a.pause()))"
+    )
+    player.wait(1)
+    expect(player.cards.nth(position)).to_have_attribute("aria-label", re.compile("^face down"))
+    expect(picture).to_have_count(1)  # until it has turned
+    player.page.evaluate("() => document.getAnimations().forEach(a => a.finish())")
+    assert face_down_markup() == before
