@@ -13,8 +13,7 @@ from game.site.files import Files, zipped
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # The chunks that PyScript loads at start, even for plugins that are switched off.
 PYSCRIPT_FILES = re.compile(
-    r"dist/(core|(core|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)-\w{8}"
-    r"|toml-V4Savzlc)\.js"
+    r"dist/(core|(core|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)-\w{8})\.js"
 )
 ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 UNHASHED = ("manifest.webmanifest", "licenses.txt")
@@ -91,7 +90,6 @@ def _add_runtime(site: _Site) -> list[str]:
         "sizes": {name: len(site.files[name]) for name in downloads},
     }
     site.add("loader.js", _script("loader.js", facts))
-    site.add("pyscript.toml", page.rename(sources.top_level("pyscript.toml"), site.names).encode())
     return [f"{pyodide}/pyodide.mjs", f"{pyodide}/pyodide.asm.mjs", *pyscript_modules]
 
 

@@ -1,7 +1,9 @@
 """Fills in index.html: the head, the first board, and the languages."""
 
 import html
+import json
 import re
+import tomllib
 from urllib.parse import quote
 
 from babel.messages import Catalog
@@ -44,12 +46,18 @@ def render(
     }
     page = re.sub(r"<!-- unbuilt -->.*<!-- /unbuilt -->", "", source, flags=re.S)
     page = re.sub(r"<!-- build:(\w+) -->", lambda match: parts[match[1]], page)
+    page = page.replace('config="pyscript.toml"', f'config="{_config(names)}"')
     return rename(re.sub(r"<!--.*?-->", "", page, flags=re.S), names)
 
 
 def rename(text: str, names: dict[str, str]) -> str:
     """Give each quoted file name the name that it has in the site."""
     return re.sub(r'(?<=["/])[\w.-]+(?=")', lambda m: names.get(m[0], m[0]), text)
+
+
+def _config(names: dict[str, str]) -> str:
+    """Inline, which saves PyScript two requests: the file and its TOML reader."""
+    return html.escape(json.dumps(tomllib.loads(rename(top_level("pyscript.toml"), names))))
 
 
 def _head(site: Files, names: dict[str, str], modules: list[str]) -> str:

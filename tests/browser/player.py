@@ -17,9 +17,13 @@ class Player:
     def __getitem__(self, name):
         return self.page.locator(f"#{name}")
 
+    def begin(self, suffix=""):
+        """Go to the page, without waiting for Python."""
+        self.page.goto(self.url + suffix, wait_until="domcontentloaded")
+        return self
+
     def open(self, suffix=""):
-        self.page.goto(self.url + suffix)
-        return self.ready()
+        return self.begin(suffix).ready()
 
     def ready(self):
         self.await_state("ready")
@@ -35,7 +39,9 @@ class Player:
     def start(self, suffix=""):
         """Open the game and stop its time: from here on, timers advance only in `wait`."""
         self.page.clock.install()
-        self.open(suffix)
+        return self.open(suffix).stop_time()
+
+    def stop_time(self):
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
         self.time_stopped = True
         return self
@@ -57,6 +63,13 @@ class Player:
         if self["options"].get_attribute("open") is None:
             self.page.locator("#options summary").click()
         return self.page.get_by_label(label, exact=True)
+
+    def link(self):
+        """What "Copy link" gives, past the site's address."""
+        self.option("Pace")
+        self.button("Copy link").click()
+        expect(self["link-status"]).not_to_be_empty()
+        return self["link"].input_value().removeprefix(self.url)
 
     def labels(self):
         return self.page.evaluate(

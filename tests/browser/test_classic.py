@@ -51,8 +51,9 @@ def test_a_whole_game_by_touch_leaves_nothing_stored(visitor):
     player = visitor(has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640}).start()
     player.press = lambda position: player.cards.nth(position).tap()
     player.finish()
-    stored = """async () =>
-        [document.cookie, localStorage.length, sessionStorage.length, await indexedDB.databases()]"""
+    stored = """async () => [
+        document.cookie, localStorage.length, sessionStorage.length, await indexedDB.databases()
+    ]"""
     assert player.page.evaluate(stored) == ["", 0, 0, []]
     assert player.page.url == player.url
     assert player.reload().face_up() == []
@@ -169,9 +170,8 @@ def test_the_page_never_tells_a_hidden_card(player, host):
         player.press(position)
     picture = player.cards.nth(position).locator("img")
     assert picture.evaluate("image => image.complete && image.naturalWidth > 0")
-    player.page.evaluate(
-        "() => addEventListener('animationstart', e => e.target.getAnimations().forEach(a => a.pause()))"
-    )
+    player.page.evaluate("""() => addEventListener("animationstart",
+        event => event.target.getAnimations().forEach(animation => animation.pause()))""")
     player.wait(1)
     expect(player.cards.nth(position)).to_have_attribute("aria-label", re.compile("^face down"))
     expect(picture).to_have_count(1)  # until it has turned

@@ -1,0 +1,190 @@
+"""The page before Python arrives, and every way in which Python may fail to."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.site.files import write_files
+from game.site.sources import PACKAGE
+
+BOXES = """() => [...document.querySelectorAll("h1, .card, #setup label, dd, #restart, summary")]
+    .map(element => JSON.stringify(element.getBoundingClientRect()))"""
+
+
+def failure(player):
+    player.await_state("failed")
+    expect(player["loading"]).to_be_hidden()
+    expect(player.button("Try again")).to_be_visible()
+    assert "Traceback" not in player.page.inner_text("body")
+    return player.page.get_by_role("alert").inner_text()
+
+
+def try_again(player):
+    with player.page.expect_navigation():
+        player.button("Try again").click()
+    player.ready().press(0)
+    assert player.face_up() == [0]
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
+def test_choices_made_while_loading_hold_and_nothing_shifts(visitor, host, locale):
+    host.faults[".wasm"] = "stalled"
+    player = visitor(locale=locale, viewport={"width": 360, "height": 640}).begin()
+    expect(player.cards).to_have_count(12)
+    player.page.wait_for_function("() => progress.position > 0.4")
+    assert player["progress"].evaluate("bar => bar.position") < 0.7
+    player.page.check("[value=hard]")
+    player.page.check("[name=players][value='2']")
+    player.press(7)
+    player.press(8)
+    expect(player.cards.nth(7).locator(".back")).to_have_css("scale", "0.9")
+    boxes, labels = player.page.evaluate(BOXES), player.labels()
+
+    host.release.set()
+    player.ready()
+    assert [p for p, label in enumerate(player.labels()) if label != labels[p]] == [7]
+    expect(player["pairs"]).to_have_text("0 / 12")
+    expect(player["player-2"]).to_be_visible()
+    assert player.page.evaluate(BOXES) == boxes
+
+
+def test_every_file_that_is_missing_or_broken_gets_a_message(visitor, host, errors):
+    player = visitor().open()
+    needless = ("index.html", "icon", "manifest", "watchdog", "waiting")
+    needed = {name for name, _ in host.requests if not name.startswith(needless)}
+    assert len(needed) > 15
+    session = player.page.context.new_cdp_session(player.page)
+    small_plugins = ("deprecations", "donkey", "error", "py-editor", "py-game")  # as py-terminal
+    for name in sorted(name for name in needed if not any(p in name for p in small_plugins)):
+        for fault in "missing", "cut_short", "as_html":
+            session.send("Network.clearBrowserCache")
+            host.faults = {name: fault}
+            player.begin()
+            assert "did not arrive whole" in failure(player), (name, fault)
+    errors.clear()
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        (".wasm", "dropped"),
+        (".wasm", "mislabelled"),
+        ("library", "cut_short"),
+        ("loader", "as_html"),
+        ("pyodide.asm.mjs", "mislabelled"),
+        ("start", "cut_short"),
+    ],
+)
+def test_try_again_gets_past_a_bad_copy_in_the_cache(visitor, host, errors, file, fault):
+    host.faults[file] = fault
+    player = visitor().begin()
+    assert "Check your connection" in failure(player)
+    host.faults.clear()
+    try_again(player)
+    errors.clear()
+
+
+def test_the_game_starts_without_its_helper_scripts(visitor, host, errors):
+    host.faults = {"watchdog": "missing", "waiting": "missing"}
+    player = visitor().begin().ready()
+    assert player.flip(0) != "face down"
+    errors.clear()
+
+
+def test_a_stall_fails_and_mends_itself(visitor, host):
+    host.faults[".wasm"] = "stalled"
+    player = visitor()
+    player.page.clock.install()
+    player.begin().page.wait_for_function("() => progress.position > 0.4")
+    player.page.wait_for_timeout(500)
+    player.page.clock.run_for(20_000)
+    assert "The download has stopped" in failure(player)
+    host.release.set()
+    player.ready()
+    expect(player.button("Try again")).to_be_hidden()
+
+
+def test_a_slow_download_is_no_failure(visitor, host):
+    host.faults[".wasm"] = "trickled"
+    player = visitor()
+    player.page.clock.install()
+    player.begin()
+    for _ in range(8):
+        received = player["progress"].evaluate("bar => bar.value")
+        player.page.wait_for_function("last => progress.value > last", arg=received)
+        player.page.clock.run_for(10_000)
+        expect(player.page.locator("html")).to_have_attribute("data-state", "loading")
+    host.release.set()
+    player.ready()
+
+
+def test_an_exception_at_start_is_reported_by_the_cut_library(visitor, errors):
+    player = visitor()
+    player.page.add_init_script(
+        "Element.prototype.toggleAttribute = () => { throw Error('sabotage') }"
+    )
+    assert "Something went wrong inside the game" in failure(player.begin())
+    (traceback, *_) = [error for error in errors if "Traceback" in error]
+    assert 'game/browser/grid.py", line' in traceback
+    assert "sabotage" in traceback
+    assert "ModuleNotFoundError" not in "".join(errors)
+    errors.clear()
+
+
+def test_no_webassembly(visitor):
+    player = visitor()
+    player.page.add_init_script("delete window.WebAssembly")
+    assert "WebAssembly" in failure(player.begin())
+
+
+def test_no_javascript(visitor):
+    player = visitor(java_script_enabled=False).begin()
+    expect(player.page.get_by_role("alert")).to_contain_text("This game needs JavaScript")
+    expect(player["loading"]).to_be_hidden()
+
+
+def test_opened_as_a_file(visitor, site, tmp_path, errors):
+    player = visitor()
+    player.page.goto((PACKAGE.parent / "index.html").as_uri())
+    expect(player.page.get_by_role("alert")).to_contain_text("Run make play")
+    write_files(tmp_path, site)
+    player.page.goto((tmp_path / "index.html").as_uri())
+    assert "memory-match serve" in failure(player)
+    errors.clear()
+
+
+def test_it_plays_with_no_storage_no_worker_and_no_crypto(visitor):
+    player = visitor(offline_copy=True)
+    player.page.add_init_script("""
+        const refuse = { get() { throw new DOMException("Blocked", "SecurityError") } };
+        for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
+            Object.defineProperty(window, name, { ...refuse, configurable: true });
+        }
+        delete Navigator.prototype.serviceWorker;
+        delete Crypto.prototype.getRandomValues;
+        delete Crypto.prototype.randomUUID;
+    """)
+    first = player.start().finish()
+    player.reload().stop_time()
+    assert player.look() != first
+
+
+def test_deals_come_from_the_browsers_cryptographic_source(visitor):
+    player = visitor().start()
+    player.page.evaluate("""() => {
+        const real = crypto.getRandomValues.bind(crypto);
+        window.draws = 0;
+        crypto.getRandomValues = array => (draws++, real(array));
+    }""")
+    player.button("Restart").click()
+    assert player.page.evaluate("() => draws") >= 11
+
+
+def test_the_policy_stops_inline_script_and_names_no_other_origin(player, errors):
+    policy = player.page.get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
+    assert policy.startswith("default-src 'self';")
+    assert not any(word in policy for word in ("http", "*", "unsafe-inline"))
+    player.page.evaluate("""() => {
+        document.body.appendChild(document.createElement("script")).text = "ran = true";
+    }""")
+    assert player.page.evaluate("() => window.ran") is None
+    assert "Content Security Policy" in errors.pop()
