@@ -1,6 +1,5 @@
 """Opening the address, keeping it current, and handing out links to the deal."""
 
-from pyodide.ffi import JsException
 from pyscript import window
 
 from game.browser import language, settings
@@ -64,25 +63,20 @@ class Links:
     def _link(self) -> str:
         return write_link(self._session.deal, self._session.players, self._session.options)
 
-    async def _offer(self, status: Element) -> None:
-        field = by_id("link")
-        field.value = settings.address(self._link())
-        copied = await _copy(field.value)
+    def _offer(self, status: Element) -> None:
+        by_id("link").value = link = settings.address(self._link())
+        if clipboard := getattr(window.navigator, "clipboard", None):  # absent on plain http
+            # Begun within the click, not in a task: Safari allows it at no other time.
+            writing = clipboard.writeText(link)
+            writing.add_done_callback(lambda _: self._report(status, not writing.exception()))
+        else:
+            self._report(status, copied=False)
+
+    def _report(self, status: Element, copied: bool) -> None:
         if not copied:
             status = by_id("link-status")
             by_id("options").open = True
-            field.focus()
-            field.select()
+            by_id("link").focus()
+            by_id("link").select()
         status.textContent = notices.link_offered(copied, self._session.deal.deck.name == "photos")
         say(status.textContent)
-
-
-async def _copy(text: str) -> bool:
-    clipboard = getattr(window.navigator, "clipboard", None)  # absent on plain http
-    if not clipboard:
-        return False
-    try:
-        await clipboard.writeText(text)
-    except JsException:
-        return False
-    return True

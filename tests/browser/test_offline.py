@@ -19,7 +19,8 @@ def next_site(site):
 
 
 @pytest.fixture
-def player(visitor):
+def player(visitor, host):
+    host.compress = True  # a private window's cache is too small for the wasm as it is
     return kept(visitor(offline_copy=True).open())
 
 

@@ -7,10 +7,12 @@ const absolute = (name) => new URL(name, import.meta.url).href;
 const never = new Promise(() => {});
 const undo = [];
 
-function fail(fault, error, file) {
+/** Written on the page, where the watchdog finds it even if it arrives later. */
+function fail(fault, error, file = "") {
   console.error(error);
-  root.dataset.fault ??= fault;
-  dispatchEvent(new CustomEvent("start:failed", { detail: { fault, file } }));
+  if ((root.dataset.fault ?? "stall") === "stall") root.dataset.fault = fault;
+  root.dataset.suspects = `${root.dataset.suspects ?? ""} ${file}`;
+  root.dataset.state = "failed";
   return never;
 }
 
@@ -84,7 +86,10 @@ function downloadAll() {
   }
   document.getElementById("progress").max = Object.values(BUILD.sizes).reduce((a, b) => a + b);
   const network = fetch;
-  standIn(window, "fetch", (url, options) => downloads.get(absolute(url)) ?? network(url, options));
+  standIn(window, "fetch", (url, options) => {
+    const downloaded = options?.cache !== "reload" && downloads.get(absolute(url));
+    return downloaded || network(url, options);
+  });
 }
 
 const load = (name) => import(absolute(name)).catch((error) => fail("download", error));

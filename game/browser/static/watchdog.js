@@ -3,7 +3,6 @@
 (function () {
   var STALL_SECONDS = 15;
   var root = document.documentElement;
-  var suspects = [];
   var progress = 0;
   var idle = 0;
 
@@ -38,22 +37,18 @@
     if (sources().indexOf(event.filename || event.target.src) >= 0) fail("download");
   }, true);
 
-  addEventListener("start:failed", function (event) {
-    if (event.detail.file) suspects.push(event.detail.file);
-    fail(event.detail.fault);
-  });
-
   // A bad file may sit in the HTTP cache, where a plain reload would find it again.
   addEventListener("click", function (event) {
     if (event.target.id !== "retry") return;
+    var suspects = (root.dataset.suspects || "").match(/\S+/g) || [];
     var stale = root.dataset.fault === "file" ? [] : sources().concat(suspects);
-    var refreshed = stale.map(function (url) { return fetch(url, { cache: "reload" }); });
+    var refreshed = stale.map(function (url) {
+      return fetch(url, { cache: "reload" }).then(function (response) { return response.blob(); });
+    });
     var patience = new Promise(function (resolve) { setTimeout(resolve, 3000); });
     Promise.race([Promise.allSettled(refreshed), patience]).then(function () { location.reload(); });
   });
 
   if (location.protocol === "file:") fail("file");
   else if (typeof WebAssembly !== "object" || !window.DecompressionStream) fail("browser");
-  // The loader may have given up before this script arrived.
-  else if (root.dataset.fault) fail(root.dataset.fault);
 })();

@@ -28,7 +28,8 @@ async function downloadPage() {
 async function downloadFile(url) {
   const integrity = FILES.get(url);
   // The HTTP cache usually has it from the visit, but may hold a bad or an old copy.
-  return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
+  const attempt = (cache) => fetch(url, { integrity, cache });
+  return attempt("force-cache").catch(() => attempt("reload"));
 }
 
 /** Add whatever this release's cache lacks. The page goes last: with it, the copy is whole. */
