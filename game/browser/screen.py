@@ -29,6 +29,7 @@ class Screen:
         self.grid.draw(old, new)
         if old and other_language:
             self.grid.label(new)
+            by_id("announcer").replaceChildren()
         scores.draw_scores(new)
         scores.draw_caption(new)
         self._clock.draw(new)

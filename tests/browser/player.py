@@ -10,8 +10,9 @@ _FACE_DOWN = re.compile("^face down")
 class Player:
     def __init__(self, page, url):
         self.page, self.url = page, url
-        self.cards = page.get_by_role("gridcell")
-        self.press = lambda position: self.cards.nth(position).click()
+        self.cards = page.locator("[role=grid] > [role=row] > [role=gridcell]")
+        # Forced, which saves waiting two frames each time to see that a card is standing still.
+        self.press = lambda position: self.cards.nth(position).click(force=True)
         self.time_stopped = False
 
     def __getitem__(self, name):

@@ -1,0 +1,59 @@
+"""Handing a deal to someone else."""
+
+from playwright.sync_api import expect
+
+REFUSE = "Clipboard.prototype.writeText = async () => { throw new DOMException('No') }"
+SELECTION = "field => field.value.slice(field.selectionStart, field.selectionEnd)"
+
+
+def test_a_link_gives_a_friend_the_same_game(visitor):
+    sender = visitor(permissions=["clipboard-read", "clipboard-write"]).start("#clock=off")
+    sender.choose("Normal (4×4)", "2 players")
+    names = sender.finish()
+    sender.button("Challenge a friend").click()
+    expect(sender["challenge-status"]).to_have_text("Link copied.")
+    link = sender.page.evaluate("() => navigator.clipboard.readText()").removeprefix(sender.url)
+    assert link == sender.link()
+    assert len(link) < 120
+
+    friend = visitor().start(link)
+    expect(friend.page.get_by_role("radio", name="Normal")).to_be_checked()
+    expect(friend["player-2"]).to_be_visible()
+    expect(friend["time"]).to_be_hidden()
+    assert friend.look() == names
+
+    friend.button("Restart").click()
+    assert friend.page.url == friend.url + "#clock=off"
+    assert friend.look() != names
+    friend.page.goto(friend.url + link)  # into the open tab
+    expect(friend["moves"]).to_have_text("0")
+    assert friend.look() == names
+
+
+def test_without_a_clipboard_the_link_is_shown_selected(visitor):
+    for refusal in "delete Navigator.prototype.clipboard", REFUSE:
+        player = visitor()
+        player.page.add_init_script(refusal)
+        link = player.open().link()
+        expect(player["link"]).to_be_focused()
+        assert player["link"].evaluate(SELECTION) == player.url + link
+        assert player.heard() == "The link is selected, ready to copy."
+
+
+def test_a_bad_link_names_its_fault_and_spares_the_game(visitor):
+    player = visitor().open()
+    link = player.link()
+    player.press(0)
+    for bad, cause in [
+        (link[:-3], "cut short or damaged"),
+        (link + "a" * 300, "too long"),
+        (link.replace("deal=a", "deal=b"), "cut short or damaged"),
+        (link.replace("link=1", "link=2"), "newer version"),
+    ]:
+        player.page.goto(player.url + bad)
+        expect(player["notice"]).to_contain_text(cause)
+        assert player.face_up() == [0]
+
+    player.reload()
+    expect(player["notice"]).to_contain_text("newer version")
+    assert player.flip(3) != "face down"

@@ -1,0 +1,87 @@
+"""Options, and the address that keeps them."""
+
+from playwright.sync_api import expect
+
+
+def test_pace_and_clock_do_not_deal_again(player):
+    miss = player.a_miss(names := player.learn_deal(pairs=3))
+    matched = player.face_up()
+
+    player.option("Pace").select_option(label="2 seconds")
+    for position in miss:
+        player.press(position)
+    player.wait(1.95)
+    assert player.face_up() == sorted([*matched, *miss])
+    player.wait(0.1)
+    assert player.face_up() == matched
+
+    player.option("Pace").select_option(label="Until next flip")
+    for position in miss:
+        player.press(position)
+    player.wait(60)
+    assert player.face_up() == sorted([*matched, *miss])
+    first, second = next(pair for pair in player.pairs_left(names) if not set(pair) & set(miss))
+    player.press(first)
+    assert player.face_up() == sorted([*matched, first])
+    player.press(second)
+
+    player.option("Hide clock").check()
+    expect(player["time"]).to_be_hidden()
+    for pair in player.pairs_left(names):
+        player.move(*pair)
+    moves = player["moves"].text_content()
+    expect(player["result"]).to_have_text(f"Well done! It took {moves} moves.")
+    assert player.page.url == player.url + "#pace=flip&clock=off"
+
+
+def test_controls_agree_with_the_game_after_reload_back_and_forward(visitor):
+    player = visitor().open("#pace=2&pictures=animals")
+    player.choose("Hard (6×4)", "2 players")
+    player.option("Hide clock").check()
+    player.reload()
+    expect(player.page.get_by_role("radio", name="Easy")).to_be_checked()
+    expect(player.page.get_by_role("radio", name="1 player")).to_be_checked()
+    expect(player.cards).to_have_count(12)
+
+    def shows(pace, clock_hidden, pictures):
+        expect(player.option("Pace")).to_have_value(pace)
+        expect(player.option("Hide clock")).to_be_checked(checked=clock_hidden)
+        expect(player["time"]).to_be_visible(visible=not clock_hidden)
+        expect(player.option("Pictures")).to_have_value(pictures)
+
+    shows("2", True, "animals")
+    player.page.goto(player.url + "#pace=flip")
+    shows("flip", False, "classic")
+    player.page.go_back()
+    shows("2", True, "animals")
+    player.page.go_forward()
+    shows("flip", False, "classic")
+
+    player.choose("Expert (6×6)")
+    player.page.goto(player.url + "licenses.txt")
+    player.page.go_back()
+    player.ready()
+    shows("flip", False, "classic")
+    expect(player.page.get_by_role("radio", checked=True).first).to_have_value(
+        {12: "easy", 36: "expert"}[player.cards.count()]
+    )
+
+
+def test_an_unknown_value_gets_the_default_and_a_notice(visitor):
+    player = visitor().open("#pace=<b>7&clock=off")
+    expect(player["notice"]).to_contain_text("pace=%3Cb%3E7")
+    expect(player.option("Pace")).to_have_value("0.9")
+    expect(player["time"]).to_be_hidden()
+    assert player.flip(0) != "face down"
+    player.button("Close").click()
+    expect(player["notice"]).to_be_hidden()
+
+
+def test_each_picture_set_has_eighteen_named_pictures(player):
+    player.choose("Expert (6×6)")
+    player.press = lambda position: player.cards.nth(position).dispatch_event("click")
+    for pictures, example in ("Animals", "giraffe"), ("Things", "rocket"):
+        player.option("Pictures").select_option(label=pictures)
+        names = set(player.look())
+        assert len(names) == 18
+        assert example in names
