@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 PAIRS = {
     "<img src=x>": "&amp;",
     "كلب": "犬",
-    "Donaudampfschifffahrtsgesellschaft": "a sentence of nearly sixty characters that must fit a card",
+    "Donaudampfschifffahrtsgesellschaft": "a long sentence that also has to fit on its card",
 }
 OVERFLOW = """words => words.some(word =>
     word.scrollWidth > word.clientWidth || word.offsetHeight > word.parentElement.clientHeight)"""

@@ -1,0 +1,103 @@
+"""How long the game takes to start, against a one-line page on stock PyScript.
+
+The two pages are visited in turn, each in a new browser profile, from a host that
+compresses and caches as GitHub Pages does.
+"""
+
+import argparse
+import tempfile
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserType, Page, sync_playwright
+
+from game.site import packages
+from game.site.build import build
+from game.site.files import Files
+from tests.browser.chromium import launch_options
+from tests.browser.host import Host
+
+STOCK_PAGE = b"""<!doctype html><html><script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import document; document.documentElement.dataset.state = "ready"
+</script>"""
+STOPWATCH = """new MutationObserver(() => {
+    if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
+SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
+
+
+class Figures(NamedTuple):
+    first: float
+    repeat: float
+    megabytes: float
+    slow: float
+
+
+ROWS = ("First visit (s)", "Repeat visit (s)", "Bytes (MB)", "First visit at 10 Mbit/s (s)")
+
+
+def stock_site() -> Files:
+    pyscript, pyodide = packages.files(packages.PYSCRIPT), packages.files(packages.PYODIDE)
+    return (
+        {name.replace("dist/", "pyscript/"): data for name, data in pyscript.items()}
+        | {f"pyodide/{name}": data for name, data in pyodide.items()}
+        | {"index.html": STOCK_PAGE}
+    )
+
+
+def visit(page: Page, host: Host) -> float:
+    """Seconds until the page is ready. It is then given time to finish what it does unseen."""
+    page.goto("about:blank")
+    page.goto(host.url, wait_until="commit")
+    ready = page.wait_for_function("() => window.readyAt", polling=250).json_value()
+    if "worker.js" in host.files:
+        page.wait_for_selector("html[data-offline=ready]")
+    page.wait_for_timeout(1000)
+    return ready / 1000
+
+
+def visits(chromium: BrowserType, host: Host, count: int, slow: bool = False) -> list[float]:
+    # A profile on disk, as a private window has a small cache and keeps no compiled code.
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        chromium.launch_persistent_context(profile, **launch_options()) as context,
+    ):
+        page = context.pages[0]
+        page.add_init_script(STOPWATCH)
+        page.wait_for_timeout(1500)  # for the browser's own start
+        if slow:
+            session = context.new_cdp_session(page)
+            session.send("Network.enable")
+            session.send("Network.emulateNetworkConditions", SLOW_LINE)
+        return [visit(page, host) for _ in range(count)]
+
+
+def measure(chromium: BrowserType, host: Host) -> Figures:
+    host.requests.clear()
+    first, repeat = visits(chromium, host, 2)
+    sent = sum(size for _, size in host.requests)
+    return Figures(first, repeat, sent / 1e6, *visits(chromium, host, 1, slow=True))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=7)
+    runs = parser.parse_args().runs
+    with (
+        Host(stock_site(), compress=True) as stock,
+        Host(build(), compress=True) as game,
+        sync_playwright() as playwright,
+    ):
+        for host in stock, game:  # so that no run waits for the host to compress
+            visits(playwright.chromium, host, 1)
+        results = [[measure(playwright.chromium, h) for h in (stock, game)] for _ in range(runs)]
+
+    print(f"| Median of {runs} | Stock | Memory Match | Ratio |\n|---|---|---|---|")
+    for index, row in enumerate(ROWS):
+        theirs, ours = (median(result[side][index] for result in results) for side in (0, 1))
+        print(f"| {row} | {theirs:.2f} | {ours:.2f} | {ours / theirs:.2f} |")
+
+
+if __name__ == "__main__":
+    main()
