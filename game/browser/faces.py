@@ -2,9 +2,6 @@
 
 from functools import cache
 
-from pyscript import window
-from pyscript.ffi import to_js
-
 from game.browser import assets
 from game.browser.dom import Element, create
 from game.engine.decks import SETS
@@ -22,12 +19,8 @@ def prepare(deck: str) -> dict[str, Element]:
     """Load a whole set ahead, so that a flip neither waits nor tells the network anything."""
     if deck not in SETS:
         return {}
-    drawings = assets.read(f"pictures/{deck}.txt").decode().splitlines()
-    svg = to_js({"type": "image/svg+xml"})
-    return {
-        name: image(window.URL.createObjectURL(window.Blob.new(to_js([drawing]), svg)))
-        for (name, _twin), drawing in zip(SETS[deck].pairs, drawings, strict=True)
-    }
+    addresses = assets.read(f"pictures/{deck}.txt").decode().splitlines()
+    return {pair[0]: image(src) for pair, src in zip(SETS[deck].pairs, addresses, strict=True)}
 
 
 def image(address: str, kind: str = "") -> Element:

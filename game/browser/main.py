@@ -1,6 +1,7 @@
 """Wires the session to the page."""
 
 import asyncio
+import gc
 from random import SystemRandom
 
 from pyscript import document, window
@@ -27,6 +28,8 @@ def main() -> None:
     listen(window, "pageshow", lambda _: screen.refresh())
     links.open(first=True)
 
+    gc.freeze()  # what exists now stays for good, so no collection need look at it
+    gc.enable()  # see sitecustomize.py
     by_id("option-fields").disabled = False
     root.dataset.state = "ready"
     if pressed := document.querySelector("[data-pressed]"):  # while Python loaded

@@ -3,6 +3,7 @@
 import json
 from functools import cache
 from typing import Any
+from urllib.parse import quote
 
 from game.engine.decks import SETS
 from game.site import packages
@@ -12,16 +13,20 @@ _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{
 
 
 def pictures() -> Files:
-    """A file for each set, with one SVG a line: together they compress far better than apart."""
+    """A file for each set, with one address a line: together they compress far better than apart."""
     return {
-        f"pictures/{deck.name}.txt": "\n".join(drawing(name) for name, _ in deck.pairs).encode()
+        f"pictures/{deck.name}.txt": "\n".join(address(name) for name, _ in deck.pairs).encode()
         for deck in SETS.values()
     }
 
 
-def drawing(name: str) -> str:
+def address(name: str) -> str:
     noto = _collection()
-    return _SVG.format_map(noto | noto["icons"][name])
+    return data_address(_SVG.format_map(noto | noto["icons"][name]))
+
+
+def data_address(svg: str) -> str:
+    return "data:image/svg+xml," + quote(svg.replace('"', "'"), " /=:,;'<>()")
 
 
 @cache

@@ -104,16 +104,18 @@ def main() -> None:
     for file in sorted((WORK / "source").rglob("*.py")):
         path, source = str(file.relative_to(WORK / "source")), file.read_bytes()
         tree = ast.parse(source, path)
-        if path.startswith("game/"):
+        if file.name == "sitecustomize.py":
+            write_bytecode("library", file.name, source)
+        elif path.startswith("game/"):
             load_needs(tree)
             write_bytecode("game", path, source)
         else:
             load_imports(tree)
             write_bytecode("library", path, source)
 
-    for module in sorted(sys.modules):
-        frozen = importlib.machinery.FrozenImporter.find_spec(module)  # built into the wasm
-        if not frozen and (found := source_path(module)):
+    for name, module in sorted(sys.modules.items()):
+        in_the_wasm = getattr(module, "__loader__", None) is importlib.machinery.FrozenImporter
+        if not in_the_wasm and (found := source_path(name)):
             write_bytecode("library", found, STDLIB.read(found))
 
 

@@ -4,7 +4,6 @@ import html
 import json
 import re
 import tomllib
-from urllib.parse import quote
 
 from babel.messages import Catalog
 
@@ -17,7 +16,7 @@ from game.text.catalogue import ENGLISH
 
 FACE_DOWN = "face down, row {row}, column {column}"
 STYLES = ("base", "stage", "board", "motion", "more")
-# Pyodide needs 'unsafe-eval'; 'wasm-unsafe-eval' alone is not enough. Pictures are blobs.
+# Pyodide needs 'unsafe-eval'; 'wasm-unsafe-eval' alone is not enough. Photos are blobs.
 POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval'; style-src '{style}'; "
     "img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'"
@@ -88,9 +87,9 @@ def _head(site: Files, names: dict[str, str], modules: list[str]) -> str:
 def _style() -> str:
     """Inline, pictures too: the first paint waits for nothing, and no lost file can spoil it."""
     style = "".join(static(f"style/{name}.css") for name in STYLES)
-    drawings = {name: art.drawing(name) for name in ("trophy", "party-popper")}
-    for name, svg in (drawings | {"icon": static("icon.svg")}).items():
-        style = style.replace(f"{name}.svg", "data:image/svg+xml," + quote(svg, " /=:,"))
+    style = style.replace("icon.svg", art.data_address(static("icon.svg")))
+    for name in "trophy", "party-popper":
+        style = style.replace(f"{name}.svg", art.address(name))
     return re.sub(r"/\*.*?\*/|(?<=\n)\s+", "", style, flags=re.S)
 
 
