@@ -1,5 +1,6 @@
 """What a face-up card shows, and what it is called: a picture, a photo or words."""
 
+import asyncio
 from functools import cache
 
 from game.browser import assets
@@ -15,12 +16,19 @@ photo_names: dict[str, str] = {}  # by address, as typed by the player
 
 
 @cache
-def prepare(deck: str) -> dict[str, Element]:
-    """Load a whole set ahead, so that a flip neither waits nor tells the network anything."""
+def prepare(deck: str) -> dict[str, str]:
+    """A set's drawings by name. The browser parses them ahead, one at a time between events."""
     if deck not in SETS:
         return {}
     addresses = assets.read(f"pictures/{deck}.txt").decode().splitlines()
-    return {pair[0]: image(src) for pair, src in zip(SETS[deck].pairs, addresses, strict=True)}
+    for address in addresses:
+        asyncio.get_event_loop().call_soon(_drawing, address)
+    return {pair[0]: address for pair, address in zip(SETS[deck].pairs, addresses, strict=True)}
+
+
+@cache
+def _drawing(address: str) -> Element:
+    return image(address)
 
 
 def image(address: str, kind: str = "") -> Element:
@@ -42,7 +50,7 @@ def paint(front: Element, table: Table, position: int) -> None:
     elif table.deck.name == "photos":
         front.replaceChildren(image(content, "photo"))
     else:
-        front.replaceChildren(prepare(table.deck.name)[content].cloneNode())
+        front.replaceChildren(_drawing(prepare(table.deck.name)[content]).cloneNode())
 
 
 def fit(front: Element) -> None:

@@ -13,7 +13,7 @@ _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{
 
 
 def pictures() -> Files:
-    """A file for each set, with one address a line: together they compress far better than apart."""
+    """A file a set, with one address a line: together they compress far better than apart."""
     return {
         f"pictures/{deck.name}.txt": "\n".join(address(name) for name, _ in deck.pairs).encode()
         for deck in SETS.values()
