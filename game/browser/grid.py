@@ -23,7 +23,6 @@ class Grid:
         return self.cells.index(cell) if cell else None
 
     def draw(self, old: Table | None, new: Table) -> None:
-        self.element.toggleAttribute("data-locked", new.locked)
         if old is None or old.number != new.number:
             faces.prepare(new.deck.name)
             self._clear(new.board)

@@ -30,8 +30,10 @@ class Screen:
         if old and other_language:
             self.grid.label(new)
             by_id("announcer").replaceChildren()
-        scores.draw_scores(new)
-        scores.draw_caption(new)
+        if other_setup or (old and old.view.moves != new.view.moves):
+            scores.draw_scores(new)
+        if other_setup or new.deck.name == "words":
+            scores.draw_caption(new)
         self._clock.draw(new)
         if other_setup:
             settings.draw_settings(new)

@@ -36,7 +36,6 @@ class Table(NamedTuple):
     sides: tuple[int, ...]
     players: str
     options: Options
-    locked: bool  # presses do nothing just now
 
 
 class Session:
@@ -119,9 +118,7 @@ class Session:
         self._sightings = computer.watch(self._sightings, view)
         self._timer = self._schedule()
         board, deck, _, sides = self.deal
-        self._publish(
-            Table(self._number, view, board, deck, sides, self.players, self.options, self._locked)
-        )
+        self._publish(Table(self._number, view, board, deck, sides, self.players, self.options))
 
     def _schedule(self) -> Timer | None:
         if not self._locked:

@@ -124,7 +124,7 @@ def test_an_exception_at_start_is_reported_by_the_cut_library(visitor, errors):
     )
     assert "Something went wrong inside the game" in failure(player.begin())
     (traceback, *_) = [error for error in errors if "Traceback" in error]
-    assert 'game/browser/grid.py", line' in traceback
+    assert 'game/browser/scores.py", line' in traceback
     assert "sabotage" in traceback
     assert "ModuleNotFoundError" not in "".join(errors)
     errors.clear()

@@ -154,7 +154,11 @@ class Machine(RuleBasedStateMachine):
 
     @invariant()
     def one_timer_exactly_while_the_board_is_locked(self):
-        assert len(self.rig.loop.timers) == self.rig.tables[-1].locked
+        table = self.rig.tables[-1]
+        view = table.view
+        computers_turn = table.players == "computer" and view.turn == 1 and not view.over
+        locked = computers_turn or (view.mismatch and table.options.pace != "flip")
+        assert len(self.rig.loop.timers) == locked
 
 
 TestMachine = Machine.TestCase
