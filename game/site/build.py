@@ -11,10 +11,8 @@ from game.site.bytecode import compile_game
 from game.site.files import Files, zipped
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# The chunks that PyScript loads at start, even for plugins that are switched off.
-PYSCRIPT_FILES = re.compile(
-    r"dist/(core|(core|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)-\w{8})\.js"
-)
+# PyScript loads its error plugin in order to switch it off.
+PYSCRIPT_FILES = re.compile(r"dist/(core|(core|error)-\w{8})\.js")
 ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 UNHASHED = ("manifest.webmanifest", "licenses.txt")
 

@@ -113,9 +113,10 @@ def main() -> None:
             load_imports(tree)
             write_bytecode("library", path, source)
 
-    for name, module in sorted(sys.modules.items()):
-        in_the_wasm = getattr(module, "__loader__", None) is importlib.machinery.FrozenImporter
-        if not in_the_wasm and (found := source_path(name)):
+    for module in sorted(sys.modules):
+        loader = getattr(sys.modules[module], "__loader__", None)
+        in_the_wasm = loader is importlib.machinery.FrozenImporter
+        if not in_the_wasm and (found := source_path(module)):
             write_bytecode("library", found, STDLIB.read(found))
 
 

@@ -37,7 +37,9 @@ def render(
 ) -> str:
     """`names` gives each source's name in the site, and `modules` the scripts to fetch ahead."""
     source = top_level("index.html")
+    config = tomllib.loads(rename(top_level("pyscript.toml"), names))
     parts = {
+        "plugins": json.dumps({"plugins": config["plugins"]}),
         "head": _head(site, names, modules),
         "cards": _cards(source),
         "languages": _languages([ENGLISH, *catalogues]),
@@ -45,18 +47,14 @@ def render(
     }
     page = re.sub(r"<!-- unbuilt -->.*<!-- /unbuilt -->", "", source, flags=re.S)
     page = re.sub(r"<!-- build:(\w+) -->", lambda match: parts[match[1]], page)
-    page = page.replace('config="pyscript.toml"', f'config="{_config(names)}"')
+    # Inline, which saves PyScript two requests: the file and its TOML reader.
+    page = page.replace('config="pyscript.toml"', f'config="{html.escape(json.dumps(config))}"')
     return rename(re.sub(r"<!--.*?-->", "", page, flags=re.S), names)
 
 
 def rename(text: str, names: dict[str, str]) -> str:
     """Give each quoted file name the name that it has in the site."""
     return re.sub(r'(?<=["/])[\w.-]+(?=")', lambda m: names.get(m[0], m[0]), text)
-
-
-def _config(names: dict[str, str]) -> str:
-    """Inline, which saves PyScript two requests: the file and its TOML reader."""
-    return html.escape(json.dumps(tomllib.loads(rename(top_level("pyscript.toml"), names))))
 
 
 def _head(site: Files, names: dict[str, str], modules: list[str]) -> str:

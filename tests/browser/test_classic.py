@@ -129,6 +129,23 @@ def test_the_lock_runs_on_real_time_too(visitor):
     player.finish()
 
 
+def test_nothing_ticks_while_no_game_runs(visitor):
+    player = visitor().start()
+    player.finish()
+    player.wait(5)
+    player.page.evaluate("""() => {
+        const real = setTimeout;
+        window.timers = 0;
+        window.setTimeout = (...details) => (timers++, real(...details));
+    }""")
+    player["restart"].click()
+    player.wait(60)
+    assert player.page.evaluate("() => timers") == 0
+    player.press(0)
+    player.wait(3)
+    assert player.page.evaluate("() => timers") > 0
+
+
 def test_announcements(player):
     expect(player["announcer"]).to_have_attribute("aria-live", "polite")
     assert player.heard() == ""

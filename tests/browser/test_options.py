@@ -58,7 +58,7 @@ def test_controls_agree_with_the_game_after_reload_back_and_forward(visitor):
     shows("flip", False, "classic")
 
     player.choose("Expert (6×6)")
-    player.page.goto(player.url + "licenses.txt")
+    player.page.goto("data:text/html,Elsewhere")
     player.page.go_back()
     player.ready()
     shows("flip", False, "classic")

@@ -51,10 +51,9 @@ def test_every_file_that_is_missing_or_broken_gets_a_message(visitor, host, erro
     player = visitor().open()
     needless = ("index.html", "icon", "manifest", "watchdog", "waiting")
     needed = {name for name, _ in host.requests if not name.startswith(needless)}
-    assert len(needed) == 15
+    assert len(needed) == 10
     session = player.page.context.new_cdp_session(player.page)
-    small_plugins = ("deprecations", "donkey", "error", "py-editor", "py-game")  # as py-terminal
-    for name in sorted(name for name in needed if not any(p in name for p in small_plugins)):
+    for name in sorted(needed):
         for fault in "missing", "cut_short", "as_html":
             session.send("Network.clearBrowserCache")
             host.faults = {name: fault}
