@@ -11,6 +11,7 @@ from game.text import notices, pictures
 from game.text.catalogue import _
 
 LEGIBLE = 11  # pixels; a word is broken across lines sooner than shrunk below this
+SHORT = 7  # characters that stay on one line, as "12 × 12" should
 
 photo_names: dict[str, str] = {}  # by address, as typed by the player
 
@@ -45,7 +46,8 @@ def name_of(table: Table, position: int) -> str:
 def paint(front: Element, table: Table, position: int) -> None:
     content = _content(table, position)[1]
     if table.deck.name == "words":
-        front.replaceChildren(create("span", className="words", dir="auto", textContent=content))
+        kind = "words short" if len(content) <= SHORT else "words"
+        front.replaceChildren(create("span", className=kind, dir="auto", textContent=content))
         fit(front)
     elif table.deck.name == "photos":
         front.replaceChildren(image(content, "photo"))
