@@ -14,7 +14,7 @@ test: .venv/dev
 	$(BIN)/pytest -n 2
 
 test-browsers: .venv/dev
-	$(BIN)/pytest tests/other_browsers.py
+	$(if $(DISPLAY),,xvfb-run -a) $(BIN)/pytest tests/other_browsers.py
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -1,0 +1,92 @@
+"""One whole game in Firefox and one in WebKit, through Selenium: `make test-browsers`.
+
+Screenshots go to screenshots/, to be looked at: browsers draw 3D flips differently.
+"""
+
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.host import Host
+
+SCREENSHOTS = Path(__file__).parent.parent / "screenshots"
+HOLD_MID_FLIP = """arguments[0].click();
+    document.getAnimations().forEach(a => { a.pause(); a.currentTime = 180 })"""
+
+
+def program(name, advice):
+    return shutil.which(name) or pytest.fail(f"{name} was not found. {advice}", pytrace=False)
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or program("firefox", "Install Firefox.")
+    driver = program("geckodriver", "Put it on PATH; conda-forge has it.")
+    return webdriver.Firefox(options, webdriver.FirefoxService(driver))
+
+
+def webkit():
+    driver = program("WebKitWebDriver", "Install Debian's webkit2gtk-driver.")
+    return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(driver))
+
+
+class Game:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def find(self, selector):
+        return self.driver.find_elements("css selector", selector)
+
+    def until(self, selector, present=True):
+        WebDriverWait(self.driver, 60, 0.1).until(lambda _: bool(self.find(selector)) == present)
+
+    def move(self, *positions):
+        names = []
+        for card in (self.find(".card")[position] for position in positions):
+            card.click()
+            names.append(card.get_attribute("aria-label").split(",")[0])
+        self.until(".card[data-state=up], .card[data-state=closing]", present=False)
+        return names
+
+    def photograph(self, moment):
+        SCREENSHOTS.mkdir(exist_ok=True)
+        time.sleep(0.7)
+        self.driver.save_screenshot(SCREENSHOTS / f"{self.driver.name}-{moment}.png")
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_whole_game_then_a_reload_with_the_host_gone(launch, site):
+    with Host(site) as host, launch() as driver:
+        game = Game(driver)
+        driver.set_window_size(1100, 800)
+        driver.get(host.url)
+        game.until("html[data-state=ready]")
+        game.find("[name=players][value='2']")[0].click()
+        driver.execute_script(HOLD_MID_FLIP, game.find(".card")[5])
+        game.photograph("flip")
+        game.find("#restart")[0].click()
+
+        names = [name for first in range(0, 12, 2) for name in game.move(first, first + 1)]
+        for position, name in enumerate(names):
+            if names.index(name) != position:
+                game.move(names.index(name), position)
+        assert "pairs to" in game.find("#result")[0].text
+        assert driver.switch_to.active_element.text == "Play again"
+        game.photograph("cleared")
+
+        game.find("#options summary")[0].click()
+        Select(game.find("#pace")[0]).select_by_value("2")
+        game.find("[value=hard]")[0].click()
+        game.until("html[data-offline=ready]")
+        host.stop()
+        # Selenium's own refresh is a forced one in Firefox, which goes past the offline copy.
+        driver.execute_script("document.documentElement.dataset.state = ''; location.reload()")
+        game.until("html[data-state=ready]")
+        chosen = [control.get_property("value") for control in game.find("#setup :checked, #pace")]
+        assert chosen == ["easy", "1", "2"]  # Firefox would restore the form's old state
+        assert len(game.find(".card")) == 12
