@@ -35,7 +35,7 @@ _PICTURES = {
     "classic": """red-apple banana grapes strawberry watermelon lemon star crescent-moon sun fish
         cat-face key cherries pineapple ear-of-corn carrot broccoli mushroom""",
     "animals": """dog-face elephant giraffe penguin owl turtle frog octopus butterfly snail crab
-        spouting-whale rabbit horse snake lady-beetle flamingo panda""",
+        spouting-whale rabbit horse snake lady-beetle flamingo hedgehog""",
     "things": """automobile bicycle airplane rocket sailboat umbrella balloon wrapped-gift guitar
         drum soccer-ball scissors alarm-clock light-bulb house crown glasses t-shirt""",
 }

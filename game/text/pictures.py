@@ -38,7 +38,7 @@ NAMES = {
     "snake": N_("snake"),
     "lady-beetle": N_("ladybird"),
     "flamingo": N_("flamingo"),
-    "panda": N_("panda"),
+    "hedgehog": N_("hedgehog"),
     "automobile": N_("car"),
     "bicycle": N_("bicycle"),
     "airplane": N_("plane"),

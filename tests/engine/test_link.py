@@ -31,9 +31,9 @@ PINNED = [
         ALL_OPTIONS,
         "expert",
         "octopus|dog-face|turtle|crab|snail|snail|rabbit|horse|octopus|flamingo|frog|horse|"
-        "dog-face|turtle|flamingo|frog|snake|giraffe|panda|penguin|rabbit|lady-beetle|giraffe|"
+        "dog-face|turtle|flamingo|frog|snake|giraffe|hedgehog|penguin|rabbit|lady-beetle|giraffe|"
         "spouting-whale|lady-beetle|owl|owl|butterfly|elephant|butterfly|crab|spouting-whale|"
-        "panda|snake|penguin|elephant",
+        "hedgehog|snake|penguin|elephant",
     ),
     (
         "link=1&pictures=things&deal=aqaqzocfcc7p6tt3yao54rlrhfftnfbkwq5m5jrki",
