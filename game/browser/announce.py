@@ -8,12 +8,13 @@ from game.engine.session import Table
 from game.text import play
 
 
-def announce_change(old: Table, new: Table, seconds: float) -> None:
+def announce_change(old: Table, new: Table) -> None:
+    """Call it once the page is drawn, as the ending is read from there."""
     if old.number != new.number:
         say(*play.dealt(new))
     elif old.view.flips != new.view.flips:
         by_computer = new.players == "computer" and old.view.turn == 1
-        ending = [play.result(new, seconds)] if new.view.over else []
+        ending = [by_id("result").textContent, by_id("review").textContent] if new.view.over else []
         say(*play.flipped(new, faces.name_of, by_computer), *ending)
     elif old.view.mismatch and not new.view.mismatch:
         # Added, not put in its place: a slow voice may not have reached the miss yet.
@@ -21,7 +22,7 @@ def announce_change(old: Table, new: Table, seconds: float) -> None:
 
 
 def say(*sentences: str) -> None:
-    region, text = by_id("announcer"), " ".join(sentences)
+    region, text = by_id("announcer"), " ".join(filter(None, sentences))
     if region.textContent == text:
         text += "\xa0"  # the same text twice may stay silent
     region.replaceChildren(create("p", textContent=text))

@@ -66,7 +66,7 @@ def draw_ending(table: Table, seconds: float) -> None:
     set_text(by_id("restart"), _("Play again") if over else _("Restart"))
     if over:
         # Moving the focus cuts off a live region, so the button carries the result as well.
-        by_id("restart").setAttribute("aria-describedby", "result review")
+        by_id("restart").setAttribute("aria-describedby", "result")
     else:
         by_id("restart").removeAttribute("aria-describedby")
     _draw_review(table)

@@ -44,7 +44,7 @@ class Screen:
         if old:
             if new.view.over and not old.view.over:
                 _offer_another_game()
-            announce_change(old, new, self._elapsed())
+            announce_change(old, new)
 
     def refresh(self) -> None:
         """Redraw what can change without the table: photo names, and controls after Back."""

@@ -160,7 +160,7 @@ def test_announcements(player):
     for first, second in player.pairs_left(names):
         player.move(first, second)
         assert player.heard().startswith(f"{names[second]}. Match!")
-    assert player.heard().endswith(player["result"].text_content())
+    assert player.heard().endswith(" ".join(player["ending"].locator("p").all_text_contents()))
 
     player["restart"].click()
     once = player["announcer"].text_content()

@@ -33,9 +33,7 @@ def test_a_whole_game_with_the_last_key_held(player, key):
     keyboard.up(key)
     expect(player.button("Play again")).to_be_focused()
     result = player["result"].text_content()
-    expect(player.button("Play again")).to_have_accessible_description(
-        f"{result} {player['review'].text_content()}"
-    )
+    expect(player.button("Play again")).to_have_accessible_description(result)
 
     keyboard.press(key)
     expect(player["pairs"]).to_have_text("0 / 6")
