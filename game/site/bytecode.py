@@ -15,7 +15,7 @@ _RUNNER = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
-// Column numbers in tracebacks are a tenth of the bytecode's size.
+// Tracebacks keep their line numbers; column numbers are not worth their bytes.
 const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/work", ".");
 try {
