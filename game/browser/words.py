@@ -9,6 +9,8 @@ from game.engine.session import Session
 from game.engine.wordlist import check_size, decode, read_words, write_words
 from game.text import notices
 
+MENDABLE = 100_000  # characters; a text area takes seconds to lay out many more
+
 
 class WordForm:
     def __init__(self, session: Session) -> None:
@@ -49,7 +51,7 @@ class WordForm:
         except JsException:
             _refuse(Refusal("unreadable", name=files[0].name))
         except Refusal as refusal:
-            if "line" in refusal.details and not self._area.value:
+            if "line" in refusal.details and not self._area.value and len(text) < MENDABLE:
                 self._area.value = text  # to be mended here
             _refuse(refusal)
         else:

@@ -7,7 +7,8 @@ from tests.browser.player import Player
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | launch_options()
+    # Optimising the wasm takes a core for a second on each load, and no test lasts to gain by it.
+    return browser_type_launch_args | launch_options() | {"args": ["--js-flags=--liftoff-only"]}
 
 
 @pytest.fixture

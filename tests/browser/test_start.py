@@ -82,10 +82,18 @@ def test_try_again_gets_past_a_bad_copy_in_the_cache(visitor, host, errors, file
     errors.clear()
 
 
-def test_the_game_starts_without_its_helper_scripts(visitor, host, errors):
-    host.faults = {"watchdog": "missing", "waiting": "missing"}
-    player = visitor().begin().ready()
-    assert player.flip(0) != "face down"
+@pytest.mark.parametrize("helper", ["watchdog", "waiting"])
+def test_the_game_starts_without_a_helper_script(visitor, host, errors, helper):
+    host.faults[helper] = "missing"
+    assert visitor().open().flip(0) != "face down"
+    errors.clear()
+
+
+def test_a_watchdog_that_comes_late_still_reports_a_lost_loader(visitor, host, errors):
+    host.faults = {"watchdog": "stalled", "loader": "missing"}
+    player = visitor().begin()
+    host.release.set()
+    assert "did not arrive whole" in failure(player)
     errors.clear()
 
 

@@ -33,9 +33,10 @@
     }
   }, 1000);
 
-  addEventListener("error", function (event) {
-    if (sources().indexOf(event.filename || event.target.src) >= 0) fail("download");
-  }, true);
+  // By now the loader has run, and sized the progress bar, unless it never arrived whole.
+  addEventListener("load", function () {
+    if (!document.getElementById("progress").hasAttribute("max")) fail("download");
+  });
 
   // A bad file may sit in the HTTP cache, where a plain reload would find it again.
   addEventListener("click", function (event) {
