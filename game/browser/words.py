@@ -1,5 +1,7 @@
 """The word-pairs form."""
 
+import asyncio
+
 from pyodide.ffi import JsException
 
 from game.browser.announce import dismiss, notify, say
@@ -16,7 +18,8 @@ class WordForm:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._area = by_id("words")
-        listen(self._area, "input", lambda _: self._count())
+        self._count_due = False
+        listen(self._area, "input", self._typed)
         listen(by_id("words-file"), "change", self._read_file)
         listen(by_id("drop-first"), "click", self._drop_first)
         listen(by_id("use-words"), "click", self._use)
@@ -28,7 +31,14 @@ class WordForm:
             self._area.value = write_words(deck.pairs)
         self._count()
 
+    def _typed(self, _: Event) -> None:
+        """Counts once for a burst: text inserted by a phone's keyboard fires an event a line."""
+        if not self._count_due:
+            self._count_due = True
+            asyncio.get_event_loop().call_soon(self._count)
+
     def _count(self) -> None:
+        self._count_due = False
         try:
             pairs = read_words(self._area.value).pairs
         except Refusal:

@@ -84,6 +84,7 @@ def test_a_teachers_link_carries_the_whole_list(visitor):
     text = "\n".join(f"<i>{n} × 7, ={n * 7}" for n in range(1, 501))
     teacher = visitor().start()
     use(teacher, text)
+    expect(teacher["words-status"]).to_contain_text("500 pairs read.")
     link, names = teacher.link(), teacher.look()
 
     pupil = visitor().start(link)
