@@ -11,12 +11,13 @@ from tests.browser.host import Host
 from tests.browser.player import Player
 
 FRAME = 1000 / 60
-# Python, style and layout: all that the page must do before the browser can paint.
+PARTS = ("Python", "Python, style and layout")
 FLIP = """position => {
     const card = document.querySelectorAll(".card")[position], start = performance.now();
     card.click();
+    const python = performance.now() - start;
     card.lastChild.getBoundingClientRect();
-    return performance.now() - start;
+    return [python, performance.now() - start];
 }"""
 DEALS = """async count => {
     const boards = document.querySelectorAll("[name=board]");
@@ -44,17 +45,18 @@ def metrics(session: CDPSession) -> dict[str, float]:
     return {m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]}
 
 
-def flips(player: Player, session: CDPSession) -> None:
+def flips(player: Player, session: CDPSession, slowdown: int) -> None:
     player.choose("Expert (6×6)", "2 players")
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     times = []
     for position in range(72):
         times.append(player.page.evaluate(FLIP, position % 36))
         player.wait(1.3 if position % 2 else 0.35)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    figures = {"median": median(times), "95th centile": quantiles(times, n=20)[-1]}
-    for name, time in (figures | {"longest": max(times)}).items():
-        print(f"Flip at 4× slowdown, {name}: {time:.1f} ms, {time / FRAME:.2f} of a frame")
+    print(f"| Frames at {slowdown}× slowdown | Median | 95th centile | Longest |")
+    for name, part in zip(PARTS, zip(*times, strict=True), strict=True):
+        figures = median(part), quantiles(part, n=20)[-1], max(part)
+        print(f"| {name} |", " | ".join(f"{time / FRAME:.2f}" for time in figures), "|")
 
 
 def held_after(deals: int, player: Player, session: CDPSession) -> dict[str, float]:
@@ -84,7 +86,8 @@ def main() -> None:
         page.wait_for_selector("html[data-offline=ready]")
         session = page.context.new_cdp_session(page)
         session.send("Performance.enable")
-        flips(player, session)
+        for slowdown in 4, 1:
+            flips(player, session, slowdown)
 
         before, after = (held_after(deals, player, session) for deals in (100, 1000))
         print("\n| | After 100 deals | After 1,000 more |\n|---|---|---|")

@@ -25,10 +25,10 @@ def try_again(player):
     assert player.face_up() == [0]
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
-def test_choices_made_while_loading_hold_and_nothing_shifts(visitor, host, locale):
+@pytest.mark.parametrize(("locale", "options"), [("en-GB", ""), ("de-DE", "#clock=off")])
+def test_choices_made_while_loading_hold_and_nothing_shifts(visitor, host, locale, options):
     host.faults[".wasm"] = "stalled"
-    player = visitor(locale=locale, viewport={"width": 360, "height": 640}).begin()
+    player = visitor(locale=locale, viewport={"width": 360, "height": 640}).begin(options)
     expect(player.cards).to_have_count(12)
     player.page.wait_for_function("() => progress.position > 0.4")
     assert player["progress"].evaluate("bar => bar.position") < 0.7

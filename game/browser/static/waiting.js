@@ -6,7 +6,8 @@ const FACE_DOWN = "face down, row {row}, column {column}";
 const root = document.documentElement;
 const board = document.getElementById("board");
 
-const wishes = [new URLSearchParams(location.hash.slice(1)).get("lang") ?? "", ...navigator.languages];
+const options = new URLSearchParams(location.hash.slice(1));
+const wishes = [options.get("lang") ?? "", ...navigator.languages];
 const tags = wishes.flatMap((wish) => [wish, wish.split("-")[0].toLowerCase()]);
 const language = tags.find((tag) => Object.hasOwn(WORDS, tag)) ?? "en";
 const translate = (english) => WORDS[language][english] ?? english;
@@ -49,6 +50,7 @@ function press(event) {
   else if (card && !board.querySelector("[data-pressed]")) card.dataset.pressed = "";
 }
 
+if (options.get("clock") === "off") document.getElementById("clock").hidden = true;
 if (language !== "en") translatePage();
 if (language !== "en" || !document.querySelector("[name=board][checked]").checked) drawBoard();
 addEventListener("click", press);
