@@ -39,7 +39,7 @@ def bind_board(session: Session, grid: Grid) -> None:
 
 def bind_restart(session: Session) -> None:
     """A key still held from the last flip arrives here with the focus, and must do nothing."""
-    button = by_id("restart")
+    place = by_id("restart-place")  # the button itself is renewed when a game ends
     pressed_here = False
 
     def key(event: Event) -> None:
@@ -51,9 +51,9 @@ def bind_restart(session: Session) -> None:
             event.preventDefault()
         pressed_here = fresh or (pressed_here and event.repeat)
 
-    listen(button, "keydown", key)
-    listen(button, "keyup", key)
-    listen(button, "click", lambda _: session.new_game())
+    listen(place, "keydown", key)
+    listen(place, "keyup", key)
+    listen(place, "click", lambda _: session.new_game())
 
 
 def bind_settings(session: Session) -> None:

@@ -19,6 +19,13 @@ def by_id(name: str) -> Element:
     return document.getElementById(name)
 
 
+def renew(name: str) -> Element:
+    """Put a copy in an element's place. Its listeners must be on an ancestor."""
+    by_id(name).replaceWith(by_id(name).cloneNode(True))
+    by_id.cache_clear()
+    return by_id(name)
+
+
 def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
     """Each call holds a proxy for good, so listen once, at start, and delegate."""
     target.addEventListener(kind, create_proxy(handler))

@@ -6,7 +6,7 @@ from pyscript import document
 
 from game.browser import language, scores, settings
 from game.browser.announce import announce_change
-from game.browser.dom import by_id
+from game.browser.dom import by_id, renew
 from game.browser.grid import Grid
 from game.engine.session import Table
 
@@ -56,4 +56,5 @@ class Screen:
 def _offer_another_game() -> None:
     # The computer may finish while someone types a word list, whose next space would restart.
     if not document.activeElement.matches("textarea, #photo-list input"):
-        by_id("restart").focus()
+        # Renewed, or Orca reads the result once for the focus and again as a changed description.
+        renew("restart").focus()
