@@ -1,0 +1,61 @@
+"""A card is a picture, a photo or a word, and a pair is any two cards."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+MAX_CHARACTERS = 60  # on a card, in a photo's name and in a deck's title
+
+
+@dataclass(frozen=True)
+class Picture:
+    emoji: str
+
+
+@dataclass(frozen=True)
+class Photo:
+    data: bytes = field(repr=False)  # a JPEG or a PNG
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+
+
+Card = Picture | Photo | Word
+Pair = tuple[Card, Card]
+
+# A symbol with its variation selector, skin tone or tags; several may be joined into one.
+_SYMBOL = (
+    "(?:[\U0001f000-\U0001faff\u231a\u231b\u23e9-\u23f3\u2600-\u27bf\u2b50\u2b55]|.(?=\ufe0f))"
+    "[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+)
+_EMOJI = f"[\U0001f1e6-\U0001f1ff]{{2}}|{_SYMBOL}(?:\u200d{_SYMBOL})*"
+
+
+def written(text: str) -> Picture | Word:
+    """The card that a text stands for.
+
+    >>> written("🐶"), written("perro")
+    (Picture(emoji='🐶'), Word(text='perro'))
+    """
+    return Picture(text) if not text.isascii() and re.fullmatch(_EMOJI, text) else Word(text)
+
+
+def text_of(card: Card) -> str:
+    match card:
+        case Picture(text) | Word(text) | Photo(name=text):
+            return text
+
+
+def likeness(card: Card) -> str | bytes:
+    """Equal for two cards that a player could not tell apart."""
+    return card.data if isinstance(card, Photo) else unicodedata.normalize("NFC", text_of(card))
+
+
+def tidy(text: str) -> str:
+    """On one line, with single spaces, no invisible characters and no halves of characters."""
+    if not text.isprintable():
+        text = re.sub("[\ud800-\udfff]", "\ufffd", re.sub("[\x00-\x1f\u200b]", " ", text))
+    return " ".join(text.split())

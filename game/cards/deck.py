@@ -1,0 +1,55 @@
+"""A deck: the pairs that a game is dealt from."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.cards.card import Card, Pair, Photo, likeness, written
+from game.cards.matching import Edge, disjoint
+
+MAX_PAIRS = 5000
+MAX_PHOTOS = 100
+MAX_TEXT_BYTES = 1_048_576  # of a word list: typed, in a file or unpacked from a link
+MOST_DEALT = 18  # pairs on the largest board
+
+
+@dataclass(frozen=True)
+class Deck:
+    pairs: tuple[Pair, ...]
+    title: str = ""
+    languages: tuple[str, str] = ("", "")  # of the first cards and the second; empty is the page's
+
+    @cached_property
+    def photos(self) -> tuple[Photo, ...]:
+        return photos_in(self.pairs)
+
+    @cached_property
+    def edges(self) -> list[Edge]:
+        """Each pair as two keys. Pairs that share a key must not lie on one board."""
+        keys = ((likeness(first), likeness(second)) for first, second in self.pairs)
+        return [(a, b if a != b else (b, "twin")) for a, b in keys]
+
+    @cached_property
+    def capacity(self) -> int:
+        """How many pairs can lie together, counting no further than the largest board."""
+        return len(disjoint(self.edges, MOST_DEALT))
+
+
+def twins(cards: Iterable[Card]) -> Deck:
+    """Each card paired with itself."""
+    return Deck(tuple((card, card) for card in cards))
+
+
+def of_texts(pairs: Iterable[tuple[str, str]]) -> Deck:
+    return Deck(tuple((written(first), written(second)) for first, second in pairs))
+
+
+def photos_in(pairs: Iterable[Pair]) -> tuple[Photo, ...]:
+    """Each photo once, in order."""
+    return tuple({c.data: c for pair in pairs for c in pair if isinstance(c, Photo)}.values())
+
+
+def is_language(tag: str) -> bool:
+    """Whether a text is a tag such as `es` or `pt-BR`, or is empty."""
+    return bool(re.fullmatch("([a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8}){0,3})?", tag))

@@ -1,0 +1,66 @@
+"""How a text is set on a card: its sizes, and where it may break."""
+
+import re
+import unicodedata
+from typing import Literal, NamedTuple
+
+LEGIBLE = 10.1  # pixels; a word is hyphenated sooner than made smaller
+SHARES = (0.22, 0.15, 0.1)  # of the card's width: only three, so that a board looks even
+SOFT_HYPHEN = "\xad"
+_VOWELS = "aeiouyøæœаеиоуыэюяіαεηιουω"
+_ONE_SOUND = ("ch", "ck", "gh", "ph", "sh", "th", "sz", "cz", "rz", "ll", "tr", "br", "pr", "gr")
+
+# "line" is one line; "words" breaks at spaces; "language" uses the browser's dictionary for the
+# card's language, if it has one; "syllables" uses `hyphenated`.
+Breaks = Literal["line", "words", "language", "syllables"]
+
+
+class Setting(NamedTuple):
+    pixels: float
+    breaks: Breaks
+
+
+def settings(text: str, width: float) -> list[Setting]:
+    """Ways to set a text on a card so many pixels wide, best first. The last will have to do."""
+    large, small = (max(LEGIBLE, share * width) for share in (SHARES[0], SHARES[-1]))
+    sizes = [large, (large * small) ** 0.5, small]
+    short: list[Setting] = [Setting(size, "line") for size in sizes[:2] if len(text) <= 7]
+    ways = [
+        *short,  # as "12 × 12" should be
+        *(Setting(size, "words") for size in [*sizes, (small * LEGIBLE) ** 0.5, LEGIBLE]),
+        *(Setting(size, "language") for size in sizes[1:]),
+        *(Setting(size, "syllables") for size in [*sizes[1:], LEGIBLE, 8.5, 7.0, 5.5, 4.0]),
+    ]
+    return list(dict.fromkeys(ways))
+
+
+def rough_size(text: str) -> float:
+    """A share of the card's width that is likely to fit."""
+    longest = max(map(len, text.split()), default=0)
+    fitting = (s for s in SHARES if s * longest < 1.5 and s * s * len(text) < 0.6)
+    return next(fitting, SHARES[-1])
+
+
+def lettered(text: str) -> str:
+    """With the spaces inside a number, as in "1 000 000", made unbreakable."""
+    return re.sub(r"(?<=\d) (?=\d{3}\b)", "\xa0", text)
+
+
+def hyphenated(text: str) -> str:
+    """With soft hyphens between the rough syllables of long words, and never in a number.
+
+    >>> hyphenated("grandmother 1,000,000").replace(SOFT_HYPHEN, "|")
+    'grand|mo|ther 1,000,000'
+    """
+    return re.sub(r"[A-Za-z\xc0-\u052f\u1e00-\u1fff]{6,}", lambda word: _syllables(word[0]), text)
+
+
+def _syllables(word: str) -> str:
+    plain = "".join(unicodedata.normalize("NFD", letter)[0].lower()[0] for letter in word)
+    cuts = [0]
+    for run in re.finditer(f"(?<=[{_VOWELS}])[^{_VOWELS}]+(?=[{_VOWELS}])", plain):
+        kept = 3 if run[0].endswith("sch") else 2 if run[0].endswith(_ONE_SOUND) else 1
+        if 2 <= (cut := run.end() - kept) <= len(word) - 3:
+            cuts.append(cut)
+    parts = (word[start:end] for start, end in zip(cuts, [*cuts[1:], len(word)], strict=True))
+    return SOFT_HYPHEN.join(re.sub("(.{5})(?=...)", rf"\1{SOFT_HYPHEN}", part) for part in parts)

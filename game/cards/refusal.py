@@ -1,0 +1,37 @@
+"""Bad input. The code that finds it names the cause, and game.text.refusals puts it into words."""
+
+from typing import Literal
+
+Cause = Literal[
+    "too-few",
+    "too-alike",
+    "too-many-pairs",
+    "too-many-photos",
+    "text-too-long",
+    "link-damaged",
+    "link-too-long",
+    "link-newer",
+    "link-changed",
+    "too-long-to-link",
+    "too-long-to-scan",
+    "list-too-big",
+    "spreadsheet",
+    "not-text",
+    "no-pairs",
+    "unreadable",
+    "photo-unreadable",
+    "photo-too-big",
+    "deck-foreign",
+    "deck-damaged",
+    "deck-newer",
+    "deck-too-big",
+    "deck-lacks-photo",
+    "not-loaded",
+]
+
+
+class Refusal(Exception):
+    def __init__(self, cause: Cause, **details: int | str) -> None:
+        super().__init__(cause, details)
+        self.cause = cause
+        self.details = details

@@ -1,0 +1,18 @@
+"""The built-in picture sets. Links hold indexes into them: never reorder or resize one."""
+
+from game.cards.card import Picture
+from game.cards.deck import Deck, twins
+
+_PICTURES = {
+    "classic": "🍎 🍌 🍇 🍓 🍉 🍋 ⭐ 🌙 ☀️ 🐟 🐱 🔑 🍒 🍍 🌽 🥕 🥦 🍄",
+    "animals": "🐶 🐘 🦒 🐧 🦉 🐢 🐸 🐙 🦋 🐌 🦀 🐳 🐇 🐎 🐍 🐞 🦩 🦔",
+    "things": "🚗 🚲 ✈️ 🚀 ⛵ ☂️ 🎈 🎁 🎸 🥁 ⚽ ✂️ ⏰ 💡 🏠 👑 👓 👕",
+}
+SETS: dict[str, Deck] = {name: twins(map(Picture, row.split())) for name, row in _PICTURES.items()}
+CLASSIC = SETS["classic"]
+CLASSIC_CORE = 12  # the other six appear only on a board that needs them
+
+
+def bare(picture: Picture) -> str:
+    """Its emoji without the selector that some keyboards add: the key to its art and its name."""
+    return picture.emoji.removesuffix("\ufe0f")

@@ -1,0 +1,34 @@
+import pytest
+
+from game.cards.card import Picture, Word, written
+from game.cards.lettering import LEGIBLE, SOFT_HYPHEN, hyphenated, lettered, settings
+
+
+@pytest.mark.parametrize("text", ["🐶", "☀", "☀️", "👍🏽", "👩‍👩‍👧", "🇵🇱", "1️⃣", "🏴󠁧󠁢󠁷󠁬󠁳󠁿"])
+def test_one_emoji_is_a_picture(text):
+    assert written(text) == Picture(text)
+
+
+@pytest.mark.parametrize("text", ["🐶🐶", "a 🐶", "1", "#", "×", "犬", "é", "→"])
+def test_anything_else_is_a_word(text):
+    assert written(text) == Word(text)
+
+
+@pytest.mark.parametrize(
+    "syllables",
+    ["Kran|ken|haus", "Schmet|ter|ling", "ma|ri|posa", "1,000,000", "12345678", "مستشفيات"],
+)
+def test_hyphens_fall_between_syllables_and_never_in_a_number(syllables):
+    assert hyphenated(syllables.replace("|", "")).replace(SOFT_HYPHEN, "|") == syllables
+
+
+def test_a_spaced_number_cannot_break():
+    assert lettered("1 000 000 or 12 × 12") == "1\xa0000\xa0000 or 12 × 12"
+
+
+@pytest.mark.parametrize("width", [44, 87, 200])
+def test_a_word_is_tried_whole_at_every_legible_size_before_it_is_broken(width):
+    ways = settings("grandmother", width)
+    whole = ways[: [way.breaks for way in ways].index("language")]
+    assert {way.breaks for way in whole} == {"words"}
+    assert whole[-1].pixels == LEGIBLE
