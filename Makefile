@@ -1,13 +1,18 @@
 PYTHON ?= python3
+PORT ?= 8000
+DECKS ?= $(wildcard decks)
 BIN := .venv/bin
+# TITLE goes through the environment, so that the shell leaves its quotation marks alone.
+export TITLE
+OWN := $(if $(DECKS),--decks "$(DECKS)") --title "$$TITLE"
 
 .PHONY: play site test test-browsers lint bench messages screenshot tools
 
 play: .venv/play
-	$(BIN)/memory-match serve
+	$(BIN)/memory-match serve --port $(PORT) $(OWN)
 
 site: .venv/play
-	$(BIN)/memory-match build
+	$(BIN)/memory-match build $(OWN)
 
 test: .venv/dev
 	$(BIN)/python -m tests.browser.chromium

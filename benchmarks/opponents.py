@@ -3,9 +3,10 @@
 from collections import Counter
 from random import Random
 
+from game.cards.sets import CLASSIC
 from game.engine import computer
 from game.engine.board import BOARDS, Board
-from game.engine.decks import CLASSIC, deal
+from game.engine.dealing import deal
 from game.engine.rules import Game, flip, turn_back
 from game.engine.view import View, view_of
 
@@ -30,12 +31,12 @@ class Person:
         if len(view.flips) % 2:  # a new move has begun
             self.known = {p: f for p, f in self.known.items() if self.rng.random() < self.keeps}
         if self.rng.random() < self.notices:
-            self.known[view.flips[-1]] = view.cards[view.flips[-1]].face
+            self.known[view.flips[-1]] = view.places[view.flips[-1]].face
 
     def choose(self, view: View) -> int:
-        down = [position for position, card in enumerate(view.cards) if card.face is None]
+        down = [position for position, card in enumerate(view.places) if card.face is None]
         known = {position: self.known[position] for position in down if position in self.known}
-        faces = [*known.values(), *(view.cards[position].face for position in view.showing)]
+        faces = [*known.values(), *(view.places[position].face for position in view.showing)]
         if view.showing:
             useful = [position for position, face in known.items() if face == faces[-1]]
         else:

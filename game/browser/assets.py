@@ -1,11 +1,62 @@
-"""Files that the build packs beside the game's bytecode."""
+"""The game's own files: those packed beside its bytecode, and those fetched when first needed."""
 
+import asyncio
+import sys
+import zlib
+from importlib.machinery import ModuleSpec
+from typing import Literal
 from zipimport import zipimporter
 
+from pyodide.ffi import JsException
+from pyscript import config, fetch
+
 import game
+from game.cards.refusal import Refusal
+
+Part = Literal["workshop", "encodings"]  # see [later] in pyscript.toml
+
+_loading: dict[Part, asyncio.Future[None]] = {}
 
 
 def read(name: str) -> bytes:
     archive = game.__spec__.loader
     assert isinstance(archive, zipimporter)
     return archive.get_data(name)
+
+
+async def download(address: str) -> bytes:
+    """A file that the build has deflated. The second try goes past a bad copy in a cache."""
+    for cache in "default", "reload":
+        try:
+            return zlib.decompress(await fetch(address, cache=cache).bytearray())
+        except (JsException, zlib.error):
+            continue
+    raise Refusal("not-loaded")
+
+
+async def load(part: Part) -> None:
+    """Make a part's modules importable. Callers that overlap share one download."""
+    if part not in _loading:
+        _loading[part] = asyncio.ensure_future(_install(part))
+    await _loading[part]
+
+
+async def _install(part: Part) -> None:
+    try:
+        data = await download(config["later"][part])
+    except Refusal:
+        del _loading[part]
+        raise
+    with open(f"/{part}.zip", "wb") as file:  # noqa: PTH123 (naming Path would ship urllib too)
+        file.write(data)
+    sys.meta_path.append(_Archive(f"/{part}.zip"))
+
+
+class _Archive:
+    """Unlike an entry in `sys.path`, this can add modules to packages that are already loaded."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        return zipimporter("/".join([self._path, *name.split(".")[:-1]])).find_spec(name)

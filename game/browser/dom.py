@@ -1,15 +1,13 @@
-"""The few ways in which the game touches the page."""
+"""The few helpers for touching the page. Listeners are bound with PyScript's `when`."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeAlias
 
 from pyscript import document
-from pyscript.ffi import create_proxy
 
 # JavaScript objects. Their `null` arrives as `jsnull`, which is falsy but not None.
 Element: TypeAlias = Any
-Event: TypeAlias = Any
+DomEvent: TypeAlias = Any
 
 root: Element = document.documentElement
 
@@ -26,9 +24,8 @@ def renew(name: str) -> Element:
     return by_id(name)
 
 
-def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
-    """Each call holds a proxy for good, so listen once, at start, and delegate."""
-    target.addEventListener(kind, create_proxy(handler))
+def copy_of(template: str) -> Element:
+    return document.importNode(by_id(template).content.firstElementChild, True)
 
 
 def create(tag: str, **properties: object) -> Element:
@@ -38,7 +35,22 @@ def create(tag: str, **properties: object) -> Element:
     return element
 
 
-def set_text(element: Element, text: str) -> None:
+def set_text(name: str, text: str) -> None:
     """Text only, never markup. Rewriting the same text would make screen readers repeat it."""
-    if element.textContent != text:
+    if (element := by_id(name)).textContent != text:
         element.textContent = text
+
+
+def set_attribute(element: Element, name: str, value: object) -> None:
+    """None removes it."""
+    if value is None:
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, value)
+
+
+def take_files(field: Element) -> list[Element]:
+    """A file input's files. It is emptied, so that the same file can be chosen again."""
+    files = list(field.files)
+    field.value = ""
+    return files

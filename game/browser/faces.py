@@ -1,76 +1,74 @@
-"""What a face-up card shows, and what it is called: a picture, a photo or words."""
+"""Drawing a card, for the board, the card maker and paper alike."""
 
 import asyncio
+from collections.abc import Collection
 from functools import cache
+
+from pyscript import window
+from pyscript.ffi import to_js
 
 from game.browser import assets
 from game.browser.dom import Element, create
-from game.engine.decks import SETS
-from game.engine.session import Table
-from game.text import notices, pictures
-from game.text.catalogue import _
+from game.cards.card import Card, Photo, Picture, Word
+from game.cards.lettering import lettered, rough_size
+from game.cards.sets import SETS, bare
 
-LEGIBLE = 11  # pixels; a word is broken across lines sooner than shrunk below this
-SHORT = 7  # characters that stay on one line, as "12 × 12" should
+_SET_OF = {
+    bare(card): name for name in SETS for card, _ in SETS[name].pairs if type(card) is Picture
+}
+_addresses: dict[bytes, str] = {}
 
-photo_names: dict[str, str] = {}  # by address, as typed by the player
+
+def draw(card: Card, language: str = "") -> Element:
+    """What goes on a card's front. Words are at a rough size until `fitting.fit` has seen them."""
+    match card:
+        case Picture() if bare(card) in _SET_OF:
+            return _drawing(bare(card)).cloneNode()
+        case Picture(emoji):
+            return create("span", className="emoji", textContent=emoji)
+        case Photo(data):
+            return _image(_address(data), "photo" if data.startswith(b"\xff") else "photo clear")
+        case Word(text):
+            words = create("span", className="words", dir="auto", textContent=lettered(text))
+            words.style.fontSize = f"{rough_size(text)}em"
+            if language:
+                words.lang = language
+            return words
+
+
+def prepare(cards: Collection[Card]) -> None:
+    """Have the browser parse drawings ahead, one at a time between events."""
+    for card in cards:
+        if isinstance(card, Picture) and bare(card) in _SET_OF:
+            asyncio.get_event_loop().call_soon(_drawing, bare(card))
+
+
+def release_all_but(photos: Collection[Photo]) -> None:
+    """Free the browser's copies of other photos. They are made again if one is drawn."""
+    for data in _addresses.keys() - {photo.data for photo in photos}:
+        window.URL.revokeObjectURL(_addresses.pop(data))
+
+
+def blob(data: bytes, kind: str = "") -> Element:
+    return window.Blob.new(to_js([data]), to_js({"type": kind}))
 
 
 @cache
-def prepare(deck: str) -> dict[str, str]:
-    """A set's drawings by name. The browser parses them ahead, one at a time between events."""
-    if deck not in SETS:
-        return {}
-    addresses = assets.read(f"pictures/{deck}.txt").decode().splitlines()
-    for address in addresses:
-        asyncio.get_event_loop().call_soon(_drawing, address)
-    return {pair[0]: address for pair, address in zip(SETS[deck].pairs, addresses, strict=True)}
+def _drawing(emoji: str) -> Element:
+    return _image(_art(_SET_OF[emoji])[emoji], "")
 
 
 @cache
-def _drawing(address: str) -> Element:
-    return image(address)
+def _art(name: str) -> dict[str, str]:
+    lines = assets.read(f"pictures/{name}.txt").decode().splitlines()
+    return dict(line.partition(" ")[::2] for line in lines)
 
 
-def image(address: str, kind: str = "") -> Element:
+def _address(data: bytes) -> str:
+    if data not in _addresses:
+        _addresses[data] = window.URL.createObjectURL(blob(data))
+    return _addresses[data]
+
+
+def _image(address: str, kind: str) -> Element:
     return create("img", src=address, alt="", className=kind, draggable=False)
-
-
-def name_of(table: Table, position: int) -> str:
-    face, content = _content(table, position)
-    if table.deck.name == "photos":
-        return photo_names.get(content) or notices.photo(face + 1)
-    return content if table.deck.name == "words" else _(pictures.NAMES[content])
-
-
-def paint(front: Element, table: Table, position: int) -> None:
-    content = _content(table, position)[1]
-    if table.deck.name == "words":
-        kind = "words short" if len(content) <= SHORT else "words"
-        front.replaceChildren(create("span", className=kind, dir="auto", textContent=content))
-        fit(front)
-    elif table.deck.name == "photos":
-        front.replaceChildren(image(content, "photo"))
-    else:
-        front.replaceChildren(_drawing(prepare(table.deck.name)[content]).cloneNode())
-
-
-def fit(front: Element) -> None:
-    """Set a card's words as large as they fit. One em is one card, so the fit survives resizing."""
-    words, room = front.firstChild, front.clientHeight
-    size = 0.4
-    while size > 0.08:
-        words.style.fontSize = f"{size:.3f}em"
-        if words.scrollWidth <= words.clientWidth and words.offsetHeight <= room:
-            return
-        smaller = size * 0.88
-        if smaller * room < LEGIBLE and not words.hasAttribute("data-break"):
-            words.toggleAttribute("data-break")
-        else:
-            size = smaller
-
-
-def _content(table: Table, position: int) -> tuple[int, str]:
-    face = table.view.cards[position].face
-    assert face is not None, "a face-down card has no content"
-    return face, table.deck.pairs[face][table.sides[position]]

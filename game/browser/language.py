@@ -1,12 +1,18 @@
-"""Choosing the language, and putting the page's own text into it."""
+"""Putting the page's own text into the chosen language."""
 
 from functools import cache
 
+from pyodide.ffi import JsException
 from pyscript import document, window
+from pyscript.ffi import to_js
 
 from game.browser import assets
-from game.browser.dom import by_id, root, set_text
+from game.browser.dom import Element, by_id, root
+from game.engine import events
+from game.engine.table import Table
 from game.text import catalogue
+
+OF_BROWSER: str = root.dataset.browserLanguage  # chosen by waiting.js, which needs it first
 
 
 @cache
@@ -15,19 +21,35 @@ def directions() -> dict[str, str]:
     return {option.value: option.dataset.dir for option in by_id("language").options}
 
 
-def of_browser() -> str:
-    return catalogue.preferred(window.navigator.languages, directions())
+@cache
+def compiled(language: str) -> bytes | None:
+    return None if language == catalogue.ENGLISH else assets.read(f"locales/{language}.mo")
 
 
-def speak(choice: str) -> None:
-    """Switch to the chosen language, or with no choice to the browser's."""
-    language = choice or of_browser()
-    english = language == catalogue.ENGLISH
-    catalogue.use(None if english else assets.read(f"locales/{language}.mo"))
-    if english and root.lang == language:
-        return  # the page is written in English
-    root.lang, root.dir = language, directions()[language]
-    for element in document.querySelectorAll("[data-t]"):
-        source = element.getAttribute("data-english") or element.textContent
-        element.dataset.english = source
-        set_text(element, catalogue._(source))
+def name_of(language: str) -> str:
+    """Any language's name, in the page's."""
+    try:
+        return str(
+            window.Intl.DisplayNames.new(root.lang, to_js({"type": "language"})).of(language)
+        )
+    except JsException:  # a tag that no one has registered
+        return language
+
+
+def show(table: Table, event: events.Event) -> None:
+    if isinstance(event, events.Dealt | events.Configured):
+        _switch(table.options.lang or OF_BROWSER)
+
+
+def translate(part: Element) -> None:
+    for element in part.querySelectorAll("[data-t]"):
+        english = element.getAttribute("data-t") or element.textContent
+        element.setAttribute("data-t", english)
+        element.textContent = catalogue._(english)
+
+
+def _switch(language: str) -> None:
+    catalogue.use(compiled(language))
+    if root.lang != language:
+        root.lang, root.dir = language, directions()[language]
+        translate(document)

@@ -4,41 +4,49 @@ from functools import cache
 from math import factorial, inf
 from random import Random
 
+from game.engine.options import Memory
 from game.engine.view import View
 
 Sightings = dict[int, tuple[int, int]]  # position: (face, number of the flip that last showed it)
 
 # How many flips back each memory reaches. Tuned with benchmarks/opponents.py.
-SPANS = {"forgetful": 2, "good": 16, "perfect": inf}
+SPANS: dict[Memory, float] = {"forgetful": 2, "good": 16, "perfect": inf}
 
 
 def watch(sightings: Sightings, view: View) -> Sightings:
-    """Add the card just flipped. Call it with every view of a game."""
-    if view.flips and (face := view.cards[view.flips[-1]].face) is not None:
+    """Add the card just flipped. Call it after every flip."""
+    if view.flips and (face := view.places[view.flips[-1]].face) is not None:
         return {**sightings, view.flips[-1]: (face, len(view.flips))}
     return sightings
 
 
-def recall(sightings: Sightings, view: View, memory: str) -> dict[int, int]:
+def study(view: View, rng: Random) -> Sightings:
+    """Look at a whole board before play, as if its cards had just been flipped in some order."""
+    shown = [(p, place.face) for p, place in enumerate(view.places) if place.face is not None]
+    rng.shuffle(shown)
+    return {position: (face, -age) for age, (position, face) in enumerate(shown)}
+
+
+def recall(sightings: Sightings, view: View, memory: Memory) -> dict[int, int]:
     """The faces it remembers among the face-down cards. Nothing fades during a move."""
     oldest = 2 * view.moves - SPANS[memory]
     return {
         position: face
         for position, (face, when) in sightings.items()
-        if when > oldest and view.cards[position].face is None
+        if when > oldest and view.places[position].face is None
     }
 
 
-def choose(sightings: Sightings, view: View, memory: str, rng: Random) -> int:
+def choose(sightings: Sightings, view: View, memory: Memory, rng: Random) -> int:
     """The position to flip next."""
     known = recall(sightings, view, memory)
-    unknown = [p for p, card in enumerate(view.cards) if card.face is None and p not in known]
+    unknown = [p for p, card in enumerate(view.places) if card.face is None and p not in known]
     if not view.showing:
         faces = list(known.values())
         paired = [position for position, face in known.items() if faces.count(face) == 2]
         unseen = [position for position in unknown if position not in sightings]
         return rng.choice(paired or unseen or unknown)
-    wanted = view.cards[view.showing[0]].face
+    wanted = view.places[view.showing[0]].face
     if twin := [position for position, face in known.items() if face == wanted]:
         return twin[0]
     if memory == "perfect" and _holds_back(view.pairs - view.found, len(known)):

@@ -1,63 +1,122 @@
-"""The address's fragment: a bookmark of options, or a link to one deal.
+"""The address's fragment: a bookmark of options, or a link to a deck and a deal.
 
 Both formats are in docs/links.md, and every later release must read them.
 """
 
+import re
 import zlib
-from base64 import b32decode, b32encode
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
-from game.engine.board import EASY, EXPERT, HARD, NORMAL, TINY
-from game.engine.decks import CLASSIC, SETS, Deal, Deck, is_sound
-from game.engine.options import Options, read_options, write_options
-from game.engine.refusal import Refusal
-from game.engine.wordlist import MAX_BYTES, MAX_CHARACTERS, MAX_PAIRS, check_size
+from game.cards.card import MAX_CHARACTERS, tidy
+from game.cards.deck import Deck, is_language
+from game.cards.refusal import Refusal
+from game.cards.sets import CLASSIC, SETS
+from game.engine import packing
+from game.engine.board import NORMAL, Board
+from game.engine.dealing import Deal, daily
+from game.engine.options import DEFAULTS, Options, Players, read_options, write_options
+from game.engine.table import Occasion
 
 VERSION = 1
 MAX_LENGTH = 200
-MAX_LENGTH_WITH_WORDS = 500_000
-_BOARDS = (TINY, EASY, NORMAL, HARD, EXPERT)
-_PLAYERS = ("1", "2", "computer")
+MAX_LENGTH_WITH_DECK = 500_000
 _CHECK = 7  # characters of checksum
+
+Sets = Mapping[str, Deck]  # the decks that the site has, by name
 
 
 class Address(NamedTuple):
-    options: Options
-    unknown: list[str]  # fields that were not understood
+    """What a fragment asks for. It leaves the rest to the player."""
+
+    options: Options = DEFAULTS
+    deck: Deck = CLASSIC
+    board: Board | None = None
+    players: Players | None = None
     deal: Deal | None = None
-    players: str | None = None
+    occasion: Occasion = Occasion()
+    had_photos: bool = False  # the sender's cards were photos, which do not travel
+    unknown: tuple[str, ...] = ()  # fields that were not understood
 
 
-def write_bookmark(options: Options) -> str:
-    return "&".join(write_options(options))
+def name_of(deck: Deck, sets: Sets) -> str | None:
+    return next((name for name, known in sets.items() if known == deck), None)
 
 
-def write_link(deal: Deal, players: str, options: Options) -> str:
-    if deal.deck.name == "photos":  # photos stay on the device; their layout travels
+def write_bookmark(options: Options, pictures: str | None = None, day: str = "") -> str:
+    return _join(_option_fields(options, pictures) | {"day": day})
+
+
+def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat: int = 0) -> str:
+    """A deal with no cards gives a link that shuffles each time it is opened."""
+    deck, name = deal.deck, name_of(deal.deck, sets)
+    fields = {"link": str(VERSION), **_option_fields(options, name), "beat": str(beat or "")}
+    if name is None and deck.photos:  # they stay on the device; their layout travels
         order = sorted(set(deal.faces))
         deal = deal._replace(deck=CLASSIC, faces=tuple(map(order.index, deal.faces)))
-    fields = [f"link={VERSION}", *write_options(options._replace(pictures=deal.deck.name))]
-    if deal.deck.name == "words":
-        fields.append(f"words={_encode(_pack_words(deal.deck))}")
-    body = "&".join([*fields, f"deal={_encode(_pack_deal(deal, players))}"])
-    return body + _checksum(body)
+        name, fields["from"] = "classic", "photos"
+    elif name is None:
+        fields["title"] = packing.encode(deck.title.encode())
+        fields["sides"] = ".".join(deck.languages) if any(deck.languages) else ""
+        fields["words"] = packing.pack_words(deck.pairs)
+    elif name not in SETS:
+        fields["edition"] = packing.edition(deck)
+    body = _join(fields | {"deal": packing.pack_deal(deal, players, 1 if name in SETS else 2)})
+    if len(body) + _CHECK > MAX_LENGTH_WITH_DECK:
+        raise Refusal("too-long-to-link")
+    return body + packing.checksum(body.encode())
 
 
-def read_address(fragment: str, languages: Collection[str]) -> Address:
+def wanted_set(fragment: str) -> str:
+    """The name of the set that must be at hand before the fragment is read."""
+    return _split(_trimmed(fragment[:MAX_LENGTH])).get("pictures", "classic")
+
+
+def read_address(fragment: str, languages: Collection[str], sets: Sets) -> Address:
     if not fragment.startswith("link"):
-        return Address(*read_options(fragment[:MAX_LENGTH].split("&"), languages))
-    body = _verified(fragment.rstrip(".,;:!?)"))  # the end of a sentence in a chat
-    head, _, packed = body.partition("&deal=")
-    head, _, words = head.partition("&words=")
-    options, unknown = read_options(head.split("&")[1:], languages)
-    if any(field.startswith("pictures=") for field in unknown):
-        raise Refusal("link-newer")
+        return _read_bookmark(_split(_trimmed(fragment[:MAX_LENGTH])), languages, sets)
+    fields = _split(_verified(fragment))
     try:
-        deck = _unpack_words(_decode(words)) if words else SETS[options.pictures]
-        return Address(options, unknown, *_unpack_deal(_decode(packed), deck))
-    except (ValueError, IndexError, zlib.error):
+        return _read_link(fields, languages, sets)
+    except (ValueError, LookupError, zlib.error):
         raise Refusal("link-damaged") from None
+
+
+def _read_bookmark(fields: dict[str, str], languages: Collection[str], sets: Sets) -> Address:
+    deck = sets[fields.pop("pictures")] if fields.get("pictures", "") in sets else CLASSIC
+    is_day = re.fullmatch(r"\d{4}-\d\d-\d\d", fields.get("day", ""))
+    day = fields.pop("day") if is_day else ""
+    options, unknown = read_options(fields, languages)
+    if day:
+        occasion = Occasion(day=day)
+        return Address(options, CLASSIC, NORMAL, "1", daily(day), occasion, unknown=tuple(unknown))
+    return Address(options, deck, unknown=tuple(unknown))
+
+
+def _read_link(fields: dict[str, str], languages: Collection[str], sets: Sets) -> Address:
+    del fields["link"]
+    name, edition = fields.pop("pictures", "classic"), fields.pop("edition", "")
+    if edition and (name not in sets or packing.edition(sets[name]) != edition):
+        raise Refusal("link-changed")
+    if not edition and name not in SETS:
+        raise Refusal("link-newer")
+    halves = 2 if edition or "words" in fields else 1
+    deck = _read_words(fields) if "words" in fields else sets[name]
+    board, players, deal = packing.unpack_deal(fields.pop("deal"), deck, halves)
+    occasion = Occasion(linked=deal is not None, to_beat=max(0, int(fields.pop("beat", 0))))
+    had_photos = fields.pop("from", "") == "photos"
+    options, unknown = read_options(fields, languages)
+    return Address(options, deck, board, players, deal, occasion, had_photos, tuple(unknown))
+
+
+def _read_words(fields: dict[str, str]) -> Deck:
+    title = tidy(packing.decode(fields.pop("title", "")).decode())
+    first, second = fields.pop("sides", ".").split(".")
+    if len(title) > MAX_CHARACTERS or not (is_language(first) and is_language(second)):
+        raise ValueError("not a deck")
+    deck = packing.unpack_words(fields.pop("words"))
+    return replace(deck, title=title, languages=(first, second))
 
 
 def _verified(link: str) -> str:
@@ -65,71 +124,30 @@ def _verified(link: str) -> str:
     version = link[:12].removeprefix("link=").partition("&")[0]
     if version.isdecimal() and int(version) > VERSION:
         raise Refusal("link-newer")
-    if len(link) > (MAX_LENGTH_WITH_WORDS if "&words=" in link else MAX_LENGTH):
+    link = _trimmed(link)
+    with_deck = "&words=" in link or "&edition=" in link
+    if len(link) > (MAX_LENGTH_WITH_DECK if with_deck else MAX_LENGTH):
         raise Refusal("link-too-long")
     body, check = link[:-_CHECK], link[-_CHECK:]
-    if version != str(VERSION) or check != _checksum(body):
+    if version != str(VERSION) or check != packing.checksum(body.encode(errors="replace")):
         raise Refusal("link-damaged")
     return body
 
 
-def _pack_deal(deal: Deal, players: str) -> bytes:
-    """The cards as the digits of one number, so that twins do not stand out."""
-    halves = _halves(deal.deck)
-    number = 0
-    for face, side in zip(deal.faces, deal.sides, strict=True):
-        number = (number * len(deal.deck.pairs) + face) * halves + side % halves
-    head = bytes([_BOARDS.index(deal.board), _PLAYERS.index(players)])
-    return head + number.to_bytes((number.bit_length() + 7) // 8)
+def _trimmed(fragment: str) -> str:
+    """Without the punctuation and spaces, plain or percent-encoded, that follow it in a message."""
+    return fragment[:-60] + re.sub("(%[0-9A-Fa-f]{2}|[^A-Za-z0-9])+$", "", fragment[-60:])
 
 
-def _unpack_deal(data: bytes, deck: Deck) -> tuple[Deal, str]:
-    board, players, number = _BOARDS[data[0]], _PLAYERS[data[1]], int.from_bytes(data[2:])
-    halves = _halves(deck)
-    faces: list[int] = []
-    sides: list[int] = []
-    for _ in range(board.size):
-        number, card = divmod(number, len(deck.pairs) * halves)
-        face, side = divmod(card, halves)
-        sides.insert(0, side if halves == 2 else int(face in faces))
-        faces.insert(0, face)
-    deal = Deal(board, deck, tuple(faces), tuple(sides))
-    if number or not is_sound(deal):
-        raise ValueError("not a deal")
-    return deal, players
+def _option_fields(options: Options, pictures: str | None) -> dict[str, str]:
+    fields = write_options(options._replace(lang=""))
+    other = pictures if pictures and pictures != "classic" else ""
+    return fields | {"pictures": other, "lang": options.lang}
 
 
-def _halves(deck: Deck) -> int:
-    """How many different cards a pair has."""
-    return 2 if deck.name == "words" else 1
+def _join(fields: dict[str, str]) -> str:
+    return "&".join(f"{name}={value}" for name, value in fields.items() if value)
 
 
-def _pack_words(deck: Deck) -> bytes:
-    text = "\n".join("\t".join(pair) for pair in deck.pairs)
-    return zlib.compress(text.encode(), level=9, wbits=-15)
-
-
-def _unpack_words(data: bytes) -> Deck:
-    """Read on its own terms, so that a change to the word-list reader cannot alter a link."""
-    text = zlib.decompressobj(wbits=-15).decompress(data, MAX_BYTES + 1)
-    check_size(len(text))
-    lines = text.decode().split("\n")
-    if len(lines) > MAX_PAIRS:
-        raise Refusal("too-many-pairs", limit=MAX_PAIRS)
-    pairs = [(left, right) for left, right in (line.split("\t") for line in lines)]
-    if not all(0 < len(card) <= MAX_CHARACTERS for pair in pairs for card in pair):
-        raise ValueError("not a card")
-    return Deck("words", tuple(pairs))
-
-
-def _checksum(body: str) -> str:
-    return _encode(zlib.crc32(body.encode(errors="replace")).to_bytes(4))
-
-
-def _encode(data: bytes) -> str:
-    """Base 32, as chat apps leave letters and digits alone."""
-    return b32encode(data).decode().rstrip("=").lower()
-
-
-def _decode(text: str) -> bytes:
-    return b32decode(text.upper() + "=" * (-len(text) % 8))
+def _split(text: str) -> dict[str, str]:
+    return dict(field.partition("=")[::2] for field in text.split("&") if field)

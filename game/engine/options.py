@@ -1,45 +1,56 @@
-"""The player's options, and how they are spelt in the address."""
+"""What a player can choose, and how the options are spelt in the address."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from typing import Literal, NamedTuple, get_args
+
+Players = Literal["1", "2", "computer"]
+Pace = Literal["0.9", "2", "flip"]  # seconds that a mismatch stays up, or until the next flip
+Memory = Literal["forgetful", "good", "perfect"]
+Start = Literal["down", "look", "up"]  # face down; shown until "Start"; face up throughout
+Switch = Literal["on", "off"]
 
 
 class Options(NamedTuple):
     """Names and values are kept in bookmarks and links: add to them, never rename."""
 
-    pace: str = "0.9"
-    clock: str = "on"
-    memory: str = "good"
-    pictures: str = "classic"
+    pace: Pace = "0.9"
+    clock: Switch = "on"
+    memory: Memory = "good"
+    start: Start = "down"
+    counts: Switch = "on"
+    numbers: Switch = "off"
+    sound: Switch = "off"
+    speech: Switch = "off"
     lang: str = ""  # empty follows the browser
 
 
 DEFAULTS = Options()
-CHOICES = {
-    "pace": ("0.9", "2", "flip"),
-    "clock": ("on", "off"),
-    "memory": ("forgetful", "good", "perfect"),
-    "pictures": ("classic", "animals", "things"),
+PLAYERS: tuple[Players, ...] = get_args(Players)
+CHOICES: dict[str, tuple[str, ...]] = {
+    name: get_args(kind) for name, kind in Options.__annotations__.items() if kind is not str
 }
 
 
-def write_options(options: Options) -> list[str]:
-    """A `name=value` field for each option that differs from its default."""
-    # Own cards are left out: they live in memory, where a bookmark cannot reach them.
-    if options.pictures not in CHOICES["pictures"]:
-        options = options._replace(pictures=DEFAULTS.pictures)
+def is_computer(players: Players, seat: int) -> bool:
+    return players == "computer" and seat == 1
+
+
+def changed(options: Options, values: Mapping[str, str]) -> Options:
+    """Options with other values, which the caller has taken from `CHOICES`."""
+    return Options._make((options._asdict() | dict(values)).values())
+
+
+def write_options(options: Options) -> dict[str, str]:
+    """The options that differ from their defaults."""
     named = zip(Options._fields, options, DEFAULTS, strict=True)
-    return [f"{name}={value}" for name, value, default in named if value != default]
+    return {name: value for name, value, default in named if value != default}
 
 
-def read_options(fields: list[str], languages: Collection[str]) -> tuple[Options, list[str]]:
+def read_options(
+    fields: Mapping[str, str], languages: Collection[str]
+) -> tuple[Options, list[str]]:
     """The options that the fields spell, and the fields that spell none."""
     choices: dict[str, Collection[str]] = {**CHOICES, "lang": languages}
-    values, unknown = {}, []
-    for field in filter(None, fields):
-        name, _, value = field.partition("=")
-        if value in choices.get(name, ()):
-            values[name] = value
-        else:
-            unknown.append(field)
-    return Options(**values), unknown
+    known = {name: value for name, value in fields.items() if value in choices.get(name, ())}
+    unknown = [f"{name}={value}".rstrip("=") for name, value in fields.items() if name not in known]
+    return changed(DEFAULTS, known), unknown

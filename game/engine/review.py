@@ -8,21 +8,21 @@ from game.engine.view import View
 
 class Review(NamedTuple):
     par: int  # moves that perfect memory needs, meeting unseen cards in the player's order
-    slips: int  # misses where the first card's twin, or the second card, had been seen
-    lucky: int  # matches whose second card had never been seen
+    slips: int  # moves beyond those; so the two figures cannot disagree
+    lucky: int  # matches that ended on an unseen card, when there were others to choose from
 
 
 def review(view: View) -> Review:
-    faces = [card.face for card in view.cards]
+    faces = [place.face for place in view.places]
     seen: set[int] = set()
-    slips = lucky = 0
+    lucky = 0
     for first, second in zip(view.flips[::2], view.flips[1::2], strict=True):
-        if faces[first] == faces[second]:
-            lucky += second not in seen
-        else:
-            slips += second in seen or any(faces[p] == faces[first] for p in seen - {first})
-        seen |= {first, second}
-    return Review(_par(faces[p] for p in dict.fromkeys(view.flips)), slips, lucky)
+        seen.add(first)
+        guessed = second not in seen and len(faces) - len(seen) > 1
+        lucky += guessed and faces[first] == faces[second]
+        seen.add(second)
+    par = _par(faces[position] for position in dict.fromkeys(view.flips))
+    return Review(par, view.moves - par, lucky)
 
 
 def _par(unseen: Iterator[int | None]) -> int:

@@ -42,13 +42,19 @@ class Game:
     def over(self) -> bool:
         return len(self.owners) == len(self.faces)
 
-    def is_down(self, position: int) -> bool:
+    def can_flip(self, position: int) -> bool:
+        if self.mismatch:
+            return False
         on_board = 0 <= position < len(self.faces)
         return on_board and position not in self.owners and position not in self.showing
 
 
 def flip(game: Game, position: int) -> Game:
-    if game.mismatch or not game.is_down(position):
+    """
+    >>> flip(flip(Game(faces=(0, 1, 0, 1)), 0), 2).owners
+    {0: 0, 2: 0}
+    """
+    if not game.can_flip(position):
         return game
     mismatch = any(game.faces[first] != game.faces[position] for first in game.showing)
     return replace(game, flips=(*game.flips, position), mismatch=mismatch)

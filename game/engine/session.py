@@ -2,17 +2,26 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from game.engine import computer
+from game.cards.deck import Deck
+from game.cards.sets import CLASSIC
+from game.engine import computer, events
 from game.engine.board import EASY, Board
-from game.engine.decks import CLASSIC, SETS, Deal, Deck, deal, fitting_board
-from game.engine.options import DEFAULTS, Options
+from game.engine.dealing import Deal, deal, fitting_board
+from game.engine.options import DEFAULTS, Options, Pace, Players
+from game.engine.round import Round
 from game.engine.rules import Game, flip, turn_back
-from game.engine.view import View, view_of
+from game.engine.stopwatch import Stopwatch
+from game.engine.table import Occasion, Phase, Table
+from game.engine.view import view_of
 
-SLOW_PACE = 2.0  # for "until next flip" when the computer is next, as it never presses
-THINKING = 1.1  # seconds before each of the computer's flips
+# Seconds. "Until next flip" needs a time only when the computer is next, as it never presses.
+LOCK: dict[Pace, float] = {"0.9": 0.9, "2": 2.0, "flip": 2.0}
+THINKING = 1.1  # before each of the computer's flips
+SHUFFLED = Occasion()
+
+Watcher = Callable[[Table, events.Event], None]
 
 
 class Timer(Protocol):
@@ -26,106 +35,141 @@ class Loop(Protocol):
     def call_later(self, delay: float, callback: Callable[[], object], /) -> Timer: ...
 
 
-class Table(NamedTuple):
-    """All that is in plain sight: the view, and what it takes to draw it."""
-
-    number: int  # of the deal, counted from 1
-    view: View
-    board: Board
-    deck: Deck
-    sides: tuple[int, ...]
-    players: str
-    options: Options
-
-
 class Session:
-    """Call `new_game` or `play` first. `players` is "1", "2" or "computer"."""
+    """Takes a player's intentions, and tells its watchers what came of each.
 
-    def __init__(self, loop: Loop, rng: Random, publish: Callable[[Table], None]) -> None:
-        self._loop, self._rng, self._publish = loop, rng, publish
-        self.decks = dict(SETS)
+    Call `new_game` or `play` first. An intention that does not apply changes nothing.
+    """
+
+    table: Table
+
+    def __init__(self, loop: Loop, rng: Random) -> None:
+        self._loop, self._rng = loop, rng
+        self.watchers: list[Watcher] = []
         self.options = DEFAULTS
-        self.players = "1"
-        self.deal = Deal(EASY, CLASSIC, (), ())
-        self._number = 0
-        self._game = Game(())
-        self._sightings: computer.Sightings = {}
+        self._round = Round(Deal(EASY, CLASSIC, (), ()), "1", "down", SHUFFLED, Game((0, 0)), {})
+        self._dropped: Round | None = None
         self._timer: Timer | None = None
-        self._started = self._last_flip = 0.0
 
     @property
-    def elapsed(self) -> float:
-        """Seconds from the first flip to now, or to the last match."""
-        if not self._game.flips:
-            return 0.0
-        return (self._last_flip if self._game.over else self._loop.time()) - self._started
+    def deal(self) -> Deal:
+        """Hidden cards included: for links, never for drawing."""
+        return self._round.deal
 
     def new_game(
         self,
         board: Board | None = None,
-        players: str | None = None,
+        players: Players | None = None,
         deck: Deck | None = None,
         options: Options | None = None,
     ) -> None:
         """Deal afresh, keeping whatever is not given. A deck that is too small is refused."""
         deck = deck or self.deal.deck
-        board = fitting_board(board or self.deal.board, deck)
-        self.play(deal(board, deck, self._rng), players or self.players, options or self.options)
+        dealt = deal(fitting_board(board or self.deal.board, deck), deck, self._rng)
+        self.play(dealt, players or self._round.players, options or self.options)
 
-    def play(self, deal: Deal, players: str, options: Options) -> None:
-        self.deal, self.players = deal, players
-        self.decks[deal.deck.name] = deal.deck
-        self.options = options._replace(pictures=deal.deck.name)
-        self._number += 1
-        self._sightings = {}
-        self._commit(Game(deal.faces, seats=1 if players == "1" else 2))
+    def play(
+        self, deal: Deal, players: Players, options: Options, occasion: Occasion = SHUFFLED
+    ) -> None:
+        now, start = self._loop.time(), options.start
+        if not self._dropped and self._round.would_be_missed(now):
+            self._dropped = self._round.stopped(now)
+        if start == "up" and players == "computer":  # which would take every pair
+            players = "1"
+        self.options = options
+        game = Game(deal.faces, seats=1 if players == "1" else 2)
+        new = Round(deal, players, start, occasion, game, {}, looking=start == "look")
+        self._commit(new, events.Dealt())
+
+    def undo(self) -> None:
+        if dropped := self._dropped:
+            self._dropped = None
+            self.options = self.options._replace(start=dropped.start)
+            self._commit(dropped, events.Undone())
 
     def configure(self, options: Options) -> None:
-        """Only other pictures need a new deal."""
-        if options.pictures != self.options.pictures:
-            self.new_game(deck=self.decks[options.pictures], options=options)
+        """Only another way to start needs a new deal."""
+        if options.start != self.options.start:
+            self.new_game(options=options)
         else:
-            self.options = options
-            self._commit(self._game)
+            before, self.options = self.options, options
+            self._commit(self._round, events.Configured(before))
+
+    def relabel(self, deck: Deck) -> None:
+        """Go on with the same pairs under other names."""
+        renamed = self._round._replace(deal=self.deal._replace(deck=deck))
+        self._commit(renamed, events.Configured(self.options))
+
+    def start(self) -> None:
+        if self.table.phase is Phase.LOOKING:
+            sightings = computer.study(self.table.view, self._rng)
+            self._commit(self._round._replace(looking=False, sightings=sightings), events.Started())
+
+    def pause_or_resume(self) -> None:
+        if self.table.phase is Phase.PAUSED:
+            self._commit(self._round._replace(paused=False), events.Resumed())
+        elif self.table.running:
+            stopped = self._round.stopped(self._loop.time())
+            self._commit(stopped._replace(paused=True), events.Paused())
 
     def press(self, position: int) -> None:
-        if not self._locked and self._game.is_down(position):
+        if self.table.phase is Phase.OPEN and turn_back(self._round.game).can_flip(position):
             self._flip(position)
 
-    @property
-    def _computers_turn(self) -> bool:
-        return self.players == "computer" and self._game.turn == 1 and not self._game.over
-
-    @property
-    def _locked(self) -> bool:
-        return self._computers_turn or (self._game.mismatch and self.options.pace != "flip")
+    def _computer_flips(self) -> None:
+        sightings, memory = self._round.sightings, self.options.memory
+        self._flip(computer.choose(sightings, self.table.view, memory, self._rng))
 
     def _flip(self, position: int) -> None:
-        self._last_flip = self._loop.time()
-        if not self._game.flips:
-            self._started = self._last_flip
-        self._commit(flip(turn_back(self._game), position))
+        before = self._round.game
+        game = flip(turn_back(before), position)
+        event = _outcome(game)(position, before.turn, before.showing)
+        sightings = computer.watch(self._round.sightings, view_of(game, [position]))
+        if self._round.start == "up":  # nothing to turn back, so nothing to wait for
+            game = turn_back(game)
+        self._dropped = None
+        self._commit(self._round._replace(game=game, sightings=sightings, wait=Stopwatch()), event)
 
-    def _computer_flips(self) -> None:
-        view = view_of(self._game)
-        self._flip(computer.choose(self._sightings, view, self.options.memory, self._rng))
+    def _turn_back(self) -> None:
+        game = self._round.game
+        turned = self._round._replace(game=turn_back(game), wait=Stopwatch())
+        self._commit(turned, events.TurnedBack(game.showing))
 
-    def _commit(self, game: Game) -> None:
+    def _commit(self, new: Round, event: events.Event) -> None:
+        """Cancel the timer, store, schedule what the phase needs, and publish."""
         if self._timer:
             self._timer.cancel()
-        self._game = game
-        view = view_of(game)
-        self._sightings = computer.watch(self._sightings, view)
-        self._timer = self._schedule()
-        board, deck, _, sides = self.deal
-        self._publish(Table(self._number, view, board, deck, sides, self.players, self.options))
+        self._round = new = new.going(self._loop.time())
+        phase = new.phase(self.options.pace)
+        self._timer = self._schedule(phase, waited=new.wait.banked)
+        self.table = Table(
+            view=view_of(new.game, new.seen),
+            sides={position: new.deal.sides[position] for position in new.seen},
+            board=new.deal.board,
+            deck=new.deal.deck,
+            players=new.players,
+            occasion=new.occasion,
+            options=self.options,
+            phase=phase,
+            clock=new.clock,
+            can_undo=self._dropped is not None,
+        )
+        for watcher in self.watchers:
+            watcher(self.table, event)
 
-    def _schedule(self) -> Timer | None:
-        if not self._locked:
-            return None
-        if not self._game.mismatch:
-            return self._loop.call_later(THINKING, self._computer_flips)
-        pace = SLOW_PACE if self.options.pace == "flip" else float(self.options.pace)
-        # Counted from the flip, so that changing an option does not stretch the wait.
-        left = max(0.0, self._last_flip + pace - self._loop.time())
-        return self._loop.call_later(left, lambda: self._commit(turn_back(self._game)))
+    def _schedule(self, phase: Phase, waited: float) -> Timer | None:
+        """Less the time already waited, so that no option, pause or undo stretches a wait."""
+        match phase:
+            case Phase.LOCKED:
+                seconds, then = LOCK[self.options.pace], self._turn_back
+            case Phase.THINKING:
+                seconds, then = THINKING, self._computer_flips
+            case _:
+                return None
+        return self._loop.call_later(max(0.0, seconds - waited), then)
+
+
+def _outcome(game: Game) -> type[events.Flip]:
+    if game.showing:
+        return events.Missed if game.mismatch else events.Flipped
+    return events.Finished if game.over else events.Matched

@@ -1,20 +1,21 @@
-"""What a player may know. The page and the computer get nothing else, so neither can cheat."""
+"""What a player may know. A card that cannot be seen has no face here, so none can leak."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.rules import Game
 
 
-class Card(NamedTuple):
+class Place(NamedTuple):
     face: int | None = None  # None while face down
     owner: int | None = None  # the seat that matched it
 
 
-FACE_DOWN = Card()
+FACE_DOWN = Place()
 
 
 class View(NamedTuple):
-    cards: tuple[Card, ...]
+    places: tuple[Place, ...]
     flips: tuple[int, ...]
     showing: tuple[int, ...]
     scores: tuple[int, ...]
@@ -26,25 +27,22 @@ class View(NamedTuple):
 
     @property
     def pairs(self) -> int:
-        return len(self.cards) // 2
+        return len(self.places) // 2
 
     @property
     def found(self) -> int:
         return sum(self.scores)
 
     @property
-    def mismatch(self) -> bool:
-        return len(self.showing) == 2
-
-    @property
     def over(self) -> bool:
         return self.found == self.pairs
 
 
-def view_of(game: Game) -> View:
-    cards = [FACE_DOWN] * len(game.faces)
-    for position in (*game.owners, *game.showing):
-        cards[position] = Card(game.faces[position], game.owners.get(position))
+def view_of(game: Game, seen: Iterable[int] | None = None) -> View:
+    """`seen` is the positions on show: by default, those that the rules have turned up."""
+    places = [FACE_DOWN] * len(game.faces)
+    for position in (*game.owners, *game.showing) if seen is None else seen:
+        places[position] = Place(game.faces[position], game.owners.get(position))
     owners = list(game.owners.values())
     scores = tuple(owners.count(seat) // 2 for seat in range(game.seats))
-    return View(tuple(cards), game.flips, game.showing, scores, game.turn)
+    return View(tuple(places), game.flips, game.showing, scores, game.turn)

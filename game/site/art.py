@@ -5,24 +5,42 @@ from functools import cache
 from typing import Any
 from urllib.parse import quote
 
-from game.engine.decks import SETS
+from game.cards.card import Picture
+from game.cards.sets import SETS, bare
 from game.site import packages
+from game.site.errors import SiteError
 from game.site.files import Files
 
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
+_STROKE = (
+    '<path d="{}" fill="none" stroke="#7a7494" stroke-width="2" stroke-linecap="round" '
+    'stroke-linejoin="round"/>'
+)
 
 
 def pictures() -> Files:
-    """A file a set, with one address a line: together they compress far better than apart."""
-    return {
-        f"pictures/{deck.name}.txt": "\n".join(address(name) for name, _ in deck.pairs).encode()
-        for deck in SETS.values()
-    }
+    """A file a set, and in it a line a picture: its emoji, a space and its address."""
+    files = {}
+    for name, deck in SETS.items():
+        emoji = [bare(card) for card, _ in deck.pairs if isinstance(card, Picture)]
+        files[f"pictures/{name}.txt"] = "\n".join(f"{e} {address(e)}" for e in emoji).encode()
+    return files
 
 
-def address(name: str) -> str:
-    noto = _collection()
-    return data_address(_SVG.format_map(noto | noto["icons"][name]))
+def noto_name(emoji: str) -> str:
+    code = "-".join(f"{ord(character):x}" for character in emoji)
+    if code not in _package("chars.json"):
+        raise SiteError(f"There is no picture for “{emoji}” in {packages.NOTO}. Give one emoji.")
+    return str(_package("chars.json")[code])
+
+
+def address(emoji: str) -> str:
+    noto = _package("icons.json")
+    return data_address(_SVG.format_map(noto | noto["icons"][noto_name(emoji)]))
+
+
+def icon(path: str) -> str:
+    return data_address(_SVG.format(width=16, height=16, body=_STROKE.format(path)))
 
 
 def data_address(svg: str) -> str:
@@ -30,5 +48,5 @@ def data_address(svg: str) -> str:
 
 
 @cache
-def _collection() -> Any:
-    return json.loads(packages.files(packages.NOTO)["icons.json"])
+def _package(name: str) -> Any:
+    return json.loads(packages.files(packages.NOTO)[name])

@@ -1,18 +1,21 @@
 """Assembles the whole site in memory."""
 
-import gzip
 import hashlib
 import json
 import re
-from zipfile import ZIP_DEFLATED, ZIP_STORED
+import zlib
+from pathlib import Path
 
+from game.cards import deckfile
 from game.site import art, licences, packages, page, sources, translations
 from game.site.bytecode import compile_game
+from game.site.decks import read_folder
 from game.site.files import Files, zipped
 
+TITLE = "Memory Match"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript loads its error plugin in order to switch it off.
-PYSCRIPT_FILES = re.compile(r"dist/(core|(core|error)-\w{8})\.js")
+PYSCRIPT_FILES = re.compile(r"dist/(core|(core|error)-[\w-]{8})\.js")
 ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 UNHASHED = ("manifest.webmanifest", "licenses.txt")
 
@@ -30,74 +33,79 @@ class _Site:
         self.files[hashed] = data
         return hashed
 
-    def add_folder(self, name: str, files: Files) -> str:
+    def add_archive(self, name: str, data: bytes) -> str:
+        """Deflated whole. Not gzip, which some hosts recognise and unpack on the way."""
+        return self.add(f"{name}.bin", zlib.compress(data, 9))
+
+    def add_folder(self, name: str, files: Files) -> list[str]:
+        """Modules are given the ending .js, the only one that every host has a type for."""
         folder = f"{name}.{_digest(files)}"
-        self.files |= {f"{folder}/{name}": data for name, data in files.items()}
-        return folder
+        named = {f"{folder}/{name.replace('.mjs', '.js')}": data for name, data in files.items()}
+        self.files |= named
+        return list(named)
 
 
-def build(fresh: bool = False) -> Files:
+def build(fresh: bool = False, decks: Path | None = None, title: str = TITLE) -> Files:
     """With `fresh`, the offline copy is used only when the host is gone, so edits show at once."""
     site = _Site()
+    own = {
+        name: (deck.title, site.add_archive(f"decks/{name}", deckfile.write(deck)))
+        for name, deck in (read_folder(decks) if decks else {}).items()
+    }
     catalogues = translations.catalogues()
-    python = sources.shipped_python()
-    compiled = compile_game(tuple(python.items()))
     locales = {f"locales/{tag}.mo": translations.compiled(c) for tag, c in catalogues.items()}
-    site.add("game.zip", zipped(compiled.game | art.pictures() | locales, ZIP_DEFLATED))
-    site.add("library.bin", _packed(compiled.library))
-    site.add("start.py", python["game/browser/start.py"])
-    for name in *ICONS, "watchdog.js":
-        site.add(name, (sources.STATIC / name).read_bytes())
-    site.add("waiting.js", _script("waiting.js", page.early_words(catalogues)))
-    modules = _add_runtime(site)
+    data = {"game": art.pictures() | locales}
+    for name, files in compile_game(tuple(sources.shipped_python().items())).items():
+        site.add_archive(name, zipped(files | data.get(name, {})))
+    for name in ICONS:
+        icon = (sources.BROWSER / "icons" / name).read_bytes()
+        site.add(name, icon.replace(b"\r\n", b"\n") if name.endswith(".svg") else icon)
+    later = [site.names["workshop.bin"], site.names["encodings.bin"], *(f for _, f in own.values())]
+    modules = _add_runtime(site, later)
 
     files = site.files
-    manifest = page.rename(sources.static("manifest.webmanifest"), site.names)
-    files |= {"manifest.webmanifest": manifest.encode(), "licenses.txt": licences.notices()}
-    html = page.render(files, site.names, modules, catalogues)
-    worker = sources.static("worker.js") + str(fresh)
+    files |= {"manifest.webmanifest": _manifest(title, site), "licenses.txt": licences.notices()}
+    html = page.render(page.Contents(title, files, site.names, modules, own, catalogues))
+    worker = sources.script("worker.js", fresh)
     release = _digest(files | {"index.html": html.encode(), "worker.js": worker.encode()})
-    hashes = {name: packages.integrity(data) for name, data in files.items()}
+    hashes = {name: page.any_line_ends(name, data) for name, data in files.items()}
     facts = {"release": release, "files": hashes, "unhashed": UNHASHED, "fresh": fresh}
     return files | {
-        "index.html": html.replace("__RELEASE__", release).encode(),
-        "worker.js": _script("worker.js", facts),
+        "index.html": html.replace(page.RELEASE, release, 1).encode(),
+        "worker.js": sources.script("worker.js", facts).encode(),
     }
 
 
-def _add_runtime(site: _Site) -> list[str]:
+def _add_runtime(site: _Site, later: list[str]) -> list[str]:
     """Add Pyodide, PyScript and the loader that starts them; return the modules it imports."""
-    pyodide_package = packages.files(packages.PYODIDE)
-    pyodide = site.add_folder("pyodide", {name: pyodide_package[name] for name in PYODIDE_FILES})
+    package = packages.files(packages.PYODIDE)
+    *pyodide, wasm = site.add_folder("pyodide", {name: package[name] for name in PYODIDE_FILES})
     chunks = {
         name.removeprefix("dist/"): data
         for name, data in packages.files(packages.PYSCRIPT).items()
         if PYSCRIPT_FILES.fullmatch(name)
     }
-    pyscript = site.add_folder("pyscript", chunks)
-    pyscript_modules = [f"{pyscript}/{name}" for name in sorted(chunks, key=len)]  # core.js first
-
-    downloads = [f"{pyodide}/pyodide.asm.wasm"]
-    downloads += [site.names[name] for name in ("library.bin", "game.zip", "start.py")]
+    pyscript = sorted(site.add_folder("pyscript", chunks), key=len)  # core.js first
+    downloads = [wasm, site.names["library.bin"], site.names["game.bin"]]
     facts = {
         "version": packages.PYODIDE.version,
-        "lock": json.loads(pyodide_package["pyodide-lock.json"]) | {"packages": {}},
+        "lock": json.loads(package["pyodide-lock.json"]) | {"packages": {}},
         "pyodide": pyodide,
-        "pyscript": pyscript_modules,
+        "pyscript": pyscript,
+        "wasm": wasm,
+        "wasmIntegrity": packages.integrity(site.files[wasm]),
         "library": site.names["library.bin"],
         "sizes": {name: len(site.files[name]) for name in downloads},
+        "later": later,
     }
-    site.add("loader.js", _script("loader.js", facts))
-    return [f"{pyodide}/pyodide.mjs", f"{pyodide}/pyodide.asm.mjs", *pyscript_modules]
+    site.add("loader.js", sources.script("loader.js", facts).encode())
+    return [*pyodide, *pyscript]
 
 
-def _packed(library: Files) -> bytes:
-    """A plain zip, gzipped whole. It is not named .gz, which some hosts would unpack on the way."""
-    return gzip.compress(zipped(library, ZIP_STORED), mtime=0)
-
-
-def _script(name: str, facts: object) -> bytes:
-    return sources.static(name).replace("__BUILD__", json.dumps(facts, ensure_ascii=False)).encode()
+def _manifest(title: str, site: _Site) -> bytes:
+    manifest = json.loads(sources.text("boot/manifest.webmanifest"))
+    icons = [icon | {"src": site.names[icon["src"]]} for icon in manifest["icons"]]
+    return json.dumps({"name": title, "short_name": title} | manifest | {"icons": icons}).encode()
 
 
 def _digest(files: Files) -> str:

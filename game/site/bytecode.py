@@ -5,18 +5,20 @@ import subprocess
 import tempfile
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
-from game.site import packages
+from game.site import packages, sources
 from game.site.errors import SiteError
 from game.site.files import Files, read_files, write_files
 
 _RUNNER = """
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
 // Tracebacks keep their line numbers; column numbers are not worth their bytes.
-const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
+const env = { PYTHONNODEBUGRANGES: "1" };
+// Left to itself, Pyodide guesses its folder from a stack trace, and parentheses mislead it.
+const pyodide = await loadPyodide({ env, indexURL: resolve("pyodide") });
 pyodide.mountNodeFS("/work", ".");
 try {
   await pyodide.runPythonAsync(readFileSync("freeze.py", "utf8"));
@@ -27,14 +29,10 @@ try {
 """
 
 
-class Compiled(NamedTuple):
-    library: Files  # the modules of the standard library, Pyodide and PyScript that are needed
-    game: Files
-
-
 @lru_cache(maxsize=1)
-def compile_game(sources: tuple[tuple[str, bytes], ...]) -> Compiled:
-    inputs = {f"source/{name}": source for name, source in sources}
+def compile_game(game: tuple[tuple[str, bytes], ...]) -> dict[str, Files]:
+    """The files of each archive, by its name. freeze.py says what goes where."""
+    inputs = {f"source/{name}": data for name, data in (*game, *sources.libraries().items())}
     for name, data in packages.files(packages.PYSCRIPT).items():
         if name.startswith("src/stdlib/pyscript/"):
             inputs[name.replace("src/stdlib", "source")] = data
@@ -43,11 +41,14 @@ def compile_game(sources: tuple[tuple[str, bytes], ...]) -> Compiled:
     inputs["freeze.py"] = Path(__file__).with_name("freeze.py").read_bytes()
     inputs["run.mjs"] = _RUNNER.encode()
 
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        write_files(folder, inputs)
-        command = [packages.program("node"), "run.mjs"]
-        node = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
-        if node.returncode:
-            raise SiteError(f"Could not compile the game: {node.stderr.strip()[-500:]}")
-        return Compiled(read_files(folder / "library"), read_files(folder / "game"))
+    command = [packages.program("node"), "run.mjs"]
+    try:
+        with tempfile.TemporaryDirectory() as name:
+            write_files(Path(name), inputs)
+            node = subprocess.run(command, cwd=name, capture_output=True, encoding="utf-8")
+            if node.returncode:
+                raise SiteError(f"Could not compile the game: {node.stderr.strip()[-500:]}")
+            return {path.name: read_files(path) for path in sorted(Path(name, "out").iterdir())}
+    except OSError as error:
+        reason = f"{error.strerror}. Free some space, or set TMPDIR to another"
+        raise SiteError(f"Cannot use the temporary folder: {reason}.") from None

@@ -4,7 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.site.build import build
+from game.cards.card import tidy
+from game.site.build import TITLE, build
 from game.site.errors import SiteError
 from game.site.output import check_folder, write_site
 from game.site.serve import serve
@@ -17,10 +18,16 @@ def main() -> int:
     arguments = _parser().parse_args(words)
     try:
         if arguments.command == "serve":
-            serve(arguments.host, arguments.port, open_browser=not arguments.no_open)
+            serve(
+                arguments.host,
+                arguments.port,
+                not arguments.no_open,
+                arguments.decks,
+                arguments.title,
+            )
         else:
             check_folder(arguments.out)  # before the slow part
-            write_site(arguments.out, build())
+            write_site(arguments.out, build(decks=arguments.decks, title=arguments.title))
             print(f"Built the site in {arguments.out}")
     except SiteError as error:
         print(f"memory-match: {error}", file=sys.stderr)
@@ -39,7 +46,15 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--no-open", action="store_true", help="do not open a browser")
     write = commands.add_parser("build", help="write the whole site to a folder")
     write.add_argument("--out", type=Path, default="dist", metavar="DIR", help="dist by default")
+    for command in play, write:
+        decks = "publish the deck files and word lists in this folder as the site's own sets"
+        command.add_argument("--decks", type=Path, metavar="DIR", help=decks)
+        command.add_argument("--title", type=_title, default=TITLE, metavar="TEXT", help="its name")
     return parser
+
+
+def _title(text: str) -> str:
+    return tidy(text) or TITLE
 
 
 def _port(text: str) -> int:

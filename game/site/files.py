@@ -19,10 +19,10 @@ def write_files(folder: Path, files: Files) -> None:
         path.write_bytes(data)
 
 
-def zipped(files: Files, compression: int) -> bytes:
-    """An archive with no dates in it, so that the same files always get the same hash."""
+def zipped(files: Files) -> bytes:
+    """Uncompressed, and with no dates, so that the same files always get the same hash."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], compression, compresslevel=9)
+            archive.writestr(zipfile.ZipInfo(name), files[name])
     return buffer.getvalue()

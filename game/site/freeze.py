@@ -1,14 +1,15 @@
 """Works out which modules the game needs, and compiles them. Runs inside Pyodide: see bytecode.py.
 
-What is needed is whatever is loaded once Pyodide has started and every import in the game and in
-PyScript has been carried out. So this file imports nothing of its own before it takes that list.
+Each archive has a starting module. It holds the modules that this one imports at its top, and so
+on, and whatever of the standard library those load that no earlier archive has. The first is what
+is loaded once Pyodide has started, so this file imports nothing that Pyodide does not.
 """
 
 import ast
-import codecs
 import importlib.machinery
 import importlib.util
 import marshal
+import re
 import sys
 import traceback
 from collections.abc import Iterator
@@ -20,9 +21,33 @@ from zipfile import ZipFile
 WORK = Path("/work")
 STDLIB = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 IN_STDLIB = set(STDLIB.namelist())
-FROM_THE_PAGE = {"game", "pyscript", "js", "polyscript", "_pyscript", "jsffi"}
+SOURCE = WORK / "source"  # the game, PyScript's package and the libraries
+FROM_THE_PAGE = {"js", "polyscript", "_pyscript", "jsffi"}
 # Loaded at start only because they exist. They come back if the game imports them.
 OPTIONAL = {"bz2", "compression", "lzma", "ssl", "_ssl"}
+# A starting module, the archive for its code, and the one for the standard library that it needs.
+STAGES = [
+    ("pyscript", "library", "library"),
+    ("game.browser.main", "game", "library"),
+    ("game.browser.workshop.main", "workshop", "workshop"),
+    ("game.cards.lists.encoding", "encodings", "encodings"),
+]
+# Modules that no import statement names: codecs for zipfile and json, and all of them for chardet,
+# which tries whatever a file says that it is in.
+BY_NAME = {
+    "workshop": [
+        *("encodings.cp437", "encodings.utf_8_sig"),
+        *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+    ],
+    "encodings": [
+        "importlib.resources._adapters",
+        *(
+            f"encodings.{Path(path).stem}"
+            for path in IN_STDLIB
+            if re.match("encodings/[a-z]", path)
+        ),
+    ],
+}
 IMPORTED_FROM_C = {"strptime": "_strptime"}
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # no source is shipped to compare with
 
@@ -43,6 +68,11 @@ def names(tree: ast.AST) -> set[str]:
     }
 
 
+def own_file(module: str) -> Path | None:
+    stem = SOURCE / module.replace(".", "/")
+    return next((p for p in (stem / "__init__.py", stem.with_suffix(".py")) if p.exists()), None)
+
+
 def source_path(module: str) -> str | None:
     stem = module.replace(".", "/")
     return next((p for p in (f"{stem}/__init__.py", f"{stem}.py") if p in IN_STDLIB), None)
@@ -56,7 +86,7 @@ def definitions(module: str) -> dict[str, ast.AST]:
 
 def load_imports(tree: ast.AST) -> None:
     for module, members in imports(tree):
-        if module.partition(".")[0] not in FROM_THE_PAGE:
+        if module.partition(".")[0] not in FROM_THE_PAGE and not own_file(module):
             __import__(module, fromlist=members)
 
 
@@ -78,19 +108,30 @@ def load_needs(tree: ast.AST) -> None:
             load_late_imports(name, used)
     for name in used & IMPORTED_FROM_C.keys():
         importlib.import_module(IMPORTED_FROM_C[name])
-    for node in ast.walk(tree):  # codecs are imported by name
-        if isinstance(node, ast.Constant) and isinstance(node.value, str) and len(node.value) > 3:
-            with suppress(LookupError, ValueError):
-                codecs.lookup(node.value)
 
 
 def write_bytecode(folder: str, path: str, source: bytes) -> None:
     # Pyodide reads its own docstrings at start.
     optimize = 0 if path.startswith("_pyodide/") else 2
     code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
-    target = WORK / folder / f"{path}c"
+    target = WORK / "out" / folder / f"{path}c"
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code))
+
+
+def reached_from(module: str, done: set[Path]) -> Iterator[tuple[Path, ast.Module]]:
+    """Our own files that importing a module runs. The game's imports inside functions are how it
+    puts something off, so only a library's are followed."""
+    if parent := module.rpartition(".")[0]:
+        yield from reached_from(parent, done)
+    if (file := own_file(module)) and file not in done:
+        done.add(file)
+        tree = ast.parse(file.read_bytes(), str(file.relative_to(SOURCE)))
+        yield file, tree
+        top = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
+        for name, members in imports(ast.Module([*top], []) if module.startswith("game") else tree):
+            for each in name, *(f"{name}.{member}" for member in members):
+                yield from reached_from(each, done)
 
 
 def main() -> None:
@@ -100,24 +141,23 @@ def main() -> None:
         raise ValueError  # reporting an error imports more
     except ValueError:
         traceback.format_exc()
+    sitecustomize = SOURCE / "game/browser/boot/sitecustomize.py"
+    write_bytecode("library", sitecustomize.name, sitecustomize.read_bytes())
 
-    for file in sorted((WORK / "source").rglob("*.py")):
-        path, source = str(file.relative_to(WORK / "source")), file.read_bytes()
-        tree = ast.parse(source, path)
-        if file.name == "sitecustomize.py":
-            write_bytecode("library", file.name, source)
-        elif path.startswith("game/"):
-            load_needs(tree)
-            write_bytecode("game", path, source)
-        else:
-            load_imports(tree)
-            write_bytecode("library", path, source)
-
-    for module in sorted(sys.modules):
-        loader = getattr(sys.modules[module], "__loader__", None)
-        in_the_wasm = loader is importlib.machinery.FrozenImporter
-        if not in_the_wasm and (found := source_path(module)):
-            write_bytecode("library", found, STDLIB.read(found))
+    done: set[Path] = set()
+    shipped: set[str] = set()
+    for start, archive, library in STAGES:
+        for file, tree in reached_from(start, done):
+            (load_imports if start == "pyscript" else load_needs)(tree)
+            write_bytecode(archive, str(file.relative_to(SOURCE)), file.read_bytes())
+        for module in sorted({*sys.modules, *BY_NAME.get(archive, ())} - shipped):
+            shipped.add(module)
+            loader = getattr(sys.modules.get(module), "__loader__", None)
+            in_the_wasm = loader is importlib.machinery.FrozenImporter
+            if not in_the_wasm and (found := source_path(module)):
+                write_bytecode(library, found, STDLIB.read(found))
+    for model in SOURCE.glob("chardet/**/*.bin"):
+        (WORK / "out/encodings" / model.relative_to(SOURCE)).write_bytes(model.read_bytes())
 
 
 if __name__ == "__main__":

@@ -1,38 +1,59 @@
-"""The third-party notices that the built site carries."""
+"""The notices that the built site carries, with the full text of every licence that they name."""
 
-import sys
-import sysconfig
-from pathlib import Path
+import json
+import re
 
 from game.site import packages
-from game.site.packages import NOTO, PYODIDE, PYSCRIPT
+from game.site.packages import NOTO, PYODIDE, PYSCRIPT, SPDX
 
-# The npm packages of Pyodide and Noto carry no licence file, so these notices are ours.
+# Most of these packages carry no licence file of their own, so the notices are ours.
 _NOTICES = f"""\
-Memory Match includes the following work by others.
+Memory Match, copyright (c) 2026 Memory Match contributors. [MIT]
+It includes the following work by others. Each licence in brackets is given in full below, where
+it stands under the copyright that is named here.
 
-PyScript {PYSCRIPT.version}, copyright the PyScript Development Team. Unmodified.
-  Apache License 2.0, given below. Source: https://github.com/pyscript/pyscript
-  Its bundle holds polyscript and other modules by Andrea Giammarchi, under the Apache 2.0,
-  MIT and ISC licences: https://github.com/pyscript/polyscript
+PyScript {PYSCRIPT.version}, copyright the PyScript Development Team. Unmodified. [Apache-2.0]
+  Source: https://github.com/pyscript/pyscript
+  Its bundle holds these, copyright (c) Andrea Giammarchi:
+  - polyscript [Apache-2.0]
+  - coincident, html-escaper, next-resolver, reflected-ffi, weak-id, and @webreflection's fetch,
+    idb-map and utils [MIT]
+  - basic-devtools, codedent, plain-tag, sticky-module, to-json-callback and
+    type-checked-collections [ISC]
 
-Pyodide {PYODIDE.version}, copyright the Pyodide contributors and Mozilla. Unmodified.
-  Mozilla Public License 2.0 (MPL-2.0): https://www.mozilla.org/MPL/2.0/
-  Its source, and the notices of Emscripten and the libraries built into it, are at
-  https://github.com/pyodide/pyodide
+Pyodide {PYODIDE.version}, copyright the Pyodide contributors and Mozilla. Unmodified. [MPL-2.0]
+  Source, which also lists all that is built into it: https://github.com/pyodide/pyodide
+  Among that:
+  - Emscripten, copyright (c) the Emscripten authors; musl, copyright (c) Rich Felker and others;
+    libffi, copyright (c) Anthony Green, Red Hat, Inc. and others; Expat, copyright (c) Thai Open
+    Source Software Center Ltd, Clark Cooper and the Expat maintainers; HACL*, copyright (c) INRIA,
+    CMU, Microsoft Corporation and the HACL* contributors [MIT]
+  - zlib, copyright (c) Jean-loup Gailly and Mark Adler [Zlib]
+  - bzip2, copyright (c) Julian R Seward [bzip2-1.0.6]
+  - libmpdec, copyright (c) Stefan Krah [BSD-2-Clause]
+  - Zstandard, copyright (c) Meta Platforms, Inc. and affiliates [BSD-3-Clause]
 
 Python and its standard library, copyright (c) 2001 Python Software Foundation; all rights
-  reserved. PSF License 2: https://docs.python.org/3/license.html
+  reserved. Under the PSF License. [Python-2.0.1]
   Changes: only the modules that the game needs are included, as bytecode.
 
-Noto Emoji, copyright Google Inc., from {NOTO}. The drawings are unmodified.
-  Apache License 2.0, given below. Source: https://github.com/googlefonts/noto-emoji
+chardet, copyright its authors, as bytecode. [0BSD]
+  Source: https://github.com/chardet/chardet
+
+QR Code generator library, copyright (c) Project Nayuki, as bytecode. [MIT]
+  Source: https://www.nayuki.io/page/qr-code-generator-library
+
+Noto Emoji, copyright Google Inc., from {NOTO}. The drawings are unmodified. [Apache-2.0]
+  Source: https://github.com/googlefonts/noto-emoji
 """
 
 
 def notices() -> bytes:
-    texts = [_NOTICES, packages.files(PYSCRIPT)["LICENSE"].decode()]
-    folders = sysconfig.get_path("stdlib"), sys.base_prefix  # on Unix; on Windows
-    python = [path for folder in folders if (path := Path(folder, "LICENSE.txt")).exists()]
-    texts += [path.read_text("utf-8") for path in python[:1]]
-    return f"\n{'=' * 78}\n\n".join(texts).encode()
+    texts = [_NOTICES]
+    for name in sorted(set(re.findall(r"\[(.+?)\]", _NOTICES))):
+        text = json.loads(packages.files(SPDX)[f"licenses/{name}.json"])["licenseText"]
+        if not name.startswith("Python"):  # the others' copyright lines are only examples
+            text = re.sub(r"^Copyright \([cC]\).*\n+", "", text, flags=re.M)
+        texts.append(f"[{name}]\n\n{text}")
+    # The mark tells a browser that this is UTF-8, which hosts seldom do.
+    return f"\n{'=' * 78}\n\n".join(texts).encode("utf-8-sig")

@@ -1,5 +1,9 @@
-"""Writes the site to a folder, all or nothing, and deletes only what a build made."""
+"""Writes the site to a folder, and deletes only what a build made.
 
+The page is replaced last but for the worker, so a build that breaks off leaves a site that works.
+"""
+
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -11,7 +15,8 @@ RECORD = ".memory-match"  # lists the files of the build that is in a folder
 
 def check_folder(folder: Path) -> None:
     try:
-        if folder.exists() and not (folder / RECORD).is_file() and any(folder.iterdir()):
+        others = folder.exists() and any(not p.name.startswith(RECORD) for p in folder.iterdir())
+        if others and not (folder / RECORD).is_file():
             raise SiteError(f"{folder} holds files that no build made. Choose another --out.")
     except OSError as error:
         raise _unwritable(folder, error) from error
@@ -24,10 +29,11 @@ def write_site(folder: Path, site: Files) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         old = set(record.read_text("utf-8").splitlines()) if record.exists() else set()
+        for stale in folder.glob(f"{RECORD}?*/"):  # left by a build that was killed
+            shutil.rmtree(stale)
         with tempfile.TemporaryDirectory(dir=folder, prefix=RECORD) as staging:
             write_files(Path(staging), site)
             record.write_text("\n".join(sorted(old | site.keys())), "utf-8")
-            # Until the page is replaced, the old one still finds all of its own files.
             for name in sorted(site, key=lambda name: name in ("index.html", "worker.js")):
                 (folder / name).parent.mkdir(exist_ok=True)
                 Path(staging, name).replace(folder / name)

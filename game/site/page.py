@@ -1,119 +1,137 @@
-"""Fills in index.html: the head, the first board, and the languages."""
+"""Fills in index.html."""
 
 import html
 import json
 import re
 import tomllib
+from typing import Any, NamedTuple
 
 from babel.messages import Catalog
 
-from game.engine.board import EASY
-from game.site import art, translations
+from game.site import art, choices, markup, sources, translations
+from game.site.errors import SiteError
 from game.site.files import Files
 from game.site.packages import integrity
-from game.site.sources import static, top_level
 from game.text.catalogue import ENGLISH
 
-FACE_DOWN = "face down, row {row}, column {column}"
-STYLES = ("base", "stage", "board", "motion", "more")
+STYLES = ("base", "stage", "board", "motion", "panels", "workshop")
 # Pyodide needs 'unsafe-eval'; 'wasm-unsafe-eval' alone is not enough. Photos are blobs.
 POLICY = (
-    "default-src 'self'; script-src 'self' 'unsafe-eval'; style-src '{style}'; "
+    "default-src 'self'; script-src 'self' 'unsafe-eval' {scripts}; style-src {style}; "
     "img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'"
 )
+RELEASE = "__RELEASE__"  # stands for a hash that covers the page itself
+# The messages of game.text that waiting.js uses too.
+EARLY = ("face down, row {row}, column {column}", "Player {number}", "Computer", "Turn")
 
 
-def early_words(catalogues: dict[str, Catalog]) -> dict[str, dict[str, str]]:
-    """The translations that the page needs before Python arrives."""
-    messages = [*translations.page_messages('data-t="early"'), FACE_DOWN]
+class Contents(NamedTuple):
+    title: str
+    files: Files
+    names: dict[str, str]  # each source's name in the site
+    modules: list[str]  # the scripts to fetch ahead
+    decks: dict[str, tuple[str, str]]  # by name: title and file
+    catalogues: dict[str, Catalog]
+
+
+def render(site: Contents) -> str:
+    config = _config(site.names)
+    waiting = sources.script("waiting.js", _early_words(site.catalogues))
+    decks = (choices.option(t, {"value": n, "data-file": f}) for n, (t, f) in site.decks.items())
+    parts = choices.parts() | {
+        "title": html.escape(site.title),
+        "head": _head(site, waiting),
+        "waiting": f"<script>{waiting}</script>",
+        "plugins": json.dumps({"plugins": config["plugins"]}),
+        "decks": "".join(decks),
+        "languages": "".join(map(_language, [ENGLISH, *site.catalogues])),
+        "noscript": _noscript(site.catalogues),
+    }
+
+    def rewrite(tag: str, attributes: markup.Attributes) -> str | None:
+        if attributes.get("type") == "py":
+            # Inline, which saves PyScript three requests: the script, the file and a TOML reader.
+            opening = markup.start_tag(tag, {"type": "py", "config": json.dumps(config)})
+            return opening + sources.text(f"boot/{attributes['src']}")
+        if (name := attributes.get("href")) in site.names:
+            return markup.start_tag(tag, attributes | {"href": site.names[name]})
+        return None
+
+    return markup.fill(sources.top_level("index.html"), parts, rewrite)
+
+
+def _config(names: dict[str, str]) -> dict[str, Any]:
+    """pyscript.toml, with the names that its files have in the site."""
+    try:
+        config = tomllib.loads(sources.top_level("pyscript.toml"))
+        return config | {
+            "interpreter": "./" + names[config["interpreter"].removeprefix("./")],
+            "plugins": list(config["plugins"]),
+            "files": {names[name]: place for name, place in config["files"].items()},
+            "later": {part: names[config["later"][part]] for part in ("workshop", "encodings")},
+        }
+    except KeyError as error:
+        raise SiteError(f"pyscript.toml: {error} is missing, or is no file of the site.") from None
+    except (tomllib.TOMLDecodeError, TypeError, AttributeError) as error:
+        raise SiteError(f"pyscript.toml: {error}") from None
+
+
+def _head(site: Contents, waiting: str) -> str:
+    """Style and guards are inline: the first paint waits for nothing, and cannot come unguarded."""
+    style, watchdog = _style(), sources.script("watchdog.js")
+    scripts = " ".join(f"'{integrity(script.encode())}'" for script in (watchdog, waiting))
+    policy = POLICY.format(scripts=scripts, style=f"'{integrity(style.encode())}'")
+
+    def checked(name: str) -> str:
+        return f'"{name}" integrity="{any_line_ends(name, site.files[name])}"'
+
+    return "\n".join(
+        [
+            f"<title>{html.escape(site.title)}</title>",
+            f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+            f'<meta name="release" content="{RELEASE}">',
+            f'<script type="module" src={checked(site.names["loader.js"])}></script>',
+            *(f'<link rel="modulepreload" href={checked(name)}>' for name in site.modules),
+            f"<script>{watchdog}</script>",
+            f"<style>{style}</style>",
+        ]
+    )
+
+
+def any_line_ends(name: str, data: bytes) -> str:
+    """An integrity value that still holds for a text file after git has changed its line ends."""
+    is_text = name.endswith((".js", ".svg", ".txt", ".webmanifest"))
+    unix = data.replace(b"\r\n", b"\n")
+    forms = [data, unix, unix.replace(b"\n", b"\r\n")] if is_text else [data]
+    return " ".join(dict.fromkeys(map(integrity, forms)))
+
+
+def _style() -> str:
+    style = "".join(sources.text(f"style/{name}.css") for name in STYLES) + choices.board_style()
+    style = re.sub(r"/\*.*?\*/|(?<=\n)\s+", "", style, flags=re.S)
+    style = style.replace("icon.svg", art.data_address(sources.text("icons/icon.svg")))
+    drawn = {"icon": art.icon, "emoji": art.address}
+    return re.sub(r'\b(icon|emoji)\("(.*?)"\)', lambda m: f'url("{drawn[m[1]](m[2])}")', style)
+
+
+def _early_words(catalogues: dict[str, Catalog]) -> dict[str, dict[str, str]]:
+    messages = [*(text for text, within in translations.page_messages() if not within), *EARLY]
     return {ENGLISH: {}} | {
         tag: {english: translations.translate(catalogue, english) for english in messages}
         for tag, catalogue in catalogues.items()
     }
 
 
-def render(
-    site: Files, names: dict[str, str], modules: list[str], catalogues: dict[str, Catalog]
-) -> str:
-    """`names` gives each source's name in the site, and `modules` the scripts to fetch ahead."""
-    source = top_level("index.html")
-    config = tomllib.loads(rename(top_level("pyscript.toml"), names))
-    parts = {
-        "plugins": json.dumps({"plugins": config["plugins"]}),
-        "head": _head(site, names, modules),
-        "cards": _cards(source),
-        "languages": _languages([ENGLISH, *catalogues]),
-        "noscript": _noscript(source, catalogues),
-    }
-    page = re.sub(r"<!-- unbuilt -->.*<!-- /unbuilt -->", "", source, flags=re.S)
-    page = re.sub(r"<!-- build:(\w+) -->", lambda match: parts[match[1]], page)
-    # Inline, which saves PyScript two requests: the file and its TOML reader.
-    page = page.replace('config="pyscript.toml"', f'config="{html.escape(json.dumps(config))}"')
-    return rename(re.sub(r"<!--.*?-->", "", page, flags=re.S), names)
+def _language(tag: str) -> str:
+    locale = translations.locale(tag)
+    name = locale.display_name or tag
+    attributes = {"value": tag, "lang": tag, "data-dir": locale.text_direction}
+    return choices.option(name[0].upper() + name[1:], attributes)
 
 
-def rename(text: str, names: dict[str, str]) -> str:
-    """Give each quoted file name the name that it has in the site."""
-    return re.sub(r'(?<=["/])[\w.-]+(?=")', lambda m: names.get(m[0], m[0]), text)
-
-
-def _head(site: Files, names: dict[str, str], modules: list[str]) -> str:
-    style = _style()
-    policy = POLICY.format(style=integrity(style.encode()))
-    scripts = [names["waiting.js"], names["loader.js"]]
-    return "\n".join(
-        [
-            f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
-            '<meta name="release" content="__RELEASE__">',
-            f"<style>{style}</style>",
-            '<script async src="watchdog.js"></script>',
-            *(
-                f'<script type="module" src="{name}" integrity="{integrity(site[name])}"></script>'
-                for name in scripts
-            ),
-            *(
-                f'<link rel="modulepreload" href="{name}" integrity="{integrity(site[name])}">'
-                for name in modules
-            ),
-            '<link rel="icon" href="icon.svg" type="image/svg+xml">',
-            '<link rel="apple-touch-icon" href="icon-192.png">',
-            '<link rel="manifest" href="manifest.webmanifest">',
-        ]
-    )
-
-
-def _style() -> str:
-    """Inline, pictures too: the first paint waits for nothing, and no lost file can spoil it."""
-    style = "".join(static(f"style/{name}.css") for name in STYLES)
-    style = style.replace("icon.svg", art.data_address(static("icon.svg")))
-    for name in "trophy", "party-popper":
-        style = style.replace(f"{name}.svg", art.address(name))
-    return re.sub(r"/\*.*?\*/|(?<=\n)\s+", "", style, flags=re.S)
-
-
-def _cards(source: str) -> str:
-    (blank,) = re.findall(r'<template id="card">(.*)</template>', source)
-    rows = ""
-    for row in range(1, EASY.rows + 1):
-        labels = (FACE_DOWN.format(row=row, column=c) for c in range(1, EASY.columns + 1))
-        cells = "".join(blank.replace(">", f' aria-label="{label}">', 1) for label in labels)
-        rows += f'<div role="row">{cells}</div>'
-    return rows.replace('tabindex="-1"', 'tabindex="0"', 1)
-
-
-def _languages(tags: list[str]) -> str:
-    options = ""
-    for tag in tags:
-        locale = translations.locale(tag)
-        name = locale.display_name or tag
-        attributes = f'value="{tag}" lang="{tag}" data-dir="{locale.text_direction}"'
-        options += f"<option {attributes}>{name[0].upper()}{name[1:]}</option>"
-    return options
-
-
-def _noscript(source: str, catalogues: dict[str, Catalog]) -> str:
+def _noscript(catalogues: dict[str, Catalog]) -> str:
     """With no script to choose a language, the message is given in all of them."""
-    (english,) = re.findall(r"<noscript>.*?data-t>([^<]+)<", source, flags=re.S)
+    (english,) = [text for text, within in translations.page_messages() if "noscript" in within]
     return "".join(
         f'<p lang="{tag}" dir="auto">{html.escape(translations.translate(catalogue, english))}</p>'
         for tag, catalogue in catalogues.items()

@@ -8,8 +8,7 @@ import webbrowser
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import PurePosixPath
-from urllib.parse import urlsplit
+from pathlib import Path, PurePosixPath
 
 from game.site import sources
 from game.site.build import build
@@ -20,7 +19,6 @@ from game.site.files import Files
 TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
-    ".mjs": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
@@ -37,24 +35,26 @@ class _Server(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # there it would share a busy port
     request_queue_size = 64  # the page asks for all of its files at once
 
-    def __init__(self, host: str, port: int) -> None:
+    def __init__(self, host: str, port: int, decks: Path | None, title: str) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         super().__init__((host, port), _Handler)
+        self._decks, self._title = decks, title
         self.site: Files = {}
         self._built_from: int | None = None
         self._building = threading.Lock()
 
     def refresh(self) -> None:
         with self._building:
-            if (fingerprint := sources.fingerprint()) != self._built_from:
-                self.site, self._built_from = build(fresh=True), fingerprint
+            if (fingerprint := sources.fingerprint(self._decks)) != self._built_from:
+                self.site = build(fresh=True, decks=self._decks, title=self._title)
+                self._built_from = fingerprint
 
 
 class _Handler(BaseHTTPRequestHandler):
     server: _Server
 
     def do_GET(self) -> None:
-        name = urlsplit(self.path).path.removeprefix("/") or "index.html"
+        name = self.path.partition("?")[0].removeprefix("/") or "index.html"
         try:
             if name == "index.html":
                 self.server.refresh()
@@ -69,32 +69,37 @@ class _Handler(BaseHTTPRequestHandler):
 
     do_HEAD = do_GET
 
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # the tab was closed or reloaded
+            super().handle()
+
     def _send(self, status: HTTPStatus, name: str, body: bytes) -> None:
         self.send_response(status)
         self.send_header("Content-Type", content_type(name))
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-cache")
-        with suppress(ConnectionError):  # the tab was closed or reloaded
-            self.end_headers()
-            if self.command == "GET":
-                self.wfile.write(body)
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(body)
 
     def log_message(self, format: str, *args: object) -> None:
         """Requests are not logged."""
 
 
-def serve(host: str, port: int, open_browser: bool) -> None:
+def serve(host: str, port: int, open_browser: bool, decks: Path | None, title: str) -> None:
     try:
-        server = _Server(host, port)
+        server = _Server(host, port, decks, title)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise SiteError(f"Port {port} is already in use. Choose another with --port.") from None
         raise SiteError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+    except TypeError:  # how socket refuses a name that it cannot encode
+        raise SiteError(f"Cannot listen on {host}: it is not a host name.") from None
     with server:
         server.refresh()
         name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
         url = f"http://{name}:{server.server_port}/"
-        print(f"Memory Match is at {url} (Ctrl+C stops it)", flush=True)
+        print(f"{title} is at {url} (Ctrl+C stops it)", flush=True)
         if open_browser:  # in a thread, as opening a text browser would block
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         with suppress(KeyboardInterrupt):

@@ -1,30 +1,52 @@
 """Where the site's sources are, in a checkout or in an installed copy."""
 
+import json
+import re
+from importlib.metadata import distribution
 from pathlib import Path
 
 from game.site.files import Files, read_files
 
 PACKAGE = Path(__file__).parent.parent
-STATIC = PACKAGE / "browser" / "static"
+BROWSER = PACKAGE / "browser"
+LIBRARIES = ("chardet", "qrcodegen")
 
 
 def top_level(name: str) -> str:
     """index.html or pyscript.toml, which a wheel carries beside this module."""
     packaged = PACKAGE / "site" / name
-    return (packaged if packaged.exists() else PACKAGE.parent / name).read_text("utf-8")
+    return (packaged if packaged.exists() else PACKAGE.parent / name).read_text("utf-8-sig")
 
 
-def static(name: str) -> str:
-    return (STATIC / name).read_text("utf-8")
+def text(name: str) -> str:
+    """A file under game/browser, with Unix line ends whatever the checkout has."""
+    return (BROWSER / name).read_text("utf-8")
+
+
+def script(name: str, facts: object = None) -> str:
+    """A boot script without its whole-line comments, and with `facts` in place of __BUILD__."""
+    code = re.sub(r"^ *(//.*|/\*\*.*\*/)\n", "", text(f"boot/{name}"), flags=re.M)
+    data = json.dumps(facts, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return code.replace("__BUILD__", data)
 
 
 def shipped_python() -> Files:
     sources = read_files(PACKAGE, "**/*.py")
-    return {f"game/{name}": data for name, data in sources.items() if not name.startswith("site/")}
+    unshipped = ("site/", "browser/boot/start.py")  # the second is written into the page
+    return {
+        f"game/{name}": data for name, data in sources.items() if not name.startswith(unshipped)
+    }
 
 
-def fingerprint() -> int:
+def libraries() -> Files:
+    """The Python and the data of the libraries that the game imports, as installed."""
+    paths = (path for name in LIBRARIES for path in distribution(name).files or ())
+    return {p.as_posix(): p.read_binary() for p in paths if p.suffix in (".py", ".bin")}
+
+
+def fingerprint(decks: Path | None) -> int:
     """Changes when a source is edited."""
-    files = [path for path in PACKAGE.rglob("*") if "__pycache__" not in path.parts]
-    stamps = tuple((path, path.stat().st_mtime_ns) for path in files if path.is_file())
+    paths = [*PACKAGE.rglob("*"), *(decks.glob("*") if decks else ())]
+    files = [path for path in paths if "__pycache__" not in path.parts and path.is_file()]
+    stamps = tuple((path, path.stat().st_mtime_ns) for path in files)
     return hash((stamps, top_level("index.html"), top_level("pyscript.toml")))

@@ -1,6 +1,5 @@
 """The catalogues in game/text/locales. `make messages` runs this to bring them up to date."""
 
-import html
 import io
 import re
 from pathlib import Path
@@ -11,10 +10,12 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
+from game.site import choices, markup
 from game.site.errors import SiteError
 from game.site.sources import PACKAGE, top_level
 
 LOCALES = PACKAGE / "text" / "locales"
+_PO_LINE = re.compile(r'(#.*|(msg\w+(\[\d+\])?\s+)?"(\\.|[^"\\])*")?')
 
 
 def catalogues() -> dict[str, Catalog]:
@@ -37,17 +38,14 @@ def translate(catalogue: Catalog, english: str) -> str:
     return str(message.string) if message and message.string and not message.fuzzy else english
 
 
-def page_messages(mark: str = r'data-t(?:="early")?') -> list[str]:
-    """The text of the page's elements whose last attribute is `mark`."""
-    return [
-        html.unescape(text) for text in re.findall(f" {mark}>([^<]+)<", top_level("index.html"))
-    ]
+def page_messages() -> list[tuple[str, set[str]]]:
+    return markup.messages(markup.fill(top_level("index.html"), choices.parts()))
 
 
 def template() -> Catalog:
     """Every message in the page and the code."""
     messages = Catalog(project="Memory Match", fuzzy=False)
-    for text in page_messages():
+    for text, _ in page_messages():
         messages.add(text)
     for _, _, message, *_ in extract_from_dir(PACKAGE):
         messages.add(message)
@@ -66,9 +64,14 @@ def update() -> None:
 
 
 def _read(path: Path) -> Catalog:
+    if "_" in path.stem:
+        raise SiteError(f"Rename {path} to {path.name.replace('_', '-')}, as browsers spell it.")
     try:
-        with path.open("rb") as file:
-            return read_po(file, locale(path.stem), abort_invalid=True)
+        text = path.read_text("utf-8-sig")
+        for number, line in enumerate(text.split("\n"), 1):
+            if not _PO_LINE.fullmatch(line.strip()):  # Babel would drop its last letter, silently
+                raise ValueError(f"line {number} is not one text in quotation marks")
+        return read_po(io.BytesIO(text.encode()), locale(path.stem), abort_invalid=True)
     except (PoFileError, UnknownLocaleError, ValueError) as error:
         raise SiteError(f"Cannot read {path}: {error}") from error
 

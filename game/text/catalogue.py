@@ -1,6 +1,5 @@
 """The language in use. Messages are written in English and looked up in gettext catalogues."""
 
-from collections.abc import Collection, Iterable
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
@@ -8,16 +7,14 @@ ENGLISH = "en"
 _catalogue = NullTranslations()
 
 
+def load(compiled: bytes | None) -> NullTranslations:
+    """A compiled (.mo) catalogue, or English."""
+    return GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
+
+
 def use(compiled: bytes | None) -> None:
-    """Speak the language of a compiled (.mo) catalogue, or English."""
     global _catalogue
-    _catalogue = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
-
-
-def preferred(wishes: Iterable[str], languages: Collection[str]) -> str:
-    """The first wish that can be met, taking `es` for `es-MX`."""
-    tags = (tag for wish in wishes for tag in (wish, wish.partition("-")[0].lower()))
-    return next((tag for tag in tags if tag in languages), ENGLISH)
+    _catalogue = load(compiled)
 
 
 def _(message: str, /, **values: object) -> str:

@@ -1,66 +1,19 @@
-"""What is said about links, word lists and photos: why one was refused, or how it was taken."""
+"""What is said about options, links and the deck in play."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from game.engine.decks import Pair
-from game.engine.refusal import Refusal
-from game.text.catalogue import N_, _, ngettext
+from game.cards.deck import Deck
+from game.text.catalogue import _, ngettext
+from game.text.refusals import short
 
-_CAUSES = {
-    "link-damaged": N_("This link is cut short or damaged. Ask for it to be sent again."),
-    "link-too-long": N_("This link is too long to be one of this game's. Ask for it again."),
-    "link-newer": N_(
-        "This link needs a newer version of the game. Go online, wait a moment and reload."
-    ),
-    "list-too-big": N_("The word list is larger than 1 MB, which is the limit."),
-    "too-many-pairs": N_("The list has too many pairs. The limit is {limit}."),
-    "card-too-long": N_("Line {line} is too long. The limit is {limit} characters a card."),
-    "too-many-cells": N_(
-        "Line {line} has more than two parts. Keep two, and put quotes around a text "
-        'that holds a comma: "yes, please".'
-    ),
-    "other-separator": N_(
-        "Line {line} is separated differently from the others. Use the same separator, "
-        "or put the line in quotes if it is one card."
-    ),
-    "open-quote": N_("Line {line} has a quotation mark that does not close at the end of a card."),
-    "spreadsheet": N_(
-        "This is a spreadsheet or document, such as .xlsx. Copy and paste its two columns, "
-        "or save it as CSV."
-    ),
-    "no-pairs": N_("This file holds no pairs."),
-    "not-text": N_("This file is not plain text. Paste the pairs, or save them as CSV."),
-    "unreadable": N_("“{name}” could not be read."),
-    "too-many-photos": N_("That is too many photos. The limit is {limit}."),
-    "photo-too-big": N_("“{name}” is larger than {limit} MB, which is the limit for a photo."),
-}
-
-
-def refused(refusal: Refusal) -> str:
-    if refusal.cause in _CAUSES:
-        return _(_CAUSES[refusal.cause], **refusal.details)
-    missing = ngettext(
-        "A game takes three pairs: {count} more is needed.",
-        "A game takes three pairs: {count} more are needed.",
-        int(refusal.details["count"]),
-    )
-    if refusal.cause == "too-alike":
-        return missing + " " + _("Pairs that share a text are never dealt together.")
-    return missing
+LONG_LINK = 2000  # characters; some chat and mail programs cut a link from about here
 
 
 def unknown_options(fields: Sequence[str]) -> str:
-    text = "&".join(fields)
     return _(
         "The address has an unknown or damaged option, “{option}”, so the default is used.",
-        option=text if len(text) <= 40 else text[:40] + "…",
+        option=short("&".join(fields)),
     )
-
-
-def pairs_read(pairs: Sequence[Pair]) -> str:
-    count = ngettext("{count} pair read.", "{count} pairs read.", len(pairs))
-    first = " – ".join(dict.fromkeys(pairs[0]))
-    return count + " " + _("The first is “{pair}”. Remove it if it is a title.", pair=first)
 
 
 def boards_limited(count: int) -> str:
@@ -71,28 +24,35 @@ def boards_limited(count: int) -> str:
     )
 
 
-def link_offered(copied: bool, with_photos: bool) -> str:
-    status = _("Link copied.") if copied else _("The link is selected, ready to copy.")
-    if with_photos:
-        return status + " " + _("It has the classic pictures in place of your photos.")
-    return status
+def own_deck(deck: Deck) -> str:
+    return deck.title or (_("Your photos") if deck.photos else _("Your words"))
 
 
-def photo(number: int) -> str:
-    return _("Photo {number}", number=number)
+def photos_stayed() -> str:
+    return _(
+        "This link is from a game with photos. Photos do not travel in links, so it has other "
+        "pictures. Ask for the deck file to play with them."
+    )
 
 
-def photo_field(number: int) -> str:
-    return _("Name of photo {number}", number=number)
+def about_link(link: str, without_photos: bool) -> str:
+    if without_photos:
+        return _("It has the classic pictures in place of your photos. “Save deck” keeps them.")
+    if len(link) > LONG_LINK:
+        return _("Some apps cut a link this long. If so, use “Save deck” and send the file.")
+    return ""
 
 
-def photo_progress(number: int, total: int) -> str:
-    return _("Preparing photo {number} of {total}…", number=number, total=total)
-
-
-def photos_ready(count: int) -> str:
-    return ngettext("{count} photo is ready.", "{count} photos are ready.", count)
-
-
-def own_deck(name: str) -> str:
-    return _("Your words") if name == "words" else _("Your photos")
+def left_behind(places: Collection[str]) -> str:
+    """Said with a link, a file or a printout, if it lacks cards that the player is working on."""
+    if "list" in places:
+        return _(
+            "The pairs in the box are not in use yet, so this has the cards on the board. "
+            "Press “Use these pairs” first to include them."
+        )
+    if "maker" in places:
+        return _(
+            "Your changes in the card maker are not in use yet, so this has the cards on the "
+            "board. Press “Play these cards” first to include them."
+        )
+    return ""

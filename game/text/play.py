@@ -1,130 +1,107 @@
-"""The words of a game: card labels, announcements, the result and the review."""
+"""The words of a game under way: names, card labels and announcements."""
 
-from collections.abc import Callable
-
-from game.engine.review import Review
-from game.engine.session import Table
+from game.cards.card import Card, Photo, Picture, Word
+from game.cards.deck import Deck
+from game.cards.sets import bare
+from game.engine import events
+from game.engine.options import Players, is_computer
+from game.engine.table import Phase, Table
+from game.text import pictures
 from game.text.catalogue import _, ngettext
-
-Namer = Callable[[Table, int], str]  # what the face-up card at a position is called
 
 
 def clock(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds), 60))
 
 
-def player(table: Table, seat: int) -> str:
-    return _("Computer") if _is_computer(table, seat) else _("Player {number}", number=seat + 1)
+def player(players: Players, seat: int) -> str:
+    return _("Computer") if is_computer(players, seat) else _("Player {number}", number=seat + 1)
 
 
-def label(table: Table, position: int, name_of: Namer) -> str:
-    face, owner = table.view.cards[position]
+def name(card: Card, deck: Deck) -> str:
+    match card:
+        case Word(text):
+            return text
+        case Picture(emoji):  # a screen reader has its own names for the others
+            return _(pictures.NAMES[bare(card)]) if bare(card) in pictures.NAMES else emoji
+        case Photo(data, given):
+            return given or photo([photo.data for photo in deck.photos].index(data) + 1)
+
+
+def photo(number: int) -> str:
+    return _("Photo {number}", number=number)
+
+
+def label(table: Table, position: int) -> str:
     row, column = table.board.place(position)
-    if face is None:
+    if not (card := table.card(position)):
         return _("face down, row {row}, column {column}", row=row, column=column)
-    card = {"name": name_of(table, position), "row": row, "column": column}
-    if owner is None:
-        return _("{name}, row {row}, column {column}", **card)
+    words = {"name": name(card, table.deck), "row": row, "column": column}
+    if (owner := table.view.places[position].owner) is None:
+        return _("{name}, row {row}, column {column}", **words)
     if table.players == "1":
-        return _("{name}, matched, row {row}, column {column}", **card)
-    who = player(table, owner)
-    return _("{name}, matched by {player}, row {row}, column {column}", player=who, **card)
+        return _("{name}, matched, row {row}, column {column}", **words)
+    who = player(table.players, owner)
+    return _("{name}, matched by {player}, row {row}, column {column}", player=who, **words)
 
 
-def dealt(table: Table) -> list[str]:
-    rows, columns = table.board.rows, table.board.columns
-    return [_("New game: {columns} by {rows} cards.", rows=rows, columns=columns), *_turn(table)]
+def hint(table: Table) -> str:
+    """What to do, where the classic rules do not say."""
+    if table.phase is Phase.LOOKING:
+        return _("Look at the cards, then press Start.")
+    if table.options.start == "up" and table.phase is Phase.OPEN:
+        return _("Choose two cards that go together.")
+    return ""
 
 
-def flipped(table: Table, name_of: Namer, by_computer: bool) -> list[str]:
-    """The last flip, and what came of it."""
-    view = table.view
-    position = view.flips[-1]
-    name = name_of(table, position)
-    if by_computer:  # the focus is elsewhere, so nothing else tells where the card lies
-        row, column = table.board.place(position)
-        card = {"name": name, "row": row, "column": column}
-        seen = _("Computer flips {name}, row {row}, column {column}.", **card)
-    else:
-        seen = _("{name}.", name=name)
-    if view.mismatch:
-        return [seen, _("No match."), *_turn(table)]
-    if view.showing:
-        return [seen]
-    if view.over:
-        return [seen, _("Match!")]
-    left = view.pairs - view.found
-    progress = ngettext("{count} pair to go.", "{count} pairs to go.", left)
-    return [seen, _("Match!"), progress, *_turn(table)]
+def announcement(table: Table, event: events.Event) -> list[str]:
+    match event:
+        case events.Dealt():
+            size = {"rows": table.board.rows, "columns": table.board.columns}
+            return [_("New game: {columns} by {rows} cards.", **size), hint(table), _turn(table)]
+        case events.Undone():
+            return [_("Your game is back."), _turn(table)]
+        case events.Started():
+            return [_("The cards are face down."), _turn(table)]
+        case events.Paused():
+            return [_("Paused")]
+        case events.Resumed():
+            return [_("The game goes on."), _turn(table)]
+        case events.TurnedBack():
+            return [_("Turned back.")]
+        case events.Flip():
+            return [_seen(table, event), *_outcome(table, event)]
+        case events.Configured():
+            return []
 
 
-def turned_back() -> str:
-    return _("Turned back.")
+def _seen(table: Table, flip: events.Flip) -> str:
+    card = table.card(flip.position)
+    assert card, "a card just flipped can be seen"
+    called = name(card, table.deck)
+    if not is_computer(table.players, flip.seat):
+        return _("{name}.", name=called)
+    row, column = table.board.place(flip.position)  # the focus is elsewhere, and does not tell
+    words = {"name": called, "row": row, "column": column}
+    return _("Computer flips {name}, row {row}, column {column}.", **words)
 
 
-def result(table: Table, seconds: float) -> str:
-    if table.players == "1":
-        return _solo_result(table.view.moves, seconds if table.options.clock == "on" else None)
-    low, high = sorted(table.view.scores)
-    winner = table.view.scores.index(high)
-    if low == high:
-        return ngettext(
-            "Draw, {count} pair to {low}.", "Draw, {count} pairs to {low}.", high, low=low
-        )
-    return ngettext(
-        "{player} wins, {count} pair to {low}.",
-        "{player} wins, {count} pairs to {low}.",
-        high,
-        low=low,
-        player=player(table, winner),
-    )
+def _outcome(table: Table, flip: events.Flip) -> list[str]:
+    match flip:
+        case events.Missed():
+            return [hint(table) or _("No match."), _turn(table)]
+        case events.Matched():
+            left = table.view.pairs - table.view.found
+            to_go = ngettext("{count} pair to go.", "{count} pairs to go.", left)
+            return [_("Match!"), to_go, _turn(table)]
+        case events.Finished():
+            return [_("Match!")]
+    return []
 
 
-def reviewed(review: Review, moves: int) -> str:
-    slips = ngettext("{count} slip", "{count} slips", review.slips)
-    lucky = ngettext("{count} lucky match", "{count} lucky matches", review.lucky)
-    tally = _(
-        "You had {slips} and {lucky}.",
-        slips=slips if review.slips else _("no slips"),
-        lucky=lucky if review.lucky else _("no lucky matches"),
-    )
-    return f"{_against_par(review.par, moves)} {tally}"
-
-
-def _against_par(par: int, moves: int) -> str:
-    if moves == par:
-        return ngettext(
-            "Right on par: a perfect memory needs {count} move too.",
-            "Right on par: a perfect memory needs {count} moves too.",
-            par,
-        )
-    return ngettext(
-        "Par, with a perfect memory, is {count} move.",
-        "Par, with a perfect memory, is {count} moves.",
-        par,
-    )
-
-
-def _solo_result(moves: int, seconds: float | None) -> str:
-    if seconds is None:
-        return ngettext(
-            "Well done! It took {count} move.", "Well done! It took {count} moves.", moves
-        )
-    return ngettext(
-        "Well done! {count} move in {time}.",
-        "Well done! {count} moves in {time}.",
-        moves,
-        time=clock(seconds),
-    )
-
-
-def _turn(table: Table) -> list[str]:
-    if table.players == "1":
-        return []
-    if _is_computer(table, table.view.turn):
-        return [_("Computer's turn.")]
-    return [_("Player {number}'s turn.", number=table.view.turn + 1)]
-
-
-def _is_computer(table: Table, seat: int) -> bool:
-    return table.players == "computer" and seat == 1
+def _turn(table: Table) -> str:
+    if table.players == "1" or table.phase is Phase.OVER:
+        return ""
+    if is_computer(table.players, table.view.turn):
+        return _("Computer's turn.")
+    return _("Player {number}'s turn.", number=table.view.turn + 1)

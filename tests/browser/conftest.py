@@ -26,7 +26,13 @@ def errors():
 
 
 @pytest.fixture
-def visitor(new_context, host, errors):
+def own_hosts(host):
+    """The addresses that a test has set up."""
+    return [host.url]
+
+
+@pytest.fixture
+def visitor(new_context, host, own_hosts, errors):
     """Makes a player with a browser of their own. An outside request fails the test."""
     requests = []
 
@@ -42,7 +48,7 @@ def visitor(new_context, host, errors):
         return Player(context.new_page(), host.url)
 
     yield visitor
-    ours = (host.url, "blob:", "data:", "file:")
+    ours = (*own_hosts, "blob:", "data:", "file:")
     assert [url for url in requests if not url.startswith(ours)] == []
 
 

@@ -1,8 +1,8 @@
 """A file host that behaves like GitHub Pages, and can be told to misbehave."""
 
 import gzip
-import hashlib
 import threading
+import zlib
 from contextlib import suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -27,6 +27,7 @@ class Host(ThreadingHTTPServer):
         self.requests = []  # (name, bytes sent)
         self.release = threading.Event()  # lets stalled files through
         self.gone = False
+        self.moved_to = None
         self.url = f"http://127.0.0.1:{self.server_port}{PATH}"
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
@@ -53,6 +54,11 @@ class Handler(BaseHTTPRequestHandler):
         faults = [fault for part, fault in self.server.faults.items() if part in self.name]
         if self.server.gone:  # on a connection that was kept alive
             self.close_connection = True
+        elif self.server.moved_to:
+            self.send_response(301)
+            self.send_header("Location", self.server.moved_to + self.path.removeprefix(PATH))
+            self.send_header("Content-Length", "0")
+            self.end_headers()
         elif self.name not in self.server.files:
             self.missing(b"")
         else:
@@ -63,6 +69,14 @@ class Handler(BaseHTTPRequestHandler):
 
     def missing(self, _):
         self.send_error(404)
+
+    def unavailable(self, _):
+        self.send_error(503)
+
+    def scrambled(self, body):
+        """Of the right length, with wrong bytes in the middle."""
+        middle = len(body) // 2
+        self.whole(body[:middle] + b"\xff" * 64 + body[middle + 64 :])
 
     def cut_short(self, body):
         """A broken upload: the response itself is complete, and so it is cached."""
@@ -93,7 +107,7 @@ class Handler(BaseHTTPRequestHandler):
         self.wfile.write(body[sent:])
 
     def begin(self, body, kind=None):
-        tag = f'"{hashlib.sha1(body).hexdigest()}"' if len(body) < 1e6 else f'"{len(body)}"'
+        tag = f'"{zlib.crc32(body)}"'
         unchanged = self.headers["If-None-Match"] == tag
         self.send_response(304 if unchanged else 200)
         if unchanged:
@@ -102,7 +116,7 @@ class Handler(BaseHTTPRequestHandler):
             if self.server.compress and self.name.endswith(COMPRESSED):
                 body = compress(body)
                 self.send_header("Content-Encoding", "gzip")
-            self.send_header("Content-Type", kind or content_type(self.name))
+            self.send_header("Content-Type", kind or content_type(self.name.replace(".mjs", ".js")))
             self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=600")
         self.send_header("Vary", "Accept-Encoding")

@@ -1,10 +1,19 @@
 """Plays the page as a person does: by its names, and by looking at the cards."""
 
 import re
+from mimetypes import guess_type
 
 from playwright.sync_api import expect
 
 _FACE_DOWN = re.compile("^face down")
+
+
+def as_files(files):
+    """{name: bytes} as Playwright wants it."""
+    return [
+        {"name": name, "mimeType": guess_type(name)[0] or "", "buffer": data}
+        for name, data in files.items()
+    ]
 
 
 class Player:
@@ -63,12 +72,23 @@ class Player:
     def option(self, label):
         if self["options"].get_attribute("open") is None:
             self.page.locator("#options summary").click()
-        return self.page.get_by_label(label, exact=True)
+        return self["options"].get_by_label(label, exact=True)
+
+    def act(self, name):
+        """Press a button in Options."""
+        self.option("Pace")
+        self["options"].get_by_role("button", name=name, exact=True).click()
+
+    def use_words(self, text):
+        self.option("Word pairs").fill(text)
+        self.act("Use these pairs")
+
+    def upload(self, label, files):
+        self.option(label).set_input_files(as_files(files))
 
     def link(self):
         """What "Copy link" gives, past the site's address."""
-        self.option("Pace")
-        self.button("Copy link").click()
+        self.act("Copy link")
         expect(self["link-status"]).not_to_be_empty()
         return self["link"].input_value().removeprefix(self.url)
 

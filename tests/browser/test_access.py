@@ -26,15 +26,39 @@ def test_axe_finds_nothing(visitor, host, errors, scheme):
     host.release.set()
 
     player.ready().choose("2 players")
-    player.option("Word pairs").fill("sun\nmoon\nstar")
-    player.button("Use these pairs").click()
+    player.use_words("sun\nmoon\nstar")
+    expect(player.cards).to_have_count(6)
     player.press(0)
-    player["words"].fill("sun, moon")
-    player.button("Use these pairs").click()
+    player.use_words("1,sun,moon\n2,a,b")
     expect(player["notice"]).to_be_visible()
+    audit(player)
+    for button in "Show QR code", "Edit cards":
+        player.act(button)
+        audit(player)
+        if button == "Edit cards":
+            player.button("First picture").first.click()
+            audit(player)
+            player.page.keyboard.press("Escape")
+        player.page.keyboard.press("Escape")
+    player.page.keyboard.press("Escape")
     player.page.get_by_text("How to play").click()
     audit(player)
+    player.page.keyboard.press("Escape")
 
+    for button in "Pause", "Restart":  # and so "Resume", and then "Undo"
+        player.button(button).click()
+        audit(player)
+    player.option("Number the cards").check()
+    for start in "look", "up":
+        player.option("Cards start").select_option(start)
+        player.page.keyboard.press("Escape")
+        player.press(0)
+        audit(player)
+    player.button("Board only").click()
+    audit(player)
+    player.page.keyboard.press("Escape")
+
+    player.page.goto(player.url + "#pictures=things")
     for players in "2 players", "1 player":
         player.choose(players)
         player.finish()

@@ -125,8 +125,25 @@ def test_the_lock(player):
 
 def test_the_lock_runs_on_real_time_too(visitor):
     player = visitor().open()
-    player.choose("Tiny (3×2)")
-    player.finish()
+    miss = player.a_miss(names := player.learn_deal(pairs=3))
+    third = player.pairs_left(names)[2][0]
+    matched = player.face_up()
+    # Timed inside the page. A busy machine can only lengthen it, so there is no upper bound.
+    seconds = player.cards.evaluate_all(
+        """async (cards, [first, second, third]) => {
+            cards[first].click();
+            const start = performance.now();
+            cards[second].click();
+            while (!cards[first].ariaLabel.startsWith("face down")) {
+                cards[third].click();
+                await new Promise(resolve => setTimeout(resolve, 5));
+            }
+            return (performance.now() - start) / 1000;
+        }""",
+        [*miss, third],
+    )
+    assert seconds >= 0.89
+    assert player.face_up() == matched
 
 
 def test_nothing_ticks_while_no_game_runs(visitor):

@@ -15,7 +15,7 @@ def hand_over(player):
 
 
 def test_a_whole_game_against_the_computer(player):
-    player.choose("Computer")
+    player.choose("Expert (6×6)", "Computer")
     player.option("Computer's memory").select_option(label="Perfect")
     expect(player["player-2"]).to_contain_text("Computer")
     hand_over(player)
@@ -25,20 +25,32 @@ def test_a_whole_game_against_the_computer(player):
     player.wait(THINKING)
     (flipped,) = player.face_up()
     assert player.heard() == f"Computer flips {player.labels()[flipped]}."
-    assert player.focused().endswith("row 2, column 2")
+    assert player.focused().endswith("row 1, column 6")
 
-    for _ in range(200):
-        if player["result"].is_visible():
-            break
-        down = [p for p, name in enumerate(player.names()) if name == "face down"]
-        if "Turn" in player["player-1"].text_content() and down:
-            player.press(down[0])
-        player.wait(1)
-    outcome = r"((Computer|Player 1) wins|Draw), \d pairs to \d\."
-    expect(player["result"]).to_have_text(re.compile(outcome))
-    owners = {re.search("matched by (.*?),", label)[1] for label in player.labels()}
-    assert owners <= {"Computer", "Player 1"}
+    player.wait(60)
+    while not player["result"].is_visible():  # as someone with no memory at all
+        for position in [p for p, name in enumerate(player.names()) if name == "face down"][:2]:
+            player.press(position)
+        player.wait(60)
+    won = re.fullmatch(r"Computer wins, (\d+) pairs to \d\.", player["result"].text_content())
+    assert sum("matched by Computer" in label for label in player.labels()) == 2 * int(won[1])
+    expect(player["stage"]).to_have_attribute("data-over", "lost")  # so, no trophy
     expect(player["review"]).to_be_hidden()
+
+
+def test_the_computer_finishing_leaves_a_reader_where_they_are(visitor):
+    player = visitor().start("#start=look&memory=perfect")
+    player.choose("Computer")
+    names = player.names()
+    player.button("Start").click()
+    for position in player.a_miss(names):
+        player.press(position)
+    player.option("Word pairs").fill("half a li")
+    scrolled = player["options"].locator(".panel").evaluate("panel => panel.scrollTop")
+    player.wait(60)
+    expect(player["result"]).to_have_text("Computer wins, 6 pairs to 0.")
+    expect(player["words"]).to_be_focused()
+    assert player["options"].locator(".panel").evaluate("panel => panel.scrollTop") == scrolled > 0
 
 
 def test_a_new_game_stops_the_computer(player):
@@ -64,13 +76,13 @@ def test_the_review_tells_memory_from_luck(player):
     pairs = player.pairs_left(names)
     for pair in pairs:
         player.move(*pair)
-    assert figures() == [6, 0, 6]
+    assert figures() == [6, 0, 5]
     expect(player["review"]).to_have_text(
-        "Right on par: a perfect memory needs 6 moves too. You had no slips and 6 lucky matches."
+        "A perfect memory would have done no better. 5 pairs were lucky guesses."
     )
 
     player.reload().stop_time()
     (a, _), (b, _), *_ = pairs
     for pair in (a, b), (b, a), *pairs:
         player.move(*pair)
-    assert figures() == [7, 1, 6]
+    assert figures() == [7, 1, 5]

@@ -39,8 +39,8 @@ def test_a_whole_game_with_the_last_key_held(player, key):
 
     keyboard.press(key)
     expect(player["pairs"]).to_have_text("0 / 6")
-    keyboard.press("Shift+Tab")
-    assert player.focused().startswith("face down")
+    keyboard.press({"Enter": "Tab", "Space": "ArrowRight"}[key])
+    assert player.focused() == "face down, row 1, column 1"
 
 
 def test_moving_about(visitor):

@@ -59,9 +59,10 @@ def test_the_result_moves_nothing_and_covers_no_card(player, players):
     player.finish()
     for screen, was, now in zip(SCREENS, before, layouts(), strict=True):
         assert now == was, screen
-        ((_, top, right, bottom),) = boxes(player, "#result")
+        ((_, top, right, bottom),) = boxes(player, "#ending")
         ((board_left, _, _, board_bottom),) = boxes(player, "#board")
-        assert bottom <= screen[1], screen
+        ((_, button_top, _, button_bottom),) = boxes(player, "#restart")
+        assert bottom <= button_top < button_bottom <= screen[1], screen
         assert top >= board_bottom or right <= board_left, screen
 
 
@@ -69,12 +70,44 @@ def test_nothing_is_lost_to_large_text_or_zoom(visitor):
     player = visitor(locale="de").open()
     player.page.check("[value=expert]")
     player.page.check("[name=players][value='2']")
-    player.page.evaluate("() => document.querySelectorAll('details').forEach(d => d.open = true)")
+    player.option("Wortpaare").fill("a,b,c\nd,e,f")
+    expect(player["list-preview"]).to_be_visible()
     for text, screen in ("100%", (320, 256)), ("200%", (360, 640)), ("200%", (1280, 720)):
         player.page.evaluate("size => document.documentElement.style.fontSize = size", text)
         resize(player, *screen)
         assert player.page.evaluate(CLIPPED) == [], (text, screen)
         assert all(left >= 0 and right <= screen[0] for left, _, right, _ in boxes(player, ".card"))
+
+
+def test_large_text_neither_shrinks_the_cards_nor_lets_the_turn_move_them(visitor):
+    player = visitor(locale="de", viewport={"width": 360, "height": 640}).start("#start=up")
+    player.page.check("[name=players][value='2']")
+    for text in "150%", "200%":
+        player.page.evaluate("size => document.documentElement.style.fontSize = size", text)
+        before, names = boxes(player, ".card"), player.names()
+        for position in 0, next(p for p, name in enumerate(names) if name != names[0]):
+            player.press(position)
+        assert boxes(player, ".card") == before
+        assert before[-1][2] - before[0][0] > 320
+
+
+def test_a_tall_phone_gives_the_board_its_room_and_keeps_restart_clear(visitor):
+    player = visitor(viewport={"width": 390, "height": 844}).open()
+    (_, top, _, bottom), (_, restart, _, _) = boxes(player, "#board, #restart")
+    assert bottom - top > 0.45 * 844
+    assert restart - bottom > 44
+
+
+def test_options_opens_in_view_and_on_a_laptop_covers_nothing(player):
+    player.choose("Expert (6×6)", "2 players")
+    expect(player.option("Pace")).to_be_in_viewport()
+    ((panel, _, _, _),) = boxes(player, "#options")
+    assert max(right for _, _, right, _ in boxes(player, FIRST_SCREEN)) <= panel
+    resize(player, 360, 640)
+    expect(player["pace"]).to_be_in_viewport()
+    player.act("Today's deal")
+    expect(player["pace"]).to_be_hidden()  # the sheet has made way for the board
+    expect(player.cards.first).to_be_focused()
 
 
 def test_with_reduced_motion_nothing_moves(visitor):

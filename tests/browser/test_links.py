@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from game.engine.dealing import daily
+from game.text.play import name
+
 REFUSE = "Clipboard.prototype.writeText = async () => { throw new DOMException('No') }"
 SELECTION = "field => field.value.slice(field.selectionStart, field.selectionEnd)"
 
@@ -28,6 +31,41 @@ def test_a_link_gives_a_friend_the_same_game(visitor):
     friend.page.goto(friend.url + link)  # into the open tab
     expect(friend["moves"]).to_have_text("0")
     assert friend.look() == names
+
+
+def test_a_challenge_carries_the_score_and_uses_the_share_sheet(visitor):
+    sender = visitor()
+    sender.page.add_init_script("navigator.share = async data => { window.shared = data.url }")
+    names = sender.start().finish()
+    moves = sender["moves"].text_content()
+    sender.button("Challenge a friend").click()
+
+    friend = visitor().start(sender.page.evaluate("() => shared").removeprefix(sender.url))
+    friend.option("Hide clock").check()
+    friend.reload().stop_time()
+    expect(friend["to-beat"]).to_have_text(moves)
+    for pair in friend.pairs_left(names):
+        friend.move(*pair)
+    verdict = "equalled" if moves == "6" else "beat"
+    expect(friend["result"]).to_contain_text(f"You {verdict} your friend's score of {moves}")
+    friend.button("Play again").click()
+    expect(friend["to-beat"]).to_be_hidden()
+
+
+def test_todays_deal_follows_the_local_date_and_its_result_can_be_copied(visitor):
+    rights = ["clipboard-read", "clipboard-write"]
+    player = visitor(permissions=rights, timezone_id="Pacific/Auckland").start("#pictures=things")
+    player.page.clock.set_system_time("2026-12-31T20:00:00Z")  # New Year's morning there
+    player.choose("2 players")
+    player.act("Today's deal")
+    expect(player["hint"]).to_have_text("The deal of January 1, 2027")
+    dealt = daily("2027-01-01")
+    assert player.finish() == [name(dealt.deck.pairs[f][0], dealt.deck) for f in dealt.faces]
+    player.button("Copy result").click()
+    expect(player["challenge-status"]).to_have_text("Result copied.")
+    _, result, squares, url = player.page.evaluate("navigator.clipboard.readText()").split("\n")
+    assert (result, squares.count("🟩")) == (player["result"].text_content(), 8)
+    assert url == player.page.url == player.url + "#day=2027-01-01"
 
 
 def test_without_a_clipboard_the_link_is_shown_selected(visitor):

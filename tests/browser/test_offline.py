@@ -1,21 +1,40 @@
 """The offline copy, and how a new release takes its place."""
 
+import json
+import re
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from game.site import sources
 from game.site.build import build
+from tests.browser.host import Host
 
-CACHES = "() => caches.keys()"
+EMPTIED = """async () => {
+    for (let tries = 0; (await caches.keys()).length; tries++) {
+        if (tries > 200) throw new Error("The copy was not deleted");
+        await new Promise(resolve => setTimeout(resolve, 50));
+    }
+}"""
+CACHED = """async () => {
+    const names = await caches.keys();
+    const held = await Promise.all(names.map(async name => (await caches.open(name)).keys()));
+    return held.flat().map(request => request.url);
+}"""
+
+
+def changed(script, ending="\n"):
+    text = sources.text
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sources, "text", lambda name: text(name) + ending * (script in name))
+        return build()
 
 
 @pytest.fixture(scope="module")
 def next_site(site):
     """A release in which the page and a script have changed."""
-    static = sources.static
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(sources, "static", lambda name: static(name) + "\n" * (name == "loader.js"))
-        return build()
+    return changed("loader")
 
 
 @pytest.fixture
@@ -31,6 +50,15 @@ def kept(player):
 
 def release(player):
     return player.page.get_attribute("meta[name=release]", "content")
+
+
+def cached(player):
+    urls = (url.removeprefix(player.url) or "index.html" for url in player.page.evaluate(CACHED))
+    return sorted(re.sub("^http://[^/]+", "", url) for url in urls)
+
+
+def needed(site):
+    return sorted(site.keys() - {"worker.js"})
 
 
 def forget_http_cache(player):
@@ -70,6 +98,10 @@ def test_everything_works_with_the_host_gone(player, host):
         player.option("Pictures").select_option(pictures)
         player.press(0)
         assert player.cards.first.locator("img").evaluate("image => image.naturalWidth") > 0
+    player.upload("Word pairs file", {"list.csv": "żółw;a\nwąż;b\ngęś;c".encode("cp1250")})
+    expect(player["list-preview"]).to_contain_text("żółw")
+    player.act("Show QR code")
+    expect(player["qr"]).to_be_visible()
     assert "Apache License" in player.page.goto(player.url + "licenses.txt").text()
 
 
@@ -97,7 +129,7 @@ def test_a_new_release_arrives_whole_by_reloading_one_tab(player, host, next_sit
     forget_http_cache(player)
     new = release(kept(player.reload()))
     assert new != old
-    assert player.page.evaluate(CACHES) == ["another site", f"memory-match {host.url} {new}"]
+    assert cached(player) == ["/x", *needed(next_site)]
 
 
 @pytest.mark.parametrize("fault", ["missing", "cut_short"])
@@ -123,3 +155,75 @@ def test_a_copy_that_another_site_deleted_is_refilled(player, host):
     host.stop()
     forget_http_cache(player)
     assert player.reload().flip(0) != "face down"
+
+
+def test_with_a_second_tab_open_releases_do_not_pile_up(player, host):
+    other = player.page.context.new_page()
+    other.goto(host.url)
+    other.wait_for_selector("html[data-offline=ready]")
+    for count in 1, 2:
+        host.files = changed("loader", "\n" * count)
+        assert reload_and_await_update(player) == "activated"
+        kept(player.reload())
+        player.page.wait_for_timeout(200)  # for its own look for an update
+    assert cached(player) == needed(host.files)
+
+
+def test_a_copy_kept_by_the_first_release_updates_and_plays_offline(visitor, host, site):
+    """That release's worker, with a cache of today's files in place of its own."""
+    facts = json.loads(re.search("const BUILD = (.*);", site["worker.js"].decode())[1])
+    worker = (Path(__file__).with_name("released") / "worker-1.js").read_text("utf-8")
+    host.compress, host.files = (
+        True,
+        site
+        | {
+            "index.html": site["index.html"].replace(facts["release"].encode(), b"first-release"),
+            "worker.js": worker.replace(
+                "__BUILD__", json.dumps(facts | {"release": "first-release"})
+            ).encode(),
+        },
+    )
+    player = kept(visitor(offline_copy=True).open())
+    host.files = site
+    assert reload_and_await_update(player) == "activated"
+    host.stop()
+    forget_http_cache(player)
+    assert release(kept(player.reload())) == facts["release"]
+    assert cached(player) == needed(site)
+
+
+@pytest.mark.parametrize("fate", ["moved", "removed", "replaced"])
+def test_no_one_is_stranded_on_a_site_that_has_gone(player, host, own_hosts, errors, fate):
+    other = {"index.html": b"<!doctype html><title>New</title><p>Elsewhere"}
+    with Host(other) as elsewhere:
+        own_hosts += [elsewhere.url, *(url.split("memory")[0] for url in (host.url, elsewhere.url))]
+        if fate == "moved":
+            host.moved_to = elsewhere.url
+        else:
+            host.files = {} if fate == "removed" else host.files | other
+        assert player.reload().flip(0) != "face down"
+        player.page.evaluate(EMPTIED)
+        player.page.reload()
+        expect(player.page.locator("body")).to_contain_text(
+            "404" if fate == "removed" else "Elsewhere"
+        )
+    errors.clear()
+
+
+def test_a_host_that_is_merely_down_leaves_the_copy(player, host, errors):
+    host.faults = {"": "unavailable"}
+    for _ in range(2):
+        assert kept(player.reload()).flip(0) != "face down"
+    errors.clear()
+
+
+def test_try_again_mends_a_damaged_copy(player, errors):
+    player.page.evaluate("""async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        const game = (await cache.keys()).find(request => request.url.includes("/game."));
+        await cache.put(game, new Response("damaged"));
+    }""")
+    player.page.reload()
+    player.button("Try again").click()
+    assert player.ready().flip(0) != "face down"
+    errors.clear()

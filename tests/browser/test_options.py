@@ -77,6 +77,24 @@ def test_an_unknown_value_gets_the_default_and_a_notice(visitor):
     expect(player["notice"]).to_be_hidden()
 
 
+def test_a_refused_change_of_address_spoils_nothing(visitor):
+    player = visitor()
+    player.page.add_init_script("history.replaceState = () => { throw new DOMException('No') }")
+    player.open().option("Pictures").select_option("animals")
+    player.option("Hide clock").check()
+    expect(player["time"]).to_be_hidden()
+    assert player.flip(0) != "face down"
+
+
+def test_credits_open_beside_the_game(player):
+    player.press(0)
+    player.page.get_by_text("How to play").click()
+    with player.page.expect_popup() as credits:
+        player.page.get_by_role("link", name="Credits and licences").click()
+    expect(credits.value.locator("body")).to_contain_text("Noto Emoji")
+    assert player.face_up() == [0]
+
+
 def test_each_picture_set_has_eighteen_named_pictures(player):
     player.choose("Expert (6×6)")
     player.press = lambda position: player.cards.nth(position).dispatch_event("click")

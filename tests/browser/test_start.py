@@ -5,9 +5,12 @@ from playwright.sync_api import expect
 
 from game.site.files import write_files
 from game.site.sources import PACKAGE
+from tests.engine.test_link import PINNED
 
-BOXES = """() => [...document.querySelectorAll("h1, .card, #setup label, dd, #restart, summary")]
+BOXES = """() =>
+    [...document.querySelectorAll("h1, .card, #setup label, dd, #restart, summary, .name")]
     .map(element => JSON.stringify(element.getBoundingClientRect()))"""
+INSTANTIATE = "WebAssembly.instantiateStreaming = async () => { throw"
 
 
 def failure(player):
@@ -49,9 +52,9 @@ def test_choices_made_while_loading_hold_and_nothing_shifts(visitor, host, local
 
 def test_every_file_that_is_missing_or_broken_gets_a_message(visitor, host, errors):
     player = visitor().open()
-    needless = ("index.html", "icon", "manifest", "watchdog", "waiting")
+    needless = ("index.html", "icon", "manifest")
     needed = {name for name, _ in host.requests if not name.startswith(needless)}
-    assert len(needed) == 10
+    assert len(needed) == 9
     session = player.page.context.new_cdp_session(player.page)
     for name in sorted(needed):
         for fault in "missing", "cut_short", "as_html":
@@ -66,11 +69,11 @@ def test_every_file_that_is_missing_or_broken_gets_a_message(visitor, host, erro
     ("file", "fault"),
     [
         (".wasm", "dropped"),
-        (".wasm", "mislabelled"),
+        (".wasm", "scrambled"),
         ("library", "cut_short"),
+        ("game", "scrambled"),
         ("loader", "as_html"),
-        ("pyodide.asm.mjs", "mislabelled"),
-        ("start", "cut_short"),
+        ("pyodide.asm.js", "scrambled"),
     ],
 )
 def test_try_again_gets_past_a_bad_copy_in_the_cache(visitor, host, errors, file, fault):
@@ -82,19 +85,58 @@ def test_try_again_gets_past_a_bad_copy_in_the_cache(visitor, host, errors, file
     errors.clear()
 
 
-@pytest.mark.parametrize("helper", ["watchdog", "waiting"])
-def test_the_game_starts_without_a_helper_script(visitor, host, errors, helper):
-    host.faults[helper] = "missing"
-    assert visitor().open().flip(0) != "face down"
-    errors.clear()
-
-
-def test_a_watchdog_that_comes_late_still_reports_a_lost_loader(visitor, host, errors):
-    host.faults = {"watchdog": "stalled", "loader": "missing"}
+@pytest.mark.parametrize("file", ["loader", "pyodide.asm.js", "core-"])
+def test_a_script_of_the_wrong_type_is_named_as_that(visitor, host, errors, file):
+    host.faults[file] = "mislabelled"
     player = visitor().begin()
-    host.release.set()
-    assert "did not arrive whole" in failure(player)
+    assert "wrong file type" in failure(player)
+    host.faults.clear()
+    try_again(player)
     errors.clear()
+
+
+def test_try_again_waits_for_the_line_and_keeps_the_chosen_board(visitor, host, errors):
+    host.faults["library"] = "missing"
+    player = visitor().begin()
+    player.choose("Hard (6×4)", "2 players")
+    failure(player)
+    host.gone = True
+    player.button("Try again").click()
+    expect(player.page.get_by_role("alert")).to_contain_text("still cannot be reached")
+    host.gone, host.faults = False, {}
+    try_again(player)
+    expect(player["pairs"]).to_have_text("0 / 12")
+    expect(player["player-2"]).to_be_visible()
+    expect(player.reload().cards).to_have_count(12)  # and then it is forgotten
+    errors.clear()
+
+
+def test_the_page_alone_shows_a_links_board_keeps_a_press_and_guards_the_start(visitor, host):
+    host.faults[".js"] = "stalled"
+    player = visitor()
+    player.page.clock.install()
+    player.page.goto(f"{player.url}#{PINNED[1][0]}", wait_until="commit")
+    expect(player.cards).to_have_count(36)
+    expect(player["player-2"]).to_have_text("Computer 0")
+    player.press(2)
+    player.page.get_by_text("Anleitung").click()
+    expect(player["help"]).to_contain_text("Jedes Bild liegt zweimal")
+    expect(player.option("Tempo")).to_be_disabled()
+    expect(player.page.get_by_text("sobald das Spiel geladen ist")).to_be_visible()
+    player.page.clock.run_for(20_000)
+    expect(player.button("Erneut versuchen")).to_be_visible()
+    host.release.set()
+    assert player.ready().names()[:3] == ["verdeckt", "verdeckt", "Schildkröte"]
+    expect(player["glimpses"].locator("img")).to_have_count(9)
+
+
+def test_a_part_that_does_not_arrive_is_asked_for_again(player, host, errors):
+    host.faults["workshop"] = "cut_short"
+    player.use_words("a\nb\nc")
+    expect(player["notice"]).to_contain_text("did not arrive")
+    host.faults.clear()
+    player.act("Use these pairs")
+    expect(player.cards).to_have_count(6)
 
 
 def test_a_stall_fails_and_mends_itself(visitor, host):
@@ -131,16 +173,26 @@ def test_an_exception_at_start_is_reported_by_the_cut_library(visitor, errors):
     )
     assert "Something went wrong inside the game" in failure(player.begin())
     (traceback, *_) = [error for error in errors if "Traceback" in error]
-    assert 'game/browser/scores.py", line' in traceback
+    assert 'game/browser/table/scores.py", line' in traceback
     assert "sabotage" in traceback
     assert "ModuleNotFoundError" not in "".join(errors)
     errors.clear()
 
 
-def test_no_webassembly(visitor):
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("delete window.WebAssembly", "WebAssembly, which is switched off"),
+        ("delete window.DecompressionStream", "too old"),
+        (f"{INSTANTIATE} new WebAssembly.CompileError('unknown opcode') }}", "too old"),
+        (f"{INSTANTIATE} new RangeError('Out of memory') }}", "not enough free memory"),
+    ],
+)
+def test_a_browser_that_cannot_run_it_is_told_why(visitor, errors, script, cause):
     player = visitor()
-    player.page.add_init_script("delete window.WebAssembly")
-    assert "WebAssembly" in failure(player.begin())
+    player.page.add_init_script(script)
+    assert cause in failure(player.begin())
+    errors.clear()
 
 
 def test_no_javascript(visitor):

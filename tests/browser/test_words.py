@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from game.cards.lists.codepages import CODE_PAGES, RARE
+
 PAIRS = {
     "<img src=x>": "&amp;",
     "كلب": "犬",
@@ -9,21 +11,19 @@ PAIRS = {
 }
 OVERFLOW = """words => words.some(word =>
     word.scrollWidth > word.clientWidth || word.offsetHeight > word.parentElement.clientHeight)"""
+LINES = """words => Object.fromEntries(words.map(word => {
+    const line = parseFloat(getComputedStyle(word).lineHeight);
+    return [word.textContent, Math.round(word.offsetHeight / line)];
+}))"""
 
 
-def use(player, text):
-    player.option("Word pairs").fill(text)
-    player.button("Use these pairs").click()
-
-
-def upload(player, name, data):
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    player.option("Word pairs file").set_input_files(file)
+def preview(player):
+    return [row.split("\t") for row in player["list-preview"].locator("tbody tr").all_inner_texts()]
 
 
 def test_typed_words_are_played_and_stay_text(visitor):
     player = visitor(viewport={"width": 360, "height": 640}).start()
-    use(player, "\n".join(f"{left}, {right}" for left, right in PAIRS.items()))
+    player.use_words("\n".join(f"{left}, {right}" for left, right in PAIRS.items()))
     expect(player.page.get_by_role("radio", name="Tiny")).to_be_checked()
     easy = player.page.get_by_role("radio", name="Easy")
     expect(easy).to_be_disabled()
@@ -34,8 +34,8 @@ def test_typed_words_are_played_and_stay_text(visitor):
     names = player.finish(twin=lambda name: PAIRS.get(name, name))
     assert set(names) == {*PAIRS, *PAIRS.values()}
     words = player["board"].locator(".words")
-    assert words.all_text_contents() == names
-    expect(player["board"].locator("img")).to_have_count(0)
+    assert [text.replace("\xad", "") for text in words.all_text_contents()] == names
+    expect(player.page.locator("#board img, #list-preview img")).to_have_count(0)
     expect(words.nth(names.index("كلب"))).to_have_css("direction", "rtl")
     assert not words.evaluate_all(OVERFLOW)
     assert words.evaluate_all(
@@ -43,53 +43,115 @@ def test_typed_words_are_played_and_stay_text(visitor):
     )
 
 
-def test_a_file_is_shown_and_its_title_removed_before_play(player):
-    text = 'Französisch;Deutsch\r\nété;Sommer\r\n;\r\nœuf;Ei\r\n"oui; non";ja\r\n'
-    for encoding in "cp1252", "utf-16", "utf-8-sig":
-        player.option("Word pairs").fill("")
-        upload(player, "liste.csv", text.encode(encoding))
-        expect(player["words-status"]).to_contain_text("4 pairs read.")
-        player.button("Remove first line").click()
-        expect(player["words"]).to_have_value('été, Sommer\nœuf, Ei\n"oui; non", ja')
+def test_words_stay_whole_or_take_a_hyphen_and_small_ones_are_shown_large(visitor):
+    player = visitor(viewport={"width": 390, "height": 844}).start("#start=up")
+    words = player["board"].locator(".words")
+    hard = "grandmother\tKrankenhaus\n1,000,000\t1 000 001\n"
+    player.use_words(hard + "a\nb\nc\nd")
+    expect(words).to_have_count(12)
+    assert set(words.evaluate_all(LINES).values()) == {1}
+
+    player.use_words(hard + "\n".join("abcdefghij"))
+    player.choose("Hard (6×4)")
+    broken = {text for text, lines in words.evaluate_all(LINES).items() if lines > 1}
+    assert broken == {"grand\xadmo\xadther", "Kran\xadken\xadhaus"}
+    assert not words.evaluate_all(OVERFLOW)
+    for name in "grandmother", "Krankenhaus":
+        player.press(player.names().index(name))
+    expect(player["caption"].locator("bdi")).to_have_text(["grandmother", "Krankenhaus"])
+
+
+def test_a_reading_is_shown_and_can_be_corrected(player):
+    expect(player.option("Separator")).to_be_hidden()
+    player.option("Word pairs").fill(
+        "correr,to run; to jog\nver,to see; to look\nir,to go; to ride"
+    )
+    expect(player["words-status"]).to_contain_text("had to choose: Comma, not Semicolon")
+    assert preview(player)[0] == ["correr", "to run; to jog"]
+    expect(player.option("First card")).to_be_hidden()
+    player.option("Separator").select_option(label="Semicolon")
+    assert preview(player)[0] == ["correr,to run", "to jog"]
+
+    player["words"].fill("1|a|b|c\n2|d|e|f\n3|g|h|i\n4|j||k")  # another list, read afresh
+    expect(player.option("First card")).to_have_value("2")
+    expect(player["words-status"]).to_contain_text("not clearly two cards: line 4.")
+    player.option("Second card").select_option("4")
+    player.act("Use these pairs")
+    expect(player["words-status"]).to_have_text("4 pairs read. This list is in play.")
+    assert set(player.look()) < set("acdfgijk")
+
+
+def test_a_file_is_shown_and_every_change_can_be_undone(player, host):
+    player.option("Word pairs").fill("typed, with care")
+    expect(player["list-preview"]).to_be_visible()
+    assert not [name for name, _ in host.requests if name.startswith("encodings")]
+    text = "Polski;English\r\nłyżka;spoon\r\n;\r\nżółw;turtle\r\nwąż;snake\r\ngęś;goose\r\n"
+    for encoding in "utf-16", "utf-8-sig", "cp1250":
+        player.upload("Word pairs file", {"lista.csv": text.encode(encoding)})
+        expect(player["words-status"]).to_contain_text("5 pairs read.")
+        expect(player.option("File encoding")).to_be_visible(visible=encoding == "cp1250")
+        player.button("Remove first line").dblclick()
+        assert preview(player)[:2] == [["łyżka", "spoon"], ["żółw", "turtle"]]
+    expect(player["words-status"]).to_contain_text("“CSV UTF-8”")
+    for encoding in CODE_PAGES | RARE:  # each codec is there, in the cut library
+        player.option("File encoding").select_option(encoding)
+        assert preview(player)[0][0][0] == "łyżka;".encode("cp1250").decode(encoding, "replace")[0]
     expect(player.cards).to_have_count(12)
-    player.button("Use these pairs").click()
-    expect(player.cards).to_have_count(6)
+
+    while player.button("Undo").is_visible():
+        player.button("Undo").click()
+    expect(player["words"]).to_have_value("typed, with care")
+    expect(player["words-status"]).not_to_contain_text("lista.csv")
 
 
 def test_a_refused_list_names_the_cause_and_loses_nothing(player):
     name = player.flip(0)
     for text, cause in [
         ("a, b\nc, d", "1 more is needed"),
-        ("a, b\nc, d, e\nf, g", "Line 2 has more than two parts"),
-        ("a, b\nc, d\n" + "e" * 61, "Line 3 is too long"),
+        ("\n".join(f"a{n}, b{n}" for n in range(5001)), "The limit is 5,000"),
         ("2 × 6, 12\n3 × 4, 12\n1 × 1, 1", "share a text"),
-        ("\n".join(f"a{n}, b{n}" for n in range(501)), "The limit is 500"),
     ]:
-        use(player, text)
+        player.use_words(text)
         expect(player["notice"]).to_contain_text(cause)
         expect(player["notice"]).to_be_in_viewport()
-        expect(player["words"]).to_have_value(text)
+        assert player["words"].input_value() == text
+    player.use_words("a, b\n" * 50_000)  # too much for any text area
+    expect(player["notice"]).to_contain_text("The limit is 5,000")
+    player.button("Undo").click()
     for file, data, cause in [
-        ("list.xlsx", b"PK\x03\x04 and so on", "save it as CSV"),
+        ("list.xlsx", b"PK\x03\x04 and so on", "“list.xlsx”: This is a spreadsheet"),
         ("list.csv", b"a" * 1_048_577, "larger than 1 MB"),
         ("list.png", b"\x89PNG\r\n\x1a\n\0\0\0\r", "not plain text"),
     ]:
-        upload(player, file, data)
+        player.upload("Word pairs file", {file: data})
         expect(player["notice"]).to_contain_text(cause)
         expect(player["words"]).to_have_value(text)
+    player["words"].press("x")
+    expect(player["notice"]).to_be_hidden()
     assert player.names()[0] == name
 
 
-def test_a_teachers_link_carries_the_whole_list(visitor):
-    text = "\n".join(f"<i>{n} × 7, ={n * 7}" for n in range(1, 501))
+def test_a_teachers_link_carries_the_whole_list_and_the_address_keeps_it(visitor):
+    text = "\n".join(f"<i>{n} × 7, ={n * 7}" for n in range(1, 5001))
     teacher = visitor().start()
-    use(teacher, text)
-    expect(teacher["words-status"]).to_contain_text("500 pairs read.")
+    teacher.use_words(text)
+    expect(teacher["words-status"]).to_contain_text("5000 pairs read. This list is in play.")
     link, names = teacher.link(), teacher.look()
+    teacher.page.evaluate("() => words.value = 'a\\ud83d, b\\nc, d\\ne, f'")
+    teacher["words"].press("!")
+    assert teacher.link() == link
+    expect(teacher["link-status"]).to_contain_text("not in use yet")
+    teacher.act("Use these pairs")
+    second_link = teacher.link()
 
     pupil = visitor().start(link)
     assert pupil.look() == names
     expect(pupil.option("Word pairs")).to_have_value(text)
-    pupil.choose("Normal (4×4)")
-    assert set(pupil.look()) - set(names)
+    pupil.choose("Normal (4×4)", "2 players")
+    pupil.reload().stop_time()
+    expect(pupil["player-2"]).to_be_visible()
+    others = pupil.look()
+    assert (len(others), others[0][0] in "<=", bool({*others} - {*names})) == (16, True, True)
     expect(pupil["board"].locator("i")).to_have_count(0)
+    pupil.page.goto(pupil.url + second_link)
+    expect(pupil["words"]).to_have_value(teacher["words"].input_value().replace("\ud83d", "\ufffd"))

@@ -1,6 +1,16 @@
 from itertools import permutations
+from random import Random
 
+from game.cards.card import Word
+from game.cards.deck import twins
+from game.cards.sets import CLASSIC
+from game.engine.board import TINY
+from game.engine.dealing import Deal
+from game.engine.options import Options
 from game.engine.rules import Game, flip, turn_back
+from game.engine.session import SHUFFLED, Session
+
+DEAL = Deal(TINY, CLASSIC, (0, 1, 2, 0, 1, 2), (0, 0, 0, 1, 1, 1))
 
 
 class FakeLoop:
@@ -35,6 +45,41 @@ class FakeTimer:
     def cancel(self):
         if self in self.timers:
             self.timers.remove(self)
+
+
+class Rig:
+    """A session on a fake loop, and all that it has published."""
+
+    def __init__(self, players="1", deal=DEAL, seed=0, occasion=SHUFFLED, **options):
+        self.loop, self.events = FakeLoop(), []
+        self.session = Session(self.loop, Random(seed))
+        self.session.watchers.append(lambda table, event: self.events.append(event))
+        self.session.play(deal, players, Options(**options), occasion)
+
+    @property
+    def table(self):
+        return self.session.table
+
+    @property
+    def view(self):
+        return self.table.view
+
+    @property
+    def elapsed(self):
+        return self.table.clock.read(self.loop.now)
+
+    def press(self, *positions):
+        for position in positions:
+            self.session.press(position)
+        return self
+
+    def after(self, seconds):
+        self.loop.advance(seconds)
+        return self.view
+
+
+def lone_words(texts):
+    return twins(Word(str(text)) for text in texts)
 
 
 def played(faces, flips, seats=1):

@@ -42,9 +42,9 @@ def solo_strategy(sightings, view, rng):
     """Perfect memory that never holds back."""
     position = choose(sightings, view, "perfect", rng)
     if view.showing and position in sightings:
-        wanted = view.cards[view.showing[0]].face
+        wanted = view.places[view.showing[0]].face
         if sightings[position][0] != wanted:
-            return next(p for p in range(len(view.cards)) if p not in sightings)
+            return next(p for p in range(len(view.places)) if p not in sightings)
     return position
 
 

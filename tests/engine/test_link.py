@@ -1,19 +1,23 @@
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine import link
-from game.engine.board import BOARDS, EXPERT, TINY
-from game.engine.decks import CLASSIC, SETS, Deal, Deck, deal, twins
-from game.engine.link import read_address, write_link
-from game.engine.options import CHOICES, Options
-from game.engine.refusal import Refusal
+from game.cards.card import Photo, Picture, text_of
+from game.cards.deck import of_texts, twins
+from game.cards.refusal import Refusal
+from game.cards.sets import CLASSIC, SETS, bare
+from game.engine import link, packing
+from game.engine.board import BOARDS, EXPERT, NORMAL, TINY
+from game.engine.dealing import Deal, daily, deal, is_sound
+from game.engine.link import Address
+from game.engine.options import CHOICES, PLAYERS, Options
+from game.site.art import noto_name
 
-LANGUAGES = ("en", "de")
-ALL_OPTIONS = Options("flip", "off", "forgetful", "animals", "de")
+ALL_OPTIONS = Options(pace="flip", clock="off", memory="forgetful", lang="de")
 
 # Released links. They must open these deals for ever: add to this list, never change it.
 PINNED = [
@@ -38,7 +42,7 @@ PINNED = [
     (
         "link=1&pictures=things&deal=aqaqzocfcc7p6tt3yao54rlrhfftnfbkwq5m5jrki",
         "2",
-        Options(pictures="things"),
+        Options(),
         "expert",
         "rocket|umbrella|balloon|soccer-ball|wrapped-gift|t-shirt|alarm-clock|light-bulb|"
         "scissors|crown|balloon|bicycle|crown|sailboat|alarm-clock|glasses|sailboat|t-shirt|"
@@ -66,96 +70,158 @@ PINNED = [
 ]
 
 
-def cause(fragment):
+TITLED = replace(
+    of_texts([("🐶", "perro"), ("🐱", "gato"), ("🥑", "aguacate")]),
+    title="Año 1",
+    languages=("", "es"),
+)
+PINNED_DEAL = Deal(TINY, TITLED, (2, 1, 0, 2, 1, 0), (1, 0, 1, 0, 1, 0))
+PINNED_CHALLENGE = (
+    "link=1&start=look&numbers=on&sound=on&speech=on&beat=7&title=ihb3c3zage&sides=.es&words=7m"
+    "yh7qrwz2bnjivcpsxa74zhntseytzmagyzmtxejrgc6tkmjywesbia&deal=aaakg6q6d4mzga"
+)
+PINNED_SHUFFLE = (
+    "link=1&counts=off&title=ihb3c3zage&sides=.es&words=7myh7qrwz2bnjivcpsxa74zhntseytzmagyzmtx"
+    "ejrgc6tkmjywesbia&deal=aaaqryo245a"
+)
+PINNED_SITE_DECK = "link=1&pictures=year-1&edition=5pymkpa&deal=aaakg6q2kzzabi"
+
+
+def read(fragment, sets=SETS):
+    return link.read_address(fragment, ("en", "de"), sets)
+
+
+def write(dealt, players="1", options=None):
+    return link.write_link(dealt, players, options or Options(), SETS)
+
+
+def cause(fragment, sets=SETS):
     with pytest.raises(Refusal) as refused:
-        read_address(fragment, LANGUAGES)
+        read(fragment, sets)
     return refused.value.cause
 
 
 def shown(dealt):
-    return [
-        dealt.deck.pairs[face][side] for face, side in zip(dealt.faces, dealt.sides, strict=True)
-    ]
+    cards = (dealt.deck.pairs[f][side] for f, side in zip(dealt.faces, dealt.sides, strict=True))
+    return [noto_name(bare(c)) if isinstance(c, Picture) else text_of(c) for c in cards]
 
 
 def signed(body):
-    return body + link._checksum(body)
+    return body + packing.checksum(body.encode(errors="replace"))
 
 
 @pytest.mark.parametrize(("fragment", "players", "options", "board", "cards"), PINNED)
 def test_released_links(fragment, players, options, board, cards):
-    address = read_address(fragment, LANGUAGES)
+    address = read(fragment)
     assert (address.players, address.options, address.deal.board.name) == (players, options, board)
     assert shown(address.deal) == cards.split("|")
+    assert write(address.deal, players, options) == fragment
 
 
-def test_released_bookmark():
+def test_released_links_with_a_title_a_score_or_no_deal():
+    address = read(PINNED_CHALLENGE)
+    assert (address.deal, address.occasion.to_beat) == (PINNED_DEAL, 7)
+    assert address.options == Options(start="look", numbers="on", sound="on", speech="on")
+    assert read(PINNED_SHUFFLE) == Address(Options(counts="off"), TITLED, TINY, "2")
+
+
+def test_released_bookmarks():
     fragment = "pace=flip&clock=off&memory=forgetful&pictures=animals&lang=de"
-    assert read_address(fragment, LANGUAGES) == (ALL_OPTIONS, [], None, None)
+    assert read(fragment) == Address(ALL_OPTIONS, SETS["animals"])
+    assert link.write_bookmark(ALL_OPTIONS, "animals") == fragment
+    address = read("day=2026-12-25")
+    assert (address.deal, address.board, address.players) == (daily("2026-12-25"), NORMAL, "1")
+    assert read("pictures=words&day=soon").unknown == ("pictures=words", "day=soon")
+
+
+def test_a_link_to_a_sites_deck_opens_only_on_that_edition():
+    assert link.wanted_set(PINNED_SITE_DECK) == "year-1"
+    assert read(PINNED_SITE_DECK, {"year-1": TITLED}).deal == PINNED_DEAL
+    assert read(PINNED_SITE_DECK, {"year-1": replace(TITLED, title="Renamed")}).deal
+    reordered = replace(TITLED, pairs=TITLED.pairs[::-1])
+    assert cause(PINNED_SITE_DECK, {"year-1": reordered}) == "link-changed"
+    assert cause(PINNED_SITE_DECK) == "link-changed"
 
 
 @given(
     st.sampled_from(list(BOARDS.values())),
-    st.sampled_from(["1", "2", "computer"]),
+    st.sampled_from(PLAYERS),
+    st.sampled_from(list(SETS.values())),
     st.builds(Options, *map(st.sampled_from, [*CHOICES.values(), ("", "de")])),
     st.integers(),
 )
-def test_a_picture_link_is_short_plain_and_exact(board, players, options, seed):
-    dealt = deal(board, SETS[options.pictures], Random(seed))
-    fragment = write_link(dealt, players, options)
-    address = read_address(fragment, LANGUAGES)
+def test_a_picture_link_is_plain_and_exact(board, players, deck, options, seed):
+    dealt = deal(board, deck, Random(seed))
+    address = read(fragment := write(dealt, players, options))
     assert (address.options, address.players, address.deal[:3]) == (options, players, dealt[:3])
-    assert re.fullmatch(r"[a-z0-9=&.]{1,117}[a-z0-9]", fragment)
+    assert re.fullmatch(r"[a-z0-9=&.]+[a-z0-9]", fragment)
 
 
-def test_the_longest_picture_link_is_under_120_characters():
+def test_the_longest_picture_links():
     faces = tuple(sorted([*range(18)] * 2, reverse=True))
     longest = Deal(EXPERT, SETS["animals"], faces, (0, 1) * 18)
-    assert len("#" + write_link(longest, "computer", ALL_OPTIONS)) < 120
+    assert len("#" + write(longest, "computer", ALL_OPTIONS)) < 120
+    everything = Options("flip", "off", "forgetful", "look", "off", "on", "on", "on", "pt-BR")
+    assert len(link.write_link(longest, "1", everything, SETS, beat=9999)) <= link.MAX_LENGTH
 
 
 CARDS = st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=60)
 
 
-@given(st.lists(CARDS, min_size=3, max_size=20, unique=True), st.integers())
-def test_a_word_link_carries_the_whole_list(cards, seed):
-    deck = Deck("words", tuple((str(n), f"={card}"[:60]) for n, card in enumerate(cards)))
-    deck = deck._replace(pairs=(*deck.pairs, ("a", "b"), ("c", "d"), ("e", "e")))
-    dealt = deal(TINY, deck, Random(seed))
-    assert read_address(write_link(dealt, "1", Options()), LANGUAGES).deal == dealt
+@given(st.lists(CARDS, min_size=3, max_size=20, unique=True), CARDS, st.integers())
+def test_a_word_link_carries_the_whole_deck(cards, title, seed):
+    pairs = [(str(n), f"={card}"[:60]) for n, card in enumerate(cards)]
+    deck = of_texts([*pairs, ("a", "b"), ("c", "d"), ("e", "e")])
+    dealt = deal(TINY, replace(deck, title=title, languages=("pt-BR", "")), Random(seed))
+    assert read(write(dealt)).deal == dealt
 
 
-def test_the_largest_list_fits_in_a_link():
+def rare_characters(pairs):
     rng = Random(0)
-    cards = ["".join(chr(rng.randrange(0x20000, 0x2A000)) for _ in range(60)) for _ in range(1000)]
-    dealt = deal(EXPERT, Deck("words", tuple(zip(cards[::2], cards[1::2], strict=True))), rng)
-    assert read_address(write_link(dealt, "1", Options()), LANGUAGES).deal == dealt
+    cards = [
+        "".join(map(chr, rng.choices(range(0x20000, 0x2A000), k=60))) for _ in range(2 * pairs)
+    ]
+    return deal(EXPERT, of_texts(zip(cards[::2], cards[1::2], strict=True)), rng)
+
+
+def test_large_lists_fit_in_a_link():
+    sums = deal(EXPERT, of_texts((f"{n} × 7", f"={n * 7}") for n in range(5000)), Random(0))
+    for dealt in rare_characters(500), sums:
+        assert read(write(dealt)).deal == dealt
+
+
+@pytest.mark.parametrize("pairs", [2000, 5000])
+def test_a_list_too_long_for_a_link_is_refused_by_its_sender(pairs):
+    with pytest.raises(Refusal, match="too-long-to-link"):
+        write(rare_characters(pairs))
 
 
 def test_photos_never_travel_but_their_layout_does():
-    dealt = deal(TINY, twins("photos", [f"blob:{n}" for n in range(40)]), Random(1))
-    opened = read_address(write_link(dealt, "1", Options(pictures="photos")), LANGUAGES).deal
-    assert opened.deck == CLASSIC
-    assert [*map(opened.faces.index, opened.faces)] == [*map(dealt.faces.index, dealt.faces)]
+    dealt = deal(TINY, twins(Photo(bytes([n]), "Gran") for n in range(40)), Random(1))
+    address = read(write(dealt))
+    faces = address.deal.faces
+    assert (address.deck, address.had_photos) == (CLASSIC, True)
+    assert [*map(faces.index, faces)] == [*map(dealt.faces.index, dealt.faces)]
 
 
-@pytest.mark.parametrize("fragment", [pinned[0] for pinned in PINNED])
+@pytest.mark.parametrize("fragment", [*(pinned[0] for pinned in PINNED), PINNED_CHALLENGE])
 def test_no_cut_or_altered_link_is_read_as_a_deal(fragment):
     cut = [fragment[:i] for i in range(1, len(fragment))]
     dropped = [fragment[:i] + fragment[i + 1 :] for i in range(len(fragment))]
     altered = [fragment[:i] + c + fragment[i + 1 :] for i in range(len(fragment)) for c in "a2Z&%"]
     for damaged in {*cut, *dropped, *altered, fragment + "a"} - {fragment}:
         try:
-            address = read_address(damaged, LANGUAGES)
+            address = read(damaged)
         except Refusal:
             continue
         assert address.deal is None
         assert address.unknown
 
 
-def test_the_end_of_a_sentence_is_not_damage():
-    fragment = PINNED[0][0]
-    assert read_address(fragment + ").", LANGUAGES) == read_address(fragment, LANGUAGES)
+@pytest.mark.parametrize("after", [").", "。", "%E3%80%82", '"', "%22", "'", ">", "%3E", "%20%20"])
+@pytest.mark.parametrize("fragment", [PINNED[0][0], PINNED_CHALLENGE, "pace=2"])
+def test_what_follows_a_link_in_a_message_is_not_damage(fragment, after):
+    assert read(fragment + after) == read(fragment)
 
 
 def test_each_refusal_names_its_cause():
@@ -171,24 +237,44 @@ def test_each_refusal_names_its_cause():
     ("pairs", "expected"),
     [
         ((("a" * 60, "b" * 60),) * 9000, "list-too-big"),
-        (tuple((f"{n}", f"{n}") for n in range(501)), "too-many-pairs"),
+        (tuple((f"{n}", f"{n}") for n in range(5001)), "too-many-pairs"),
         ((("a" * 61, "b"), ("c", "d"), ("e", "f")), "link-damaged"),
         ((("a", "12"), ("b", "12"), ("e", "f")), "link-damaged"),
     ],
     ids=["bomb", "many", "long", "shared"],
 )
-def test_a_well_signed_link_still_meets_the_limits(pairs, expected):
-    dealt = Deal(TINY, Deck("words", pairs), (0, 0, 1, 1, 2, 2), (0, 1) * 3)
-    assert cause(write_link(dealt, "1", Options())) == expected
+def test_a_well_signed_link_still_meets_the_limits(pairs, expected, monkeypatch):
+    with monkeypatch.context() as forger:
+        forger.setattr(packing, "MAX_TEXT_BYTES", 10**7)
+        fragment = write(Deal(TINY, of_texts(pairs), (0, 0, 1, 1, 2, 2), (0, 1) * 3))
+    assert cause(fragment) == expected
 
 
 @given(st.text(), st.binary(max_size=30), st.sampled_from(["", "link=", "link=1&deal="]))
 def test_arbitrary_text_never_crashes_the_parser(text, data, start):
-    packed = link._encode(data)
-    bodies = start + text, f"link=1&deal={packed}", f"link=1&words={packed}&deal={packed}"
+    packed, good = packing.encode(data), PINNED_CHALLENGE[:-7]
+    bodies = [start + text, f"link=1&deal={packed}", f"link=1&words={packed}&deal={packed}"]
+    bodies += [f"{good}&{field}={text}" for field in ("beat", "title", "sides", "edition")]
     for fragment in start + text, *map(signed, bodies):
         try:
-            dealt = read_address(fragment, LANGUAGES).deal
+            dealt = read(fragment).deal
         except Refusal:
             continue
-        assert dealt is None or all(dealt.faces.count(face) == 2 for face in dealt.faces)
+        assert dealt is None or is_sound(dealt)
+
+
+def test_a_well_signed_link_with_any_cards_is_a_sound_deal_or_is_refused():
+    rng, outcomes = Random(0), {"dealt": 0, "refused": 0}
+    for _ in range(2000):
+        dealt = deal(rng.choice([TINY, NORMAL]), CLASSIC, rng)
+        faces = list(dealt.faces)
+        for _ in range(rng.randrange(3)):
+            faces[rng.randrange(len(faces))] = rng.randrange(18)
+        is_pairs = all(faces.count(face) == 2 for face in faces)
+        fragment = write(dealt._replace(faces=tuple(faces)))
+        if is_pairs:
+            assert list(read(fragment).deal.faces) == faces
+        else:
+            assert cause(fragment) == "link-damaged"
+        outcomes["dealt" if is_pairs else "refused"] += 1
+    assert min(outcomes.values()) > 500

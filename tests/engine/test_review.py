@@ -53,18 +53,31 @@ def test_perfect_memory_scores_par_with_no_slips(pairs, expected):
 @pytest.mark.parametrize(
     ("flips", "expected"),
     [
-        ([0, 3, 1, 4, 2, 5], Review(par=3, slips=0, lucky=3)),
-        ([0, 1, 0, 1, 0, 3, 1, 4, 2, 5], Review(par=4, slips=1, lucky=3)),  # second card seen
-        ([0, 1, 3, 2, 0, 3, 1, 4, 2, 5], Review(par=5, slips=1, lucky=2)),  # twin seen
-        ([0, 1, 0, 2, 0, 3, 1, 4, 2, 5], Review(par=5, slips=0, lucky=3)),  # wasteful, no slip
+        ([0, 3, 1, 4, 2, 5], Review(par=3, slips=0, lucky=2)),
+        ([0, 1, 0, 1, 0, 3, 1, 4, 2, 5], Review(par=4, slips=1, lucky=2)),
+        ([0, 1, 3, 2, 0, 3, 1, 4, 2, 5], Review(par=5, slips=0, lucky=1)),
+        ([0, 1, 0, 2, 0, 3, 1, 4, 2, 5], Review(par=5, slips=0, lucky=2)),
     ],
 )
 def test_slips_and_luck(flips, expected):
     assert review_of((0, 1, 2, 0, 1, 2), flips) == expected
 
 
+@pytest.mark.parametrize(
+    ("moves", "expected"),
+    [
+        ("0-1 2-3 4-6 0-6 7-1 8-2 9-3 10-4 5-11", Review(9, 0, 0)),  # the last pair is no luck
+        ("0-1 0-2 0-3 0-4 0-5 0-6 1-7 2-8 3-9 4-10 5-11", Review(9, 2, 5)),
+        ("0-1 2-0 6-0 7-1 8-2 3-9 4-10 5-11", Review(8, 0, 2)),  # a detour that cost nothing
+    ],
+)
+def test_the_figures_agree_with_each_other(moves, expected):
+    flips = [int(position) for move in moves.split() for position in move.split("-")]
+    assert review_of([*range(6)] * 2, flips) == expected
+
+
 def test_no_play_however_lucky_is_under_par():
     rng, faces = Random(0), (0, 1, 2, 0, 1, 2)
     games = [played(faces, rng.choices(range(6), k=30)) for _ in range(2000)]
     views = [view_of(game) for game in games if game.over]
-    assert min(view.moves - review(view).par for view in views) == 0
+    assert min(review(view).slips for view in views) == 0

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.rules import flip, turn_back
-from game.engine.view import Card, view_of
+from game.engine.view import Place, view_of
 from tests.engine.helpers import played
 
 FACES = (0, 1, 2, 0, 1, 2)
@@ -15,7 +15,7 @@ def test_only_the_second_card_counts_as_a_move():
 def test_a_match_scores_for_the_mover_who_goes_again():
     view = view_of(played(FACES, [0, 1, 1, 4], seats=2))
     assert (view.scores, view.turn, view.showing) == ((0, 1), 1, ())
-    assert view.cards[1] == view.cards[4] == Card(face=1, owner=1)
+    assert view.places[1] == view.places[4] == Place(face=1, owner=1)
 
 
 def test_a_mismatch_passes_the_turn_while_it_still_shows():
@@ -38,4 +38,4 @@ def test_the_game_ends_with_the_last_pair():
 
 
 def test_the_view_forgets_a_card_that_has_turned_back():
-    assert view_of(played(FACES, [0, 1, 2])).cards == (Card(),) * 2 + (Card(2),) + (Card(),) * 3
+    assert view_of(played(FACES, [0, 1, 2])).places == (Place(),) * 2 + (Place(2),) + (Place(),) * 3

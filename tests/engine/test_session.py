@@ -1,38 +1,20 @@
-from random import Random
-
 import pytest
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from game.engine.board import BOARDS, TINY
-from game.engine.decks import CLASSIC, Deal, twins
+from game.cards.refusal import Refusal
+from game.cards.sets import CLASSIC, SETS
+from game.engine import events
+from game.engine.board import EASY, EXPERT
+from game.engine.dealing import Deal
 from game.engine.options import CHOICES, Options
-from game.engine.refusal import Refusal
-from game.engine.session import Session
-from tests.engine.helpers import FakeLoop
+from game.engine.session import THINKING
+from game.engine.table import Phase
+from tests.engine.helpers import DEAL, Rig, lone_words
 
-DEAL = Deal(TINY, CLASSIC, (0, 1, 2, 0, 1, 2), (0, 0, 0, 1, 1, 1))
+BIG = Deal(EXPERT, CLASSIC, (*range(18),) * 2, (0,) * 18 + (1,) * 18)
 
 
-class Rig:
-    def __init__(self, players="1", **options):
-        self.loop, self.tables = FakeLoop(), []
-        self.session = Session(self.loop, Random(0), self.tables.append)
-        self.session.play(DEAL, players, Options(**options))
-
-    @property
-    def view(self):
-        return self.tables[-1].view
-
-    def press(self, *positions):
-        for position in positions:
-            self.session.press(position)
-        return self
-
-    def after(self, seconds):
-        self.loop.advance(seconds)
-        return self.view
+def faces_seen(rig):
+    return [place.face for place in rig.view.places]
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [("0.9", 0.9), ("2", 2)])
@@ -43,10 +25,12 @@ def test_a_mismatch_locks_the_board_and_saves_no_press(pace, seconds):
     assert rig.view.flips == (0, 1)
 
 
-def test_until_next_flip_waits_for_a_face_down_card():
-    rig = Rig(pace="flip").press(0, 1, 1)
+@pytest.mark.parametrize("first", [2, 1])
+def test_until_next_flip_starts_a_move_with_any_unmatched_card(first):
+    rig = Rig(pace="flip").press(0, 1)
     assert rig.after(1000).showing == (0, 1)
-    assert rig.press(2).view.showing == (2,)
+    assert rig.press(first).view.showing == (first,)
+    assert rig.press(first + 3).view.found == 1
 
 
 def test_until_next_flip_waits_two_seconds_for_the_computer():
@@ -66,100 +50,144 @@ def test_an_option_neither_deals_again_nor_stretches_the_lock():
 def test_time_runs_from_the_first_flip_to_the_last_match():
     rig = Rig()
     rig.after(50)
-    assert rig.session.elapsed == 0
+    assert rig.elapsed == 0
     rig.press(0).after(7)
-    assert rig.session.elapsed == 7
+    assert rig.elapsed == 7
     rig.press(3, 1, 4, 2, 5).after(50)
-    assert rig.session.elapsed == 7
+    assert rig.elapsed == 7
 
 
 def test_a_refused_deck_leaves_the_game_in_hand():
     rig = Rig().press(0)
     with pytest.raises(Refusal):
-        rig.session.new_game(deck=twins("words", ["a"]))
+        rig.session.new_game(deck=lone_words("a"))
     assert rig.press(3).view.found == 1
 
 
-class Machine(RuleBasedStateMachine):
-    """Any order of presses, waits, restarts and settings."""
+def test_what_happened_is_published():
+    rig = Rig("2").press(0, 1)
+    rig.after(1)
+    rig.press(0, 3, 1, 4, 2, 5)
+    assert isinstance(rig.events[0], events.Dealt)
+    assert rig.events[1:6] == [
+        events.Flipped(0, seat=0, others=()),
+        events.Missed(1, seat=0, others=(0,)),
+        events.TurnedBack((0, 1)),
+        events.Flipped(0, seat=1, others=()),
+        events.Matched(3, seat=1, others=(0,)),
+    ]
+    assert rig.events[-1] == events.Finished(5, seat=1, others=(2,))
 
-    def __init__(self):
-        super().__init__()
-        self.rig = Rig()
-        self.session = self.rig.session
 
-    @rule(position=st.integers(0, 35))
-    def press(self, position):
-        before = self.rig.tables[-1]
-        timers = list(self.rig.loop.timers)
-        position %= before.board.size
-        self.rig.press(position)
-        computers_turn = before.players == "computer" and before.view.turn == 1
-        waiting = before.view.mismatch and before.options.pace != "flip"
-        if computers_turn or waiting or before.view.cards[position].face is not None:
-            assert self.rig.tables[-1] is before
-            assert self.rig.loop.timers == timers
-        else:
-            assert self.rig.view.flips == (*before.view.flips, position)
+def test_the_table_tells_nothing_of_a_hidden_card():
+    table = Rig().press(4).table
+    assert table.sides == {4: 1}
+    assert [table.card(position) for position in range(6)].count(None) == 5
 
-    @rule()
-    def take_a_pair(self):
-        faces = self.session.deal.faces
-        down = [faces[p] for p, card in enumerate(self.rig.view.cards) if card.face is None]
-        for position in [p for p, face in enumerate(faces) if [face] == down[:1]]:
-            self.press(position)
 
-    @rule(seconds=st.sampled_from([0.1, 0.5, 0.9, 1.1, 2, 30]))
-    def wait(self, seconds):
-        before = self.rig.tables[-1]
-        view = self.rig.after(seconds)
-        assert self.rig.tables[-1].number == before.number
-        if before.players != "computer" or before.view.turn == 0:
-            assert view.flips == before.view.flips
+def pairs_passed_over(memory, seed):
+    """How often the computer began a move elsewhere although both cards of a pair had shown."""
+    rig, count = Rig("computer", BIG, seed, memory=memory), 0
+    while not rig.view.over:
+        down = [p for p, place in enumerate(rig.view.places) if place.owner is None]
+        rig.press(*down[:2]).after(60)  # the person, who has no memory at all
+    shown, taken = set(), set()
+    for event in rig.events:
+        if isinstance(event, events.Flipped) and event.seat == 1:
+            known = {p for p in shown - taken if (p + 18) % 36 in shown}
+            count += bool(known) and event.position not in known
+        if isinstance(event, events.Flip):
+            shown.add(event.position)
+        if isinstance(event, events.Matched):
+            taken |= {event.position, *event.others}
+    return count
 
-    @rule(
-        board=st.sampled_from([None, TINY, *BOARDS.values()]),
-        players=st.sampled_from([None, "1", "2", "computer", "computer"]),
+
+def test_the_computer_watches_cards_and_remembers_as_the_option_says():
+    forgetful, good, perfect = (
+        sum(pairs_passed_over(memory, seed) for seed in range(5)) for memory in CHOICES["memory"]
     )
-    def deal_again(self, board, players):
-        self.session.new_game(board, players)
-        assert self.rig.loop.timers == []  # so no old timer can reach the new game
-        assert (self.rig.view.flips, self.rig.view.turn, self.session.elapsed) == ((), 0, 0)
-
-    @rule(option=st.sampled_from([(name, v) for name, values in CHOICES.items() for v in values]))
-    def configure(self, option):
-        before = self.rig.tables[-1]
-        self.session.configure(before.options._replace(**dict([option])))
-        same_pictures = self.session.options.pictures == before.options.pictures
-        assert (self.rig.tables[-1].number == before.number) == same_pictures
-        assert self.rig.view.flips == (before.view.flips if same_pictures else ())
-
-    @invariant()
-    def never_three_cards_up_and_no_hidden_face(self):
-        view = self.rig.view
-        up = {
-            p for p, card in enumerate(view.cards) if card.face is not None and card.owner is None
-        }
-        assert len(up) <= 2
-        assert up <= set(view.flips[-2:])
-        for face, card in zip(self.session.deal.faces, view.cards, strict=True):
-            assert card.face in (None, face)
-
-    @invariant()
-    def scores_add_up(self):
-        view, faces = self.rig.view, self.session.deal.faces
-        moves = zip(view.flips[::2], view.flips[1::2], strict=False)
-        assert sum(view.scores) == sum(faces[a] == faces[b] for a, b in moves)
-        assert 2 * sum(view.scores) == sum(card.owner is not None for card in view.cards)
-
-    @invariant()
-    def one_timer_exactly_while_the_board_is_locked(self):
-        table = self.rig.tables[-1]
-        view = table.view
-        computers_turn = table.players == "computer" and view.turn == 1 and not view.over
-        locked = computers_turn or (view.mismatch and table.options.pace != "flip")
-        assert len(self.rig.loop.timers) == locked
+    assert forgetful > good > perfect == 0
 
 
-TestMachine = Machine.TestCase
-TestMachine.settings = settings(max_examples=60, stateful_step_count=60)
+def test_the_computer_brings_nothing_from_the_last_deal():
+    def first_move(rig):
+        return rig.press(0, 1).after(0.9 + 2 * THINKING + 0.01).flips
+
+    for seed in range(10):
+        used = Rig("2", BIG, seed, memory="perfect", pace="flip").press(*range(36))
+        used.session.play(BIG, "computer", Options(memory="perfect"))
+        assert first_move(used) == first_move(Rig("computer", BIG, seed, memory="perfect"))
+
+
+def test_undo_brings_back_the_game_whole():
+    rig, undisturbed = (Rig("computer", BIG, memory="perfect").press(0, 18, 1, 2) for _ in "12")
+    for each in rig, undisturbed:
+        each.after(0.5)
+    before = rig.table
+    rig.session.new_game(EASY, "1", SETS["animals"])
+    rig.after(100)
+    rig.session.new_game()  # a second stray tap does not lose it
+    rig.session.undo()
+    assert rig.table._replace(clock=None) == before._replace(clock=None)
+    assert rig.elapsed == 0.5
+    assert rig.session._round.sightings == undisturbed.session._round.sightings
+    assert rig.after(0.39).showing == (1, 2)
+    assert rig.after(0.02).showing == ()
+
+
+def test_undo_lasts_until_the_next_flip():
+    rig = Rig().press(0)
+    rig.session.new_game()
+    assert rig.table.can_undo
+    assert not rig.press(1).table.can_undo
+    rig.session.undo()
+    assert rig.view.flips == (1,)
+
+
+@pytest.mark.parametrize(("seconds", "can_undo"), [(1.9, True), (2.1, False)])
+def test_only_a_result_that_was_barely_seen_can_be_brought_back(seconds, can_undo):
+    rig = Rig().press(0, 3, 1, 4, 2, 5)
+    rig.after(seconds)
+    rig.session.new_game()
+    assert rig.table.can_undo == can_undo
+
+
+def test_pause_stops_the_clock_the_lock_and_the_computer_and_hides_the_faces():
+    rig = Rig("computer").press(0, 3, 1, 2)
+    rig.after(0.5)
+    rig.session.pause_or_resume()
+    rig.press(4).after(100)
+    assert (faces_seen(rig), rig.table.sides, rig.elapsed) == ([None] * 6, {}, 0.5)
+    rig.session.pause_or_resume()
+    assert rig.after(0.39).showing == (1, 2)
+    assert rig.after(0.02).showing == ()
+    assert len(rig.after(THINKING).showing) == 1
+
+
+def test_look_first_shows_every_card_until_start():
+    rig = Rig(start="look").press(0)
+    assert (faces_seen(rig), rig.after(60).flips, rig.elapsed) == ([*DEAL.faces], (), 0)
+    rig.session.start()
+    assert faces_seen(rig.press(0)) == [0, *[None] * 5]
+
+
+def test_the_computer_looks_too():
+    rig = Rig("computer", BIG, start="look", memory="perfect")
+    rig.session.start()
+    assert rig.press(0, 1).after(100).scores == (0, 18)
+
+
+def test_face_up_has_no_lock_and_no_computer():
+    rig = Rig("computer", start="up").press(0, 1)
+    assert (rig.table.players, rig.table.phase, rig.view.showing) == ("1", Phase.OPEN, ())
+    assert rig.press(1, 4).view.found == 1
+    assert faces_seen(rig) == [*DEAL.faces]
+
+
+def test_another_way_to_start_deals_again_and_undo_takes_that_back():
+    rig = Rig(start="up").press(0)
+    rig.session.configure(Options(start="down", sound="on"))
+    assert rig.view.flips == ()
+    rig.session.undo()
+    assert (rig.table.options, rig.view.flips) == (Options(start="up", sound="on"), (0,))

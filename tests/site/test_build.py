@@ -1,6 +1,7 @@
-import gzip
 import io
+import re
 import zipfile
+import zlib
 
 import pytest
 
@@ -14,42 +15,72 @@ def named(site, part):
     return data
 
 
+def modules(site, archive):
+    return set(zipfile.ZipFile(io.BytesIO(zlib.decompress(named(site, f"{archive}.")))).namelist())
+
+
+def with_changes(changes):
+    python = sources.shipped_python()
+    return compile_game(
+        tuple((name, data + changes.get(name, b"")) for name, data in python.items())
+    )
+
+
 def test_the_runtime_is_shipped_unmodified(site):
     for name, data in site.items():
         folder, _, file = name.partition("/")
         if folder.startswith("pyodide.") and file:
-            assert data == packages.files(packages.PYODIDE)[file]
+            assert data == packages.files(packages.PYODIDE)[file.replace(".js", ".mjs")]
         elif file:
             assert data == packages.files(packages.PYSCRIPT)[f"dist/{file}"]
     assert named(site, ".wasm").startswith(b"\0asm")
 
 
-def test_the_notices_name_every_licence(site):
-    for words in "Apache License", "Mozilla Public License", "PSF License", "Noto Emoji":
-        assert words.encode() in site["licenses.txt"]
+def test_the_notices_give_every_licence_in_full(site):
+    text = " ".join(site["licenses.txt"].decode().split())
+    for words in (
+        "Apache License Version 2.0",
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+        "Permission is hereby granted, free of charge",
+        "provided that the above copyright notice and this permission notice appear in all copies",
+        "Noto Emoji",
+        *(library.replace("qrcodegen", "Nayuki") for library in sources.LIBRARIES),
+    ):
+        assert words in text
+    assert not re.search("<year>|Internet Systems Consortium", text)
 
 
-def test_only_bytecode_that_players_need_is_shipped(site):
-    library = zipfile.ZipFile(io.BytesIO(gzip.decompress(named(site, "library.")))).namelist()
-    assert {"csv.pyc", "encodings/cp1252.pyc", "pyscript/__init__.pyc"} <= set(library)
-    assert not {"argparse.pyc", "ssl.pyc", "lzma.pyc", "csv.py"} & set(library)
-    game = zipfile.ZipFile(io.BytesIO(named(site, "game."))).namelist()
-    assert [name for name in game if name.startswith("game/site") or name.endswith(".py")] == []
+def test_the_start_has_only_what_the_classic_game_needs(site):
+    start = modules(site, "library") | modules(site, "game")
+    assert {"pyscript/__init__.pyc", "game/engine/rules.pyc"} <= start
+    unneeded = r"argparse|ssl|lzma|urllib|chardet|qrcodegen|cp125|lists/|workshop/|deckfile|\.py$"
+    assert [name for name in start if re.search(unneeded, name)] == ["asyncio/sslproto.pyc"]
+    assert {"qrcodegen.pyc", "game/cards/lists/reader.pyc"} <= modules(site, "workshop")
+    assert {"chardet/models/models.bin", "encodings/cp1250.pyc"} <= modules(site, "encodings")
 
 
-def test_a_new_import_brings_its_modules():
+def test_every_module_of_the_game_is_shipped(site):
+    shipped = set().union(*(modules(site, name) for name in ("game", "workshop", "encodings")))
+    missing = {name for name in sources.shipped_python() if f"{name}c" not in shipped}
+    assert missing == {"game/browser/boot/sitecustomize.py"}  # which is in the library
+
+
+def test_a_new_import_brings_its_modules(tmp_path, monkeypatch):
+    (tmp_path / "Program Files (x86)").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "Program Files (x86)"))
     source = b"""
 def later():
     import datetime, lzma, shlex
     from xml.dom import minidom
-    datetime.datetime.strptime(b"".decode("shift_jis"), "")
+    datetime.datetime.strptime("", "")
     minidom.parseString("")
 """
-    library = compile_game((*sources.shipped_python().items(), ("game/new.py", source))).library
-    wanted = "lzma shlex xml/dom/minidom xml/dom/expatbuilder _strptime encodings/shift_jis"
+    library = with_changes({"game/engine/rules.py": source})["library"]
+    wanted = "lzma shlex xml/dom/minidom xml/dom/expatbuilder _strptime"
     assert {f"{module}.pyc" for module in wanted.split()} <= library.keys()
 
 
 def test_a_syntax_error_is_named():
-    with pytest.raises(SiteError, match=r"broken\.py.*line 2"):
-        compile_game((("game/broken.py", b"\ndef"),))
+    with pytest.raises(SiteError, match=r"game/__init__\.py.*line 3"):
+        with_changes({"game/__init__.py": b"\ndef"})

@@ -35,7 +35,8 @@ def refusal(*words, **how):
 
 @contextmanager
 def serving(cwd):
-    command = [*COMMAND, "--port", "0", "--no-open"]
+    (cwd / "decks").mkdir()
+    command = [*COMMAND, "--port", "0", "--no-open", "--decks", "decks", "--title", "Oak & Ash"]
     with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
@@ -70,8 +71,12 @@ def test_the_wheel_builds_the_same_site_with_no_npm(installed, site):
 
 def test_serve_picks_up_edits_and_reports_broken_ones(installed):
     with serving(installed) as url:
-        assert "Memory Match" in fetch(url)
-        with (installed / "game/browser/static/style/base.css").open("a") as style:
+        assert "<title>Oak &amp; Ash</title>" in fetch(url)
+        with pytest.raises(HTTPError, match="404"):
+            fetch(url + "/[odd")
+        (installed / "decks/Week 2.txt").write_text("a\nb\nc")
+        assert ">Week 2</option>" in fetch(url)
+        with (installed / "game/browser/style/base.css").open("a") as style:
             style.write("#edited{}")
         assert "#edited{}" in fetch(url)
         (installed / "game/engine/rules.py").write_text("def")
@@ -94,7 +99,7 @@ def test_an_unwritable_folder(tmp_path):
 def test_a_failed_download(tmp_path):
     empty = {"XDG_CACHE_HOME": tmp_path, "npm_config_cache": tmp_path / "npm"}
     message = refusal("build", cwd=tmp_path, npm_config_offline="true", **empty)
-    assert "Could not download @pyscript/core" in message
+    assert re.search(r"Could not download \S+@[\d.]+ Check the connection", message)
     assert not (tmp_path / "dist").exists()
 
 

@@ -33,3 +33,9 @@ def test_a_failed_write_leaves_the_last_good_build(tmp_path):
     with pytest.raises(SiteError, match="Cannot write"):
         write_site(tmp_path, NEW | {"x" * 300: b"a name too long for any file system"})
     assert contents(tmp_path) == OLD
+
+
+def test_a_killed_build_does_not_block_its_folder(tmp_path):
+    write_files(tmp_path, {f"{RECORD}x1y2/index.html": b"half"})
+    write_site(tmp_path, NEW)
+    assert contents(tmp_path) == NEW

@@ -1,12 +1,19 @@
-import re
+from typing import get_args
 
 import pytest
 
-from game.engine.decks import SETS
-from game.engine.refusal import Refusal
+from game.cards.card import Photo, Picture
+from game.cards.deck import twins
+from game.cards.lists.reader import read
+from game.cards.refusal import Cause, Refusal
+from game.cards.sets import SETS
 from game.engine.review import Review
-from game.site import sources, translations
-from game.text import catalogue, notices, pictures, play
+from game.engine.table import Occasion
+from game.site import translations
+from game.text import catalogue, making, play, refusals, results
+from tests.engine.helpers import Rig
+
+CLEARED = (0, 3, 1, 4, 2, 5)
 
 
 @pytest.fixture
@@ -15,41 +22,107 @@ def speak():
     catalogue.use(None)
 
 
+def heard(rig):
+    return " ".join(filter(None, play.announcement(rig.table, rig.events[-1])))
+
+
 def test_time_is_rounded_down():
     assert [play.clock(s) for s in (0, 7.99, 60, 3665)] == ["0:00", "0:07", "1:00", "61:05"]
 
 
+@pytest.mark.parametrize(("players", "owner"), [("1", ""), ("2", " by Player 1")])
+def test_labels(players, owner):
+    table = Rig(players).press(0, 3, 4).table
+    assert [play.label(table, position) for position in (1, 3, 4)] == [
+        "face down, row 1, column 2",
+        f"apple, matched{owner}, row 2, column 1",
+        "banana, row 2, column 2",
+    ]
+
+
+def test_names_of_photos_and_of_emoji_that_we_have_no_art_for():
+    cards = [Photo(b"1", "Gran"), Photo(b"2"), Picture("☀"), Picture("🥑")]
+    assert [play.name(card, twins(cards)) for card in cards] == ["Gran", "Photo 2", "sun", "🥑"]
+
+
+def test_announcements():
+    rig = Rig("computer")
+    assert heard(rig) == "New game: 3 by 2 cards. Player 1's turn."
+    assert heard(rig.press(0)) == "apple."
+    assert heard(rig.press(3)) == "apple. Match! 2 pairs to go. Player 1's turn."
+    assert heard(rig.press(1, 2)) == "grapes. No match. Computer's turn."
+    rig.after(1)
+    assert heard(rig) == "Turned back."
+    (flipped,) = rig.after(1.1).showing
+    assert heard(rig) == f"Computer flips {play.label(rig.table, flipped)}."
+    assert heard(Rig().press(*CLEARED)) == "grapes. Match!"
+    assert heard(Rig(start="up").press(0, 1)) == "banana. Choose two cards that go together."
+
+
+@pytest.mark.parametrize(
+    ("how", "expected"),
+    [
+        ({}, "Well done! 3 moves in 0:00."),
+        ({"clock": "off"}, "Well done! It took 3 moves."),
+        ({"counts": "off"}, "Well done! You found every pair."),
+        ({"players": "2"}, "Player 1 wins, 3 pairs to 0."),
+    ],
+)
+def test_results(how, expected):
+    assert results.result(Rig(**how).press(*CLEARED).table) == expected
+
+
+def test_the_computer_is_named_when_it_wins():
+    rig = Rig("computer", memory="perfect", start="look")
+    rig.session.start()
+    rig.press(0, 1).after(60)
+    assert results.result(rig.table) == "Computer wins, 3 pairs to 0."
+
+
+@pytest.mark.parametrize(("theirs", "word"), [(2, "still stands"), (3, "equalled"), (4, "beat")])
+def test_a_friends_score(theirs, word):
+    table = Rig(occasion=Occasion(True, theirs)).press(*CLEARED).table
+    assert word in results.comparison(table)
+    assert str(theirs) in results.comparison(table)
+
+
 def test_the_review():
-    assert play.reviewed(Review(9, 0, 1), moves=9) == (
-        "Right on par: a perfect memory needs 9 moves too. You had no slips and 1 lucky match."
+    assert results.reviewed(Review(9, 0, 1)) == (
+        "A perfect memory would have done no better. 1 pair was a lucky guess."
     )
-    assert play.reviewed(Review(9, 2, 0), moves=12) == (
-        "Par, with a perfect memory, is 9 moves. You had 2 slips and no lucky matches."
-    )
+    assert results.reviewed(Review(9, 2, 0)) == "A perfect memory would have saved 2 moves."
+    for how in {"counts": "off"}, {"start": "up"}, {"players": "2"}:
+        assert results.figures(Rig(**how).press(*CLEARED).table) is None
+
+
+def test_the_daily_result_gives_no_card_away():
+    table = Rig(occasion=Occasion(day="2026-12-25"), pace="flip").press(0, 1, *CLEARED).table
+    lines = ["Pairs 2026-12-25", "Well done! 4 moves in 0:00.", "⬜🟩🟩🟩"]
+    assert results.daily_lines(table, "Pairs") == lines
+
+
+def test_any_number_of_bad_lines_is_named_briefly():
+    reading = read("a,b\n" * 2000 + "c,d,e\n" * 1000)
+    assert making.remarks(reading) == [
+        "Left out, as not clearly two cards: lines 2001, 2002, 2003, 2004, 2005 and 995 more."
+    ]
 
 
 def test_arabic_has_its_own_plural_forms(speak):
     speak("ar")
-    forms = [notices.photos_ready(n).removeprefix("تم تجهيز ") for n in (1, 2, 3, 11)]
+    forms = [making.photos_ready(n).removeprefix("تم تجهيز ") for n in (1, 2, 3, 11)]
     assert forms == ["صورة واحدة.", "صورتين.", "3 صور.", "11 صورة."]
 
 
 @pytest.mark.parametrize("tag", translations.catalogues())
 def test_no_two_pictures_share_a_name(tag, speak):
     speak(tag)
-    names = {catalogue._(pictures.NAMES[name]) for deck in SETS.values() for name, _ in deck.pairs}
-    assert len(names) == 54
+    names = [play.name(card, deck) for deck in SETS.values() for card, _ in deck.pairs]
+    assert len(set(names)) == len(names)
+    assert all(name[0].isalpha() for name in names)
 
 
 def test_every_cause_of_a_refusal_has_its_own_words():
-    code = b"".join(sources.shipped_python().values()).decode()
-    causes = {*re.findall(r'Refusal\("([\w-]+)"', code), "too-few", "too-alike"}
-    details = {"line": 2, "limit": 60, "count": 1, "name": "{a}.png"}
-    assert len({notices.refused(Refusal(cause, **details)) for cause in causes}) == len(causes)
-
-
-@pytest.mark.parametrize(
-    ("wishes", "expected"), [(["nl", "es-MX", "en"], "es"), (["en-GB", "es"], "en"), (["nl"], "en")]
-)
-def test_the_browsers_preference(wishes, expected):
-    assert catalogue.preferred(wishes, ["en", "es"]) == expected
+    details = {"limit": 60, "count": 1, "name": "{a}.png", "names": "b", "pixels": 1}
+    causes = get_args(Cause)
+    assert len({refusals.refused(Refusal(cause, **details)) for cause in causes}) == len(causes)

@@ -1,0 +1,161 @@
+// Downloads Python and starts it beside PyScript, which pyscript.toml points at this module
+// as its interpreter. Once the game runs, it asks the service worker to keep it for offline.
+const BUILD = __BUILD__;
+
+const root = document.documentElement;
+const absolute = (name) => new URL(name, import.meta.url).href;
+const never = new Promise(() => {});
+const network = fetch;
+const undo = [];
+
+function fail(fault, error) {
+  console.error(error);
+  watchdog.fail(fault);
+  return never;
+}
+
+/** Replace a property until Python has started. */
+function standIn(owner, name, value) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  undo.push(() => (original ? Object.defineProperty(owner, name, original) : delete owner[name]));
+}
+
+// PyScript opens two databases that this game never uses, and does not start where that is
+// refused. An empty stand-in also keeps the promise that nothing is stored.
+function withoutDatabases() {
+  const answer = (result) => {
+    const request = { result };
+    queueMicrotask(() => request.onsuccess({ target: request }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  standIn(window, "indexedDB", { open: () => answer(database) });
+}
+
+// Pyodide does not start without this, and Python's SystemRandom draws from it.
+function withRandomness() {
+  if (!window.crypto) Object.defineProperty(window, "crypto", { value: {} });
+  if (crypto.getRandomValues) return;
+  const fill = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    bytes.forEach((_, i) => (bytes[i] = Math.random() * 256));
+    return array;
+  };
+  Object.defineProperty(crypto, "getRandomValues", { value: fill });
+}
+
+/** Count a response's bytes into the progress bar, and insist on all of them. */
+async function measure(response, size) {
+  const reader = response.body.getReader();
+  let received = 0;
+  for (let chunk; !(chunk = await reader.read()).done; ) {
+    received += chunk.value.length;
+    document.getElementById("progress").value += chunk.value.length;
+  }
+  if (received !== size) throw new Error(`${response.url}: ${received} bytes, not ${size}`);
+}
+
+async function download(name, size) {
+  const response = await fetch(absolute(name), { cache: "retried" in root.dataset ? "reload" : "default" });
+  if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
+  measure(response.clone(), size).catch((error) => fail("download", error));
+  if (name === BUILD.wasm) {
+    // Handed over unread, so that it compiles while it downloads.
+    const headers = { "Content-Type": "application/wasm" };
+    const labelled = response.headers.get("Content-Type") === headers["Content-Type"];
+    return labelled ? response : new Response(response.body, { headers });
+  }
+  // Deflated by the build, as hosts do not compress archives. The checksum finds any damage.
+  const inflated = response.body.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(await new Response(inflated).arrayBuffer());
+}
+
+// Pyodide and PyScript fetch their files one after another and swallow the failures. So all are
+// fetched here at once, and `fetch` answers from these downloads until Python has started.
+function downloadAll() {
+  const downloads = new Map();
+  for (const [name, size] of Object.entries(BUILD.sizes)) {
+    downloads.set(absolute(name), download(name, size).catch((error) => fail("download", error)));
+  }
+  document.getElementById("progress").max = Object.values(BUILD.sizes).reduce((a, b) => a + b);
+  standIn(window, "fetch", (url, options) => downloads.get(absolute(url)) ?? network(url, options));
+}
+
+/** A damaged wasm file can fail in any way, so that is ruled out first. */
+async function blameRuntime(error) {
+  const options = { integrity: BUILD.wasmIntegrity, cache: "force-cache" };
+  const whole = await network(absolute(BUILD.wasm), options).then(() => true, () => false);
+  if (!whole) return fail("download", error);
+  if (error instanceof RangeError || /out of memory/i.test(error)) return fail("memory", error);
+  return fail(error instanceof WebAssembly.CompileError ? "old" : "python", error);
+}
+
+// Pyodide only logs a failure here, and would wait for ever.
+function watchInstantiation() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  standIn(WebAssembly, "instantiateStreaming", (...parts) => instantiate(...parts).catch(blameRuntime));
+}
+
+const load = (name) => import(absolute(name)).catch((error) => {
+  console.error(error);
+  watchdog.blameScripts();
+  return never;
+});
+
+async function startPython() {
+  const [{ loadPyodide }, emscripten] = await Promise.all(BUILD.pyodide.map(load));
+  const pyodide = await loadPyodide({
+    createPyodideModule: emscripten.default, // or it asks for a .mjs, which some hosts mislabel
+    indexURL: new URL(".", absolute(BUILD.wasm)).href,
+    stdLibURL: absolute(BUILD.library),
+    lockFileContents: BUILD.lock,
+    stderr: console.error,
+  }).catch(blameRuntime);
+  // PyScript writes its package's source to the working folder. With that off the path,
+  // the same package is imported from the library, already compiled.
+  pyodide.pyimport("sys").path.remove("");
+  return pyodide;
+}
+
+async function startPyScript() {
+  await load(BUILD.pyscript[0]);
+  await Promise.all(BUILD.pyscript.map(load)); // PyScript would wait for ever on a lost chunk
+}
+
+async function keepOffline() {
+  navigator.serviceWorker.onmessage = ({ data, ports }) => {
+    if (data === "kept") root.dataset.offline = "ready";
+    else ports[0].postMessage(BUILD.later.map(absolute)); // what this page may still ask for
+  };
+  const { controller } = navigator.serviceWorker;
+  controller?.postMessage("started");
+  const registration = await navigator.serviceWorker.register("worker.js");
+  if (!controller) (await navigator.serviceWorker.ready).active.postMessage("started");
+  if (navigator.onLine) await registration.update();
+}
+
+// Fires whether or not the game's code raised.
+addEventListener("py:done", () => {
+  for (const restore of undo.splice(0)) restore();
+  if (root.dataset.state !== "ready") fail("python", "The game did not start.");
+  // The game plays without a worker, which plain http and blocked site data both rule out.
+  else keepOffline().catch((error) => console.info(`No offline copy was updated: ${error}`));
+});
+
+let python = never;
+if (!watchdog.hasGivenUp()) {
+  withoutDatabases();
+  withRandomness();
+  watchInstantiation();
+  downloadAll();
+  python = Promise.all([startPython(), startPyScript()]).then(([pyodide]) => pyodide);
+}
+
+export const version = BUILD.version;
+
+export async function loadPyodide() {
+  const pyodide = await python;
+  return watchdog.hasGivenUp() ? never : pyodide;
+}

@@ -1,0 +1,78 @@
+// The page until Python arrives: the player's language, the right blank board, and the first card
+// pressed. Python then reads the choices and the press from the page.
+{
+  const WORDS = __BUILD__; // language: { English: translation }
+  const root = document.documentElement;
+  const byId = (id) => document.getElementById(id);
+  const fields = new URLSearchParams(location.hash.slice(1));
+
+  const known = (tag) => tag in WORDS && WORDS[tag].constructor === Object;
+  const wishes = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0].toLowerCase()]);
+  root.dataset.browserLanguage = wishes.find(known) || "en";
+  const language = known(fields.get("lang")) ? fields.get("lang") : root.dataset.browserLanguage;
+  const translate = (english, values) =>
+    (WORDS[language][english] || english).replace(/{(\w+)}/g, (_, name) => values[name]);
+
+  function translatePage() {
+    root.lang = language;
+    root.dir = document.querySelector(`#language [value="${language}"]`).dataset.dir;
+    for (const element of document.querySelectorAll("[data-t]")) {
+      element.dataset.t = element.textContent;
+      element.textContent = translate(element.textContent);
+    }
+  }
+
+  function choose(value) {
+    document.querySelector(`#setup [value="${value}"]`).checked = true;
+  }
+
+  /** A link's deal begins with a byte for its board and one for its players, in base 32. */
+  function chooseAsLinked() {
+    const digits = [...(fields.get("deal") || "").slice(0, 4)];
+    const bits = digits.reduce((n, d) => n * 32 + "abcdefghijklmnopqrstuvwxyz234567".indexOf(d), 0);
+    const radios = [byId("boards").elements[bits >> 12], byId("players").elements[(bits >> 4) & 255]];
+    if (digits.length === 4 && radios.every(Boolean)) radios.forEach((radio) => choose(radio.value));
+  }
+
+  function drawTable() {
+    const [board, players] = document.querySelectorAll("#setup :checked");
+    Object.assign(root.dataset, { board: board.value, players: players.value });
+    byId("board").replaceChildren(byId(`blank-${board.value}`).content.cloneNode(true));
+    [...byId("board").children].forEach((line, row) => [...line.children].forEach((card, column) => {
+      const place = { row: row + 1, column: column + 1 };
+      card.setAttribute("aria-label", translate("face down, row {row}, column {column}", place));
+    }));
+    byId("pairs").textContent = `0 / ${byId("board").querySelectorAll(".card").length / 2}`;
+    const second = players.value === "computer" ? "Computer" : "Player {number}";
+    byId("turn-1").textContent = translate("Turn");
+    byId("name-1").textContent = translate("Player {number}", { number: 1 });
+    byId("name-2").textContent = translate(second, { number: 2 });
+  }
+
+  function press(event) {
+    if (root.dataset.state === "ready") return;
+    const card = event.target.closest(".card");
+    if (event.type === "keydown") {
+      if (!card || !["Enter", " "].includes(event.key)) return;
+      event.preventDefault();
+    }
+    if (event.target.closest("#setup input")) root.dataset.chosen = "";
+    if (event.target.closest("#setup input, #restart")) drawTable();
+    else if (card && !document.querySelector("[data-pressed]")) card.dataset.pressed = "";
+  }
+
+  if (language !== "en") translatePage();
+  if (fields.has("link")) chooseAsLinked();
+  if (fields.has("day")) choose("normal");
+  if (history.state && history.state.retried) { // left by "Try again", for this load only
+    history.state.retried.forEach(choose);
+    root.toggleAttribute("data-chosen", history.state.retried.length > 0);
+    root.dataset.retried = "";
+    history.replaceState(null, "");
+  }
+  byId("clock").hidden = fields.get("clock") === "off";
+  byId("count").hidden = fields.get("counts") === "off";
+  drawTable();
+  addEventListener("click", press);
+  addEventListener("keydown", press);
+}

@@ -1,0 +1,38 @@
+"""Setting words as large as they fit on their cards."""
+
+from collections.abc import Iterable
+
+from game.browser.dom import Element
+from game.cards.lettering import SOFT_HYPHEN, Setting, hyphenated, settings
+
+COMFORTABLE = 16  # pixels; smaller text is repeated large beside the board
+
+
+def fit(fronts: Iterable[Element]) -> None:
+    """Each round sets every card and then measures them all, which costs one layout."""
+    cards = [words for front in fronts if (words := front.querySelector(".words"))]
+    if not cards:
+        return
+    width, height = cards[0].parentElement.clientWidth, cards[0].parentElement.clientHeight
+    room = height - 2 * max(10, 0.13 * width)  # clear of the mark and the number in the corners
+    texts = (words.textContent.replace(SOFT_HYPHEN, "") for words in cards)
+    left = [(words, text, settings(text, width)) for words, text in zip(cards, texts, strict=True)]
+    while left:
+        for words, text, choices in left:
+            _set(words, text, choices.pop(0))
+        left = [
+            (words, text, choices)
+            for words, text, choices in left
+            if choices and (words.scrollWidth > words.clientWidth or words.offsetHeight > room)
+        ]
+
+
+def is_small(front: Element) -> bool:
+    return bool(front.querySelector("[data-small]"))
+
+
+def _set(words: Element, text: str, setting: Setting) -> None:
+    words.style.fontSize = f"{setting.pixels:.1f}px"
+    words.setAttribute("data-breaks", setting.breaks)
+    words.toggleAttribute("data-small", setting.pixels < COMFORTABLE)
+    words.textContent = hyphenated(text) if setting.breaks == "syllables" else text

@@ -1,0 +1,1 @@
+"""What a player sets and shares: options, the address and links."""

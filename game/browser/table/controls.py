@@ -1,0 +1,89 @@
+"""Turns clicks and keys around the board into the session's intentions."""
+
+from pyscript import document, when
+
+from game.browser.dom import DomEvent, by_id
+from game.browser.table.grid import Grid
+from game.engine.session import Session
+from game.engine.table import Phase
+
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+PRESS_KEYS = ("Enter", " ")
+
+
+def bind(session: Session, grid: Grid) -> None:
+    _bind_board(session, grid)
+    _bind_restart(session, grid)
+    when("click", "#pause")(session.pause_or_resume)
+
+    # These two buttons go once pressed, so the focus needs somewhere to be.
+    @when("click", "#start")
+    def start() -> None:
+        session.start()
+        grid.focus()
+
+    @when("click", "#undo")
+    def undo() -> None:
+        session.undo()
+        (by_id("restart") if session.table.phase is Phase.OVER else grid).focus()
+
+
+def _bind_board(session: Session, grid: Grid) -> None:
+    """The cell takes the focus and the keys: on a button, NVDA keeps the arrows for itself."""
+
+    @when("click", grid.element)
+    def click(event: DomEvent) -> None:
+        if (position := grid.position(event.target)) is not None:
+            session.press(position)
+
+    @when("keydown", grid.element)
+    def key(event: DomEvent) -> None:
+        position, name = grid.position(event.target), event.key
+        if position is None or event.altKey or event.metaKey:
+            return
+        if name in PRESS_KEYS:
+            if not event.repeat:
+                session.press(position)
+        elif name in ARROWS:
+            grid.cells[session.table.board.neighbour(position, *ARROWS[name])].focus()
+        elif name in ("Home", "End"):
+            grid.cells[0 if name == "Home" else -1].focus()
+        else:
+            return
+        event.preventDefault()
+
+
+def _bind_restart(session: Session, grid: Grid) -> None:
+    """The listeners are on its parent, as the button is renewed when a game ends."""
+    pressed_here = to_board = False
+
+    @when("click", "#restart-place")
+    def restart() -> None:
+        nonlocal to_board
+        # The focus stays, so that one Enter too many flips no card and Undo still works.
+        to_board = session.table.phase is Phase.OVER
+        session.new_game()
+        if not document.activeElement.offsetParent:  # hidden, in "Board only"
+            grid.focus()
+
+    @when("keydown", "#restart-place")
+    def go_to_board(event: DomEvent) -> None:
+        if event.key in ARROWS or (event.key == "Tab" and to_board):
+            event.preventDefault()
+            grid.cells[0].focus()
+
+    @when("focusout", "#restart-place")
+    def leave() -> None:
+        nonlocal to_board
+        to_board = False
+
+    @when("keydown", "#restart-place")
+    @when("keyup", "#restart-place")
+    def ignore_held_key(event: DomEvent) -> None:
+        """A key still held from the last flip arrives here with the focus."""
+        nonlocal pressed_here
+        if event.key in PRESS_KEYS:
+            fresh = event.type == "keydown" and not event.repeat
+            if not fresh and not (event.type == "keyup" and pressed_here):
+                event.preventDefault()
+            pressed_here = fresh or (pressed_here and event.repeat)

@@ -1,0 +1,55 @@
+"""Draws the result and the review, and offers another game."""
+
+from pyscript import document
+from pyscript.ffi import to_js
+
+from game.browser.dom import by_id, renew, set_attribute, set_text
+from game.engine import events
+from game.engine.options import is_computer
+from game.engine.review import Review
+from game.engine.table import Phase, Table
+from game.text import results
+from game.text.catalogue import _
+
+
+def show(table: Table, event: events.Event) -> None:
+    match event:
+        case events.Finished(seat=seat):
+            _draw(table)
+            _offer_another_game(by_computer=is_computer(table.players, seat))
+        case events.Dealt() | events.Undone() | events.Configured():
+            _draw(table)
+
+
+def _draw(table: Table) -> None:
+    over = table.phase is Phase.OVER
+    set_attribute(by_id("stage"), "data-over", _mood(table) if over else None)
+    by_id("ending").hidden = by_id("after").hidden = not over
+    by_id("copy-result").hidden = not table.occasion.day
+    set_text("verdict", results.result(table) if over else "")
+    set_text("comparison", f" {results.comparison(table)}".rstrip() if over else "")
+    set_text("restart", _("Play again") if over else _("Restart"))
+    # Moving the focus cuts off a live region, so the button carries the result as well.
+    set_attribute(by_id("restart"), "aria-describedby", "result" if over else None)
+
+    figures = results.figures(table) if over else None
+    by_id("review").hidden = not figures
+    set_text("review", results.reviewed(figures))
+    for name in Review._fields:
+        set_attribute(by_id("review"), f"data-{name}", getattr(figures, name, None))
+
+
+def _mood(table: Table) -> str:
+    best = max(table.view.scores)
+    winners = [seat for seat, score in enumerate(table.view.scores) if score == best]
+    if len(winners) > 1:
+        return "drawn"
+    return "lost" if is_computer(table.players, winners[0]) else "won"
+
+
+def _offer_another_game(by_computer: bool) -> None:
+    """Unless the computer has finished while the person was reading or typing elsewhere."""
+    elsewhere = document.querySelector("[open]") and not document.activeElement.closest("#stage")
+    if not (by_computer and elsewhere):
+        # Renewed, or Orca reads the result once for the focus and again as a changed description.
+        renew("restart").focus(to_js({"preventScroll": True}))

@@ -1,0 +1,135 @@
+"""Draws the cards, touching only those that an event names.
+
+It uses raw JavaScript objects, not `pyscript.web`: a flip must fit in one frame on a slow phone.
+"""
+
+from collections.abc import Iterable
+
+from pyscript import document, when, window
+from pyscript.ffi import create_proxy
+
+from game.browser import faces, fitting
+from game.browser.dom import DomEvent, Element, by_id, create, root, set_attribute
+from game.cards.card import Card, Photo, Word
+from game.engine import events
+from game.engine.table import Table
+from game.text import play
+
+
+class Grid:
+    """A cell's `data-state` is down, up, matched, or closing while it turns back."""
+
+    _drawn: list[tuple[Card | None, int | None]]  # by position: the card and its owner
+
+    def __init__(self) -> None:
+        self.element = by_id("board")
+        self._find_cells()
+        when("animationend", self.element)(self._turned_back)
+        when("focusin", self.element)(self._move_tab_stop)
+        refit = create_proxy(lambda *_: self._fit(range(len(self.cells))))
+        window.ResizeObserver.new(refit).observe(self.element)
+
+    def position(self, element: Element) -> int | None:
+        """Where the card that holds an element lies."""
+        cell = element.closest(".card")
+        return self._positions[cell.js_id] if cell else None
+
+    def focus(self) -> None:
+        self.element.querySelector("[tabindex='0']").focus()
+
+    def show(self, table: Table, event: events.Event) -> None:
+        match event:
+            case events.Flip(position, _, others):
+                self._draw(table, (*others, position))
+            case events.TurnedBack(positions):
+                self._draw(table, positions)
+            case events.Dealt() | events.Undone() | events.Paused():
+                self._clear(table)
+                self._draw_all(table)
+            case _:
+                self._draw_all(table)
+
+    def _draw_all(self, table: Table) -> None:
+        numbered = table.options.numbers == "on"
+        if numbered != self._numbered:
+            self._number(numbered)
+        self._draw(table, range(table.board.size))
+
+    def _draw(self, table: Table, positions: Iterable[int]) -> None:
+        changed = []
+        for position in positions:
+            cell = self.cells[position]
+            cell.setAttribute("aria-label", play.label(table, position))
+            if table.options.start == "up":
+                cell.setAttribute("aria-selected", str(position in table.view.showing).lower())
+            card, owner = table.card(position), table.view.places[position].owner
+            if (card, owner) != self._drawn[position]:
+                self._draw_card(table, position, card, owner)
+                changed.append(position)
+        self._fit(changed)
+
+    def _draw_card(self, table: Table, position: int, card: Card | None, owner: int | None) -> None:
+        cell, front = self.cells[position], self.fronts[position]
+        if card and card != self._drawn[position][0]:
+            front.replaceChildren(faces.draw(card, table.language(position)))
+        self._drawn[position] = card, owner
+        state = "closing" if not card else "up" if owner is None else "matched"
+        cell.setAttribute("data-state", state)
+        if owner is not None:
+            if isinstance(card, Photo) and card.name:
+                front.append(create("bdi", className="name", textContent=card.name))
+            mark = "✓" if table.players == "1" else str(owner + 1)
+            front.append(create("b", className="mark", textContent=mark))
+            if table.players != "1":
+                cell.setAttribute("data-seat", mark)
+
+    def _fit(self, positions: Iterable[int]) -> None:
+        fitting.fit(self.fronts[p] for p in positions if isinstance(self._drawn[p][0], Word))
+
+    def _clear(self, table: Table) -> None:
+        """Cells are replaced only for another board, so that the focus survives a new deal."""
+        faces.prepare({card for pair in table.deck.pairs[:54] for card in pair})
+        if root.dataset.board != table.board.name:
+            had_focus = self.element.contains(document.activeElement)
+            root.dataset.board = table.board.name
+            self.element.replaceChildren(by_id(f"blank-{table.board.name}").content.cloneNode(True))
+            self._find_cells()
+            if had_focus:
+                self.focus()
+        for cell in self.element.querySelectorAll(".card:not([data-state=down])"):
+            _empty(cell)
+        self._drawn = [(None, None)] * len(self.cells)
+
+    def _find_cells(self) -> None:
+        self.cells: list[Element] = list(self.element.querySelectorAll(".card"))
+        self.fronts: list[Element] = list(self.element.querySelectorAll(".front"))
+        self._positions = {cell.js_id: position for position, cell in enumerate(self.cells)}
+        self._drawn = [(None, None)] * len(self.cells)
+        self._numbered = False
+
+    def _number(self, numbered: bool) -> None:
+        self._numbered = numbered
+        for number, cell in enumerate(self.cells, 1):
+            cell.firstChild.textContent = str(number) if numbered else "?"
+            set_attribute(cell, "aria-description", number if numbered else None)
+            if numbered:  # in a corner, for when the card is up
+                cell.append(create("b", className="number", ariaHidden="true", textContent=number))
+            else:
+                cell.lastChild.remove()
+
+    def _turned_back(self, event: DomEvent) -> None:
+        if event.animationName == "conceal":
+            cell = event.target.parentElement
+            if cell.dataset.state == "closing":
+                _empty(cell)
+
+    def _move_tab_stop(self, event: DomEvent) -> None:
+        self.element.querySelector("[tabindex='0']").tabIndex = -1
+        event.target.tabIndex = 0
+
+
+def _empty(cell: Element) -> None:
+    cell.dataset.state = "down"
+    cell.removeAttribute("data-seat")
+    cell.removeAttribute("aria-selected")
+    cell.querySelector(".front").replaceChildren()

@@ -1,0 +1,1 @@
+"""Making, keeping and printing decks. All of it is downloaded when first needed."""

@@ -1,0 +1,50 @@
+"""Shows how a list was read: its first pairs, and the choices that could be made otherwise."""
+
+from pyscript import web
+
+from game.browser.dom import by_id
+from game.cards.lists import separators
+from game.cards.lists.codepages import CODE_PAGES, RARE
+from game.cards.lists.reader import Reading
+from game.text import making
+
+SHOWN = 8  # pairs
+
+
+def draw(reading: Reading | None, encoding: str | None) -> None:
+    pairs = reading.pairs[:SHOWN] if reading else []
+    by_id("list-preview").hidden = not pairs
+    # Never as a child: pyscript.web takes a plain string for HTML.
+    body = web.page["list-rows"]
+    body.replaceChildren()
+    body.append(
+        *(web.tr(*(web.td(textContent=text, dir="auto") for text in pair)) for pair in pairs)
+    )
+
+    _offer("list-encoding", CODE_PAGES | RARE | {"utf-8": "UTF-8"} if encoding else {}, encoding)
+    if not reading:
+        for select in "list-separator", "list-first", "list-second":
+            _offer(select, {}, None)
+        return
+    marks = [
+        m
+        for m in separators.ALL
+        if m in making.SEPARATORS or m in (reading.separator, reading.rival)
+    ]
+    _offer("list-separator", {mark: making.separator(mark) for mark in marks}, reading.separator)
+    columns = {str(i + 1): making.column(i, sample) for i, sample in reading.samples.items()}
+    for select, column in zip(("list-first", "list-second"), reading.columns, strict=True):
+        _offer(select, columns if len(columns) > 2 else {}, str(column + 1))
+
+
+def chosen_columns() -> tuple[int, int]:
+    return int(by_id("list-first").value) - 1, int(by_id("list-second").value) - 1
+
+
+def _offer(name: str, choices: dict[str, str], chosen: str | None) -> None:
+    """A select with nothing to choose is hidden."""
+    select = web.page[name]
+    by_id(name).parentElement.hidden = not choices
+    select.replaceChildren()
+    select.append(*(web.option(textContent=text, value=value) for value, text in choices.items()))
+    by_id(name).value = chosen

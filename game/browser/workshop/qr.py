@@ -1,0 +1,35 @@
+"""The link to the deal as a QR code, large enough for a class to scan."""
+
+from pyscript import when
+from qrcodegen import QrCode
+
+from game.browser.dom import by_id
+from game.browser.notice import joined, refusals_shown
+from game.browser.panels.share import link_to_deal
+from game.browser.panels.shelf import Shelf
+from game.browser.workshop.dialogs import Dialog
+from game.cards.refusal import Refusal
+from game.engine.session import Session
+from game.text import notices
+
+# Characters that fit 117 modules, each some 4 pixels wide on a projector of 720 lines.
+MAX_LENGTH = 1273
+QUIET = 4  # modules of margin, as the standard asks
+
+
+def bind(session: Session, shelf: Shelf) -> None:
+    dialog = Dialog("qr-dialog")
+
+    @when("click", "#show-qr")
+    def show() -> None:
+        with refusals_shown(near=by_id("share-actions")):
+            url, remark = link_to_deal(session, shelf)
+            if len(url) > MAX_LENGTH:
+                raise Refusal("too-long-to-scan")
+            code = QrCode.encode_text(url, QrCode.Ecc.LOW)
+            span, side = range(code.get_size()), code.get_size() + 2 * QUIET
+            dark = "".join(f"M{x},{y}h1v1h-1z" for y in span for x in span if code.get_module(x, y))
+            dialog.find("#qr").setAttribute("viewBox", f"{-QUIET} {-QUIET} {side} {side}")
+            dialog.find("path").setAttribute("d", dark)
+            dialog.find(".status").textContent = joined(notices.left_behind(shelf.unplayed), remark)
+            dialog.open()

@@ -1,0 +1,58 @@
+"""Laying a deck's cards out on a board."""
+
+from random import Random
+from typing import NamedTuple
+
+from game.cards.deck import Deck
+from game.cards.matching import disjoint
+from game.cards.refusal import Refusal
+from game.cards.sets import CLASSIC, CLASSIC_CORE
+from game.engine.board import BOARDS, NORMAL, TINY, Board
+
+
+class Deal(NamedTuple):
+    board: Board
+    deck: Deck
+    faces: tuple[int, ...]  # by position: which of the deck's pairs a card belongs to
+    sides: tuple[int, ...]  # by position: whether it is that pair's first card (0) or second (1)
+
+
+def deal(board: Board, deck: Deck, rng: Random) -> Deal:
+    """The deck must be able to fill the board: see `fitting_board`."""
+    size = CLASSIC_CORE if deck == CLASSIC and board.pairs <= CLASSIC_CORE else len(deck.pairs)
+    for count in min(size, 2 * board.pairs), size:  # a handful nearly always does, and is quick
+        candidates = rng.sample(range(size), count)
+        chosen = disjoint([deck.edges[face] for face in candidates], board.pairs)
+        if len(chosen) == board.pairs:
+            break
+    cards = [(face, side) for face in sorted(candidates[i] for i in chosen) for side in (0, 1)]
+    rng.shuffle(cards)
+    return Deal(board, deck, *zip(*cards, strict=True))
+
+
+def daily(day: str) -> Deal:
+    """The deal for a date such as "2026-12-25", the same in every release.
+
+    It uses only `random()`, the one method whose results Python promises to keep.
+    """
+    rng = Random(int(day.replace("-", "")))
+    faces = sorted(range(CLASSIC_CORE), key=lambda _: rng.random())[: NORMAL.pairs]
+    cards = sorted([(face, side) for face in faces for side in (0, 1)], key=lambda _: rng.random())
+    return Deal(NORMAL, CLASSIC, *zip(*cards, strict=True))
+
+
+def is_sound(deal: Deal) -> bool:
+    """Whether the board is full, each pair lies whole, and no two pairs share a card."""
+    faces = set(deal.faces)
+    keys = {key for face in faces for key in deal.deck.edges[face]}
+    cards = set(zip(deal.faces, deal.sides, strict=True))
+    return len(cards) == len(keys) == 2 * len(faces) == deal.board.size
+
+
+def fitting_board(wish: Board, deck: Deck) -> Board:
+    """The board wished for, or else the largest that the deck can fill."""
+    room = min(wish.pairs, deck.capacity)
+    if room < TINY.pairs:
+        few = len(deck.pairs) == room
+        raise Refusal("too-few" if few else "too-alike", count=TINY.pairs - room)
+    return [board for board in BOARDS.values() if board.pairs <= room][-1]

@@ -1,0 +1,65 @@
+"""What just happened. The session publishes one of these with every new table."""
+
+from dataclasses import dataclass
+
+from game.engine.options import Options
+
+
+class Dealt:
+    """A new game lies on the board."""
+
+
+class Undone:
+    """The game that a new deal dropped is back."""
+
+
+class Started:
+    """The look before play is over."""
+
+
+class Paused:
+    pass
+
+
+class Resumed:
+    pass
+
+
+@dataclass(frozen=True)
+class Configured:
+    """An option, or a photo's name, has changed. The game goes on."""
+
+    before: Options
+
+
+@dataclass(frozen=True)
+class TurnedBack:
+    positions: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Flip:
+    """A card was flipped. Which of the four below it is tells what came of that."""
+
+    position: int
+    seat: int
+    others: tuple[int, ...]  # what was showing: this move's first card, or the last move's two
+
+
+class Flipped(Flip):
+    """The first card of a move."""
+
+
+class Missed(Flip):
+    pass
+
+
+class Matched(Flip):
+    pass
+
+
+class Finished(Flip):
+    """The last pair."""
+
+
+Event = Dealt | Undone | Started | Paused | Resumed | Configured | TurnedBack | Flip

@@ -1,0 +1,87 @@
+"""Deals, decks and texts as letters and digits, for links. The formats are in docs/links.md."""
+
+import zlib
+from base64 import b32decode, b32encode
+from functools import lru_cache
+
+from game.cards.card import MAX_CHARACTERS, Pair, Photo, text_of
+from game.cards.deck import MAX_PAIRS, MAX_TEXT_BYTES, Deck, of_texts
+from game.cards.refusal import Refusal
+from game.engine.board import BOARDS, Board
+from game.engine.dealing import Deal, is_sound
+from game.engine.options import PLAYERS, Players
+
+_BOARDS = tuple(BOARDS.values())
+
+
+def encode(data: bytes) -> str:
+    """Base 32, as chat apps leave letters and digits alone."""
+    return b32encode(data).decode().rstrip("=").lower()
+
+
+def decode(text: str) -> bytes:
+    return b32decode(text.upper() + "=" * (-len(text) % 8))
+
+
+def checksum(data: bytes) -> str:
+    return encode(zlib.crc32(data).to_bytes(4))
+
+
+def pack_deal(deal: Deal, players: Players, halves: int) -> str:
+    """The cards as the digits of one number, so that twins do not stand out.
+
+    `halves` is how many different cards a pair has: 1 in a built-in set, and else 2.
+    """
+    number = 0
+    for face, side in zip(deal.faces, deal.sides, strict=True):
+        number = (number * len(deal.deck.pairs) + face) * halves + side % halves
+    head = bytes([_BOARDS.index(deal.board), PLAYERS.index(players)])
+    return encode(head + number.to_bytes((number.bit_length() + 7) // 8))
+
+
+def unpack_deal(text: str, deck: Deck, halves: int) -> tuple[Board, Players, Deal | None]:
+    """No deal if the text has no cards."""
+    data = decode(text)
+    board, players, number = _BOARDS[data[0]], PLAYERS[data[1]], int.from_bytes(data[2:])
+    if len(data) == 2 and deck.capacity >= board.pairs:
+        return board, players, None
+    faces: list[int] = []
+    sides: list[int] = []
+    for _ in range(board.size):
+        number, card = divmod(number, len(deck.pairs) * halves)
+        face, side = divmod(card, halves)
+        sides.insert(0, side if halves == 2 else int(face in faces))
+        faces.insert(0, face)
+    deal = Deal(board, deck, tuple(faces), tuple(sides))
+    if number or not is_sound(deal):
+        raise ValueError("not a deal")
+    return board, players, deal
+
+
+@lru_cache(maxsize=1)  # the address is written after every deal
+def pack_words(pairs: tuple[Pair, ...]) -> str:
+    text = "\n".join(f"{text_of(first)}\t{text_of(second)}" for first, second in pairs).encode()
+    if len(text) > MAX_TEXT_BYTES:
+        raise Refusal("too-long-to-link")
+    return encode(zlib.compress(text, wbits=-15))
+
+
+def unpack_words(packed: str) -> Deck:
+    """Read on its own terms, so that a change to the word-list reader cannot alter a link."""
+    text = zlib.decompressobj(wbits=-15).decompress(decode(packed), MAX_TEXT_BYTES + 1)
+    if len(text) > MAX_TEXT_BYTES:
+        raise Refusal("list-too-big")
+    lines = text.decode().split("\n")
+    if len(lines) > MAX_PAIRS:
+        raise Refusal("too-many-pairs", limit=MAX_PAIRS)
+    pairs = [(first, second) for first, second in (line.split("\t") for line in lines)]
+    if not all(0 < len(card) <= MAX_CHARACTERS for pair in pairs for card in pair):
+        raise ValueError("not a card")
+    return of_texts(pairs)
+
+
+def edition(deck: Deck) -> str:
+    """Changes when a site's own deck does, so that an old link is never read as another deal."""
+    cards = (card for pair in deck.pairs for card in pair)
+    parts = (c.data if isinstance(c, Photo) else text_of(c).encode() for c in cards)
+    return checksum(b"\n".join(parts))

@@ -1,0 +1,64 @@
+"""One game from its deal to its end, as a value. To undo is to go back to an earlier one."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.engine.computer import Sightings
+from game.engine.dealing import Deal
+from game.engine.options import Pace, Players, Start, is_computer
+from game.engine.rules import Game
+from game.engine.stopwatch import Stopwatch
+from game.engine.table import Occasion, Phase
+
+GLANCE = 2.0  # seconds; a result dropped sooner than this was dropped by accident
+
+
+class Round(NamedTuple):
+    deal: Deal
+    players: Players
+    start: Start
+    occasion: Occasion
+    game: Game
+    sightings: Sightings  # the computer's memory
+    looking: bool = False
+    paused: bool = False
+    clock: Stopwatch = Stopwatch()  # the time on the score line
+    wait: Stopwatch = Stopwatch()  # since the last flip or turning back
+
+    def phase(self, pace: Pace) -> Phase:
+        if self.paused:
+            return Phase.PAUSED
+        if self.looking:
+            return Phase.LOOKING
+        if self.game.over:
+            return Phase.OVER
+        computers_turn = is_computer(self.players, self.game.turn)
+        if self.game.mismatch and (computers_turn or pace != "flip"):
+            return Phase.LOCKED
+        return Phase.THINKING if computers_turn else Phase.OPEN
+
+    @property
+    def seen(self) -> Iterable[int]:
+        """The positions on show. Which can be flipped is another matter, for the rules."""
+        if self.paused:
+            return ()
+        if self.looking or self.start == "up":
+            return range(self.deal.board.size)
+        return (*self.game.owners, *self.game.showing)
+
+    def would_be_missed(self, now: float) -> bool:
+        """Whether a new deal now would lose something."""
+        if self.game.over:
+            return self.wait.read(now) < GLANCE
+        return bool(self.game.flips) or (self.start == "look" and not self.looking)
+
+    def stopped(self, now: float) -> "Round":
+        return self._replace(clock=self.clock.stopped(now), wait=self.wait.stopped(now))
+
+    def going(self, now: float) -> "Round":
+        """With the stopwatches that should be running, running."""
+        if self.paused:
+            return self
+        timed = self.game.flips and not self.game.over
+        clock = self.clock.started(now) if timed else self.clock.stopped(now)
+        return self._replace(clock=clock, wait=self.wait.started(now))

@@ -1,0 +1,22 @@
+"""Time that can be stopped and started. It is told the time, and so needs no clock."""
+
+from typing import NamedTuple
+
+
+class Stopwatch(NamedTuple):
+    """
+    >>> Stopwatch().started(10).stopped(13).started(50).read(51)
+    4.0
+    """
+
+    banked: float = 0.0
+    since: float | None = None  # None while stopped
+
+    def read(self, now: float) -> float:
+        return self.banked + (0.0 if self.since is None else now - self.since)
+
+    def started(self, now: float) -> "Stopwatch":
+        return Stopwatch(self.read(now), now)
+
+    def stopped(self, now: float) -> "Stopwatch":
+        return Stopwatch(self.read(now))

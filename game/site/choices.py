@@ -1,0 +1,54 @@
+"""The parts of the page that follow from the boards, the sets and the languages."""
+
+import html
+
+from game.cards.sets import SETS
+from game.engine.board import BOARDS, EASY, Board
+from game.site.markup import start_tag
+
+_CARD = (
+    '<div role="gridcell" class="card" tabindex="-1" data-state="down">'
+    '<span class="back" aria-hidden="true">?</span><span class="front" aria-hidden="true"></span>'
+    "</div>"
+)
+
+
+def parts() -> dict[str, str]:
+    """By the name of the "build:" comment that each replaces."""
+    return {
+        "boards": "".join(map(_radio, BOARDS.values())),
+        "blank-boards": "".join(map(_blank, BOARDS.values())),
+        "sets": "".join(f'<option value="{n}" data-t>{n.title()}</option>' for n in SETS),
+        "glimpses": "".join(
+            f'<button type="button" value="{n}">'
+            f"<span></span><span data-t>{n.title()}</span></button>"
+            for n in SETS
+        ),
+    }
+
+
+def board_style() -> str:
+    return "".join(
+        f'[data-board="{name}"]{{--columns:{board.columns};--rows:{board.rows}}}'
+        for name, board in BOARDS.items()
+    )
+
+
+def option(text: str, attributes: dict[str, str]) -> str:
+    return f"{start_tag('option', attributes)}{html.escape(text)}</option>"
+
+
+def _radio(board: Board) -> str:
+    checked = " checked" if board == EASY else ""
+    return (
+        f'<label><input type="radio" name="board" value="{board.name}" autocomplete="off"{checked}>'
+        f"<span><span data-t>{board.name.title()}</span> "
+        f'<small dir="ltr">({board.columns}×{board.rows})</small></span></label>'
+    )
+
+
+def _blank(board: Board) -> str:
+    """waiting.js and the grid both copy this."""
+    rows = f'<div role="row">{_CARD * board.columns}</div>' * board.rows
+    with_tab_stop = rows.replace('tabindex="-1"', 'tabindex="0"', 1)
+    return f'<template id="blank-{board.name}">{with_tab_stop}</template>'

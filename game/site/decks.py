@@ -1,0 +1,74 @@
+"""A folder of deck files and word lists, to be published as the site's own sets."""
+
+import re
+import sys
+import unicodedata
+from dataclasses import replace
+from pathlib import Path
+
+from game.cards import deckfile, imagefile
+from game.cards.card import MAX_CHARACTERS, tidy
+from game.cards.deck import MAX_TEXT_BYTES, Deck, of_texts
+from game.cards.lists import encoding, reader
+from game.cards.lists.codepages import UNICODE
+from game.cards.refusal import Refusal
+from game.cards.sets import SETS
+from game.engine import packing
+from game.engine.board import TINY
+from game.engine.dealing import fitting_board
+from game.site.errors import SiteError
+from game.text import making
+from game.text.refusals import refused
+
+_NOT_DECKS = re.compile(r"\.|~\$|(readme|licen[cs]e)\b|thumbs\.db$|desktop\.ini$", re.I)
+_TAKEN = (*SETS, "words", "photos")
+
+
+def read_folder(folder: Path) -> dict[str, Deck]:
+    """By the name that each has in links, which comes from its file's name."""
+    decks: dict[str, Deck] = {}
+    try:
+        for path in sorted(folder.iterdir()):
+            if not _NOT_DECKS.match(path.name):
+                if (name := _name(path.stem)) in decks:
+                    raise SiteError(f"{path}: another deck is also called “{name}”. Rename one.")
+                decks[name] = _read(path)
+    except OSError as error:
+        raise SiteError(f"Cannot read {error.filename}: {error.strerror}.") from None
+    return decks
+
+
+def _name(stem: str) -> str:
+    stem = unicodedata.normalize("NFKD", stem).lower()
+    name = "-".join(re.findall("[a-z0-9]+", re.sub("[\u0300-\u036f]", "", stem)))
+    if len(name) > 30 or re.search(r"[^\W\x00-\x7f]", stem) or not name:  # letters would be lost
+        name = f"{name[:22]}-{packing.checksum(stem.encode())}".strip("-")
+    return f"our-{name}" if name in _TAKEN else name
+
+
+def _read(path: Path) -> Deck:
+    try:
+        deckfile.check_size(path.stat().st_size)
+        is_zip = path.suffix.lower() == ".zip"
+        deck = deckfile.read(path.read_bytes()) if is_zip else _read_list(path)
+        fitting_board(TINY, deck)
+    except Refusal as refusal:
+        raise SiteError(f"{path}: {refused(refusal)}") from None
+    if not all(imagefile.is_prepared(photo.data) for photo in deck.photos):
+        raise SiteError(
+            f"{path}: a photo is large, damaged or holds camera data such as its location. "
+            "Open the deck in the game, and publish what “Save deck” gives."
+        )
+    return replace(deck, title=deck.title or tidy(path.stem)[:MAX_CHARACTERS])
+
+
+def _read_list(path: Path) -> Deck:
+    """What the page would remark on is printed, as no one sees a preview here."""
+    if len(data := path.read_bytes()) > MAX_TEXT_BYTES:
+        raise Refusal("list-too-big")
+    guess = encoding.guess(data)
+    reading = reader.read(reader.decode(data, guess))
+    guessed = [] if guess in UNICODE else [f"Read as {guess}, a guess. “CSV UTF-8” is safer."]
+    for remark in *making.remarks(reading), *guessed:
+        print(f"{path}: {remark}", file=sys.stderr)
+    return of_texts(reading.pairs)

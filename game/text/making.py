@@ -1,0 +1,96 @@
+"""What is said while people make decks: about word lists and photos."""
+
+from collections.abc import Sequence
+
+from game.cards.card import MAX_CHARACTERS
+from game.cards.lists.reader import Reading
+from game.text.catalogue import N_, _, ngettext
+from game.text.refusals import short
+
+SEPARATORS = {
+    "\t": N_("Tab"),
+    ";": N_("Semicolon"),
+    ",": N_("Comma"),
+    "|": N_("Bar"),
+    "→": N_("Arrow"),
+    "=": N_("Equals sign"),
+    "-": N_("Dash"),
+    ":": N_("Colon"),
+    "#": N_("Hash"),
+    " ": N_("Space"),
+    "‐": N_("Hyphen"),
+    "": N_("None"),
+}
+
+
+def separator(mark: str) -> str:
+    return _(SEPARATORS[mark]) if mark in SEPARATORS else mark
+
+
+def column(index: int, sample: str) -> str:
+    return f"{index + 1}: {short(sample)}"
+
+
+def some(items: Sequence[object], most: int = 5) -> str:
+    """Brief, however many there are."""
+    first = ", ".join(map(str, items[:most]))
+    if len(items) <= most:
+        return first
+    return _("{items} and {count} more", items=first, count=len(items) - most)
+
+
+def files(names: Sequence[str]) -> str:
+    return some([_("“{file}”", file=short(name)) for name in names], most=2)
+
+
+def list_read(reading: Reading, in_play: bool) -> list[str]:
+    return [
+        ngettext("{count} pair read.", "{count} pairs read.", len(reading.pairs)),
+        _("This list is in play.") if in_play else _("This list is not in use yet."),
+        *remarks(reading),
+    ]
+
+
+def remarks(reading: Reading) -> list[str]:
+    """All that may not be as its writer meant."""
+    said = []
+    if reading.rival:
+        names = {"chosen": separator(reading.separator), "other": separator(reading.rival)}
+        said.append(
+            _("Two separators fit, so the game had to choose: {chosen}, not {other}.", **names)
+        )
+    if reading.pairs and all(first == second for first, second in reading.pairs):
+        said.append(_("Each line is one card, and pairs with itself."))
+    if reading.too_long:
+        reason = N_("Left out, as the limit is {limit} characters a card: {lines}.")
+        said.append(_(reason, limit=MAX_CHARACTERS, lines=_lines(reading.too_long)))
+    if reading.unclear:
+        said.append(
+            _("Left out, as not clearly two cards: {lines}.", lines=_lines(reading.unclear))
+        )
+    if reading.lone:
+        reason = N_("Only one card, so perhaps a title or the end of the line above: {lines}.")
+        said.append(_(reason, lines=_lines(reading.lone)))
+    return said
+
+
+def _lines(numbers: list[int]) -> str:
+    if len(numbers) == 1:
+        return _("line {number}", number=numbers[0])
+    return _("lines {numbers}", numbers=some(numbers))
+
+
+def not_unicode(file: str) -> str:
+    return _(
+        "The letters of “{file}” had to be guessed. If they look wrong, choose another file "
+        "encoding, or save it as “CSV UTF-8”.",
+        file=short(file),
+    )
+
+
+def photo_progress(number: int, total: int) -> str:
+    return _("Preparing photo {number} of {total}…", number=number, total=total)
+
+
+def photos_ready(count: int) -> str:
+    return ngettext("{count} photo is ready.", "{count} photos are ready.", count)

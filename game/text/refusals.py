@@ -1,0 +1,69 @@
+"""Why something was refused, and what to do about it."""
+
+from game.cards.refusal import Cause, Refusal
+from game.text.catalogue import N_, _, ngettext
+
+_CAUSES: dict[Cause, str] = {
+    "too-many-pairs": N_("There are too many pairs. The limit is {limit:,}."),
+    "too-many-photos": N_("That is too many photos. The limit is {limit}."),
+    "text-too-long": N_("A text is too long. The limit is {limit} characters."),
+    "link-damaged": N_("This link is cut short or damaged. Ask for it to be sent again."),
+    "link-too-long": N_("This link is too long to be one of this game's. Ask for it again."),
+    "link-newer": N_(
+        "This link needs a newer version of the game. Go online, wait a moment and reload."
+    ),
+    "link-changed": N_(
+        "This link's deck has changed or been removed. Reload, or ask for a new link."
+    ),
+    "too-long-to-link": N_(
+        "These cards are too long for a link. Use “Save deck” and send the file instead."
+    ),
+    "too-long-to-scan": N_(
+        "This link is too long to scan. Use “Save deck” and send the file instead."
+    ),
+    "list-too-big": N_("The word list is larger than 1 MB, which is the limit."),
+    "spreadsheet": N_(
+        "This is a spreadsheet or document, such as .xlsx. Copy and paste its two columns, "
+        "or save it as CSV."
+    ),
+    "not-text": N_("This file is not plain text. Paste the pairs, or save them as CSV."),
+    "no-pairs": N_("This file holds no pairs."),
+    "unreadable": N_("This file could not be read."),
+    "photo-unreadable": N_(
+        "This browser could not read {names}. Save photos as JPEG or PNG, and try again."
+    ),
+    "photo-too-big": N_(
+        "Left out, as the limit for a photo is {limit} MB and {pixels} megapixels: {names}."
+    ),
+    "deck-foreign": N_("This is not a deck file. “Save deck” makes one."),
+    "deck-damaged": N_("This deck file is cut short or damaged. Ask for it to be sent again."),
+    "deck-newer": N_(
+        "This deck needs a newer version of the game. Go online, wait a moment and reload."
+    ),
+    "deck-too-big": N_("This deck is too large. The limit is {limit} MB, unpacked."),
+    "deck-lacks-photo": N_("This deck names a photo that it does not hold: {name}."),
+    "not-loaded": N_("This part of the game did not arrive. Check your connection and try again."),
+}
+
+
+def refused(refusal: Refusal, file: str = "") -> str:
+    """With the name of the file that it concerns, if any."""
+    reason = _why(refusal)
+    return _("“{file}”: {reason}", file=short(file), reason=reason) if file else reason
+
+
+def short(text: str) -> str:
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def _why(refusal: Refusal) -> str:
+    if refusal.cause not in ("too-few", "too-alike"):
+        return _(_CAUSES[refusal.cause], **refusal.details)
+    missing = ngettext(
+        "A game takes three pairs: {count} more is needed.",
+        "A game takes three pairs: {count} more are needed.",
+        int(refusal.details["count"]),
+    )
+    if refusal.cause == "too-alike":
+        return missing + " " + _("Pairs that share a text are never dealt together.")
+    return missing

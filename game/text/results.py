@@ -1,0 +1,85 @@
+"""The words of a finished game: the result, a friend's score, and the review."""
+
+from game.engine.review import Review, review
+from game.engine.table import Table
+from game.text import play
+from game.text.catalogue import _, ngettext
+
+
+def result(table: Table) -> str:
+    if table.players == "1":
+        return _solo(table)
+    low, high = sorted(table.view.scores)
+    if low == high:
+        return ngettext(
+            "Draw, {count} pair to {low}.", "Draw, {count} pairs to {low}.", high, low=low
+        )
+    return ngettext(
+        "{player} wins, {count} pair to {low}.",
+        "{player} wins, {count} pairs to {low}.",
+        high,
+        low=low,
+        player=play.player(table.players, table.view.scores.index(high)),
+    )
+
+
+def comparison(table: Table) -> str:
+    if not (theirs := table.to_beat):
+        return ""
+    if table.view.moves < theirs:
+        return _("You beat your friend's score of {moves}!", moves=theirs)
+    if table.view.moves == theirs:
+        return _("You equalled your friend's score of {moves}.", moves=theirs)
+    return _("Your friend's score of {moves} still stands.", moves=theirs)
+
+
+def figures(table: Table) -> Review | None:
+    """There is no review where the cards could be seen beforehand."""
+    return review(table.view) if table.scored and table.options.start == "down" else None
+
+
+def reviewed(figures: Review | None) -> str:
+    if not figures:
+        return ""
+    memory = _("A perfect memory would have done no better.")
+    if figures.slips:
+        memory = ngettext(
+            "A perfect memory would have saved {count} move.",
+            "A perfect memory would have saved {count} moves.",
+            figures.slips,
+        )
+    luck = ngettext(
+        "{count} pair was a lucky guess.", "{count} pairs were lucky guesses.", figures.lucky
+    )
+    return f"{memory} {luck}" if figures.lucky else memory
+
+
+def told(table: Table) -> list[str]:
+    return [result(table), comparison(table), reviewed(figures(table))]
+
+
+def daily_lines(table: Table, site: str) -> list[str]:
+    """For a chat: a square a move, which says nothing of pictures or places."""
+    faces = [table.view.places[position].face for position in table.view.flips]
+    moves = zip(faces[::2], faces[1::2], strict=True)
+    squares = "".join("🟩" if first == second else "⬜" for first, second in moves)
+    shown = squares if len(squares) <= 60 else squares[:59] + "…"
+    start = {"down": "", "look": _("Look first"), "up": _("Face up")}[table.options.start]
+    lines = [f"{site} {table.occasion.day}", start, result(table), shown if table.scored else ""]
+    return [line for line in lines if line]
+
+
+def _solo(table: Table) -> str:
+    moves = table.view.moves
+    if table.options.counts == "off":
+        return _("Well done! You found every pair.")
+    if table.options.clock == "off":
+        return ngettext(
+            "Well done! It took {count} move.", "Well done! It took {count} moves.", moves
+        )
+    return ngettext(
+        "Well done! {count} move in {time}.",
+        "Well done! {count} moves in {time}.",
+        moves,
+        time=play.clock(table.clock.banked),
+    )

@@ -1,0 +1,126 @@
+"""Never losing a game, and gentle play."""
+
+from playwright.sync_api import expect
+
+
+def shown(player):
+    return [player.labels(), *(player[name].inner_text() for name in ("score", "seats", "result"))]
+
+
+def test_undo_brings_back_a_game_until_the_next_flip(player):
+    expect(player.button("Undo")).to_be_hidden()
+    player.choose("2 players")
+    names = player.learn_deal(pairs=3)
+    player.move(*player.pairs_left(names)[0])
+    player.press(player.a_miss(names)[0])
+    before = shown(player)
+    player.button("Restart").dblclick()
+    player.choose("Expert (6×6)", "Computer")
+    player.option("Pictures").select_option("animals")
+    player.wait(30)
+    player.button("Undo").click()
+    assert shown(player) == before
+    expect(player.page.get_by_role("radio", name="Easy")).to_be_checked()
+    expect(player.page.locator("[role=gridcell]:focus")).to_have_count(1)
+    assert player.page.url == player.url
+
+    player.button("Restart").click()
+    player.press(0)
+    expect(player.button("Undo")).to_be_hidden()
+
+
+def test_one_enter_too_many_does_not_lose_the_result(player):
+    player.finish()
+    before = shown(player)
+    for _ in range(2):
+        player.page.keyboard.press("Enter")
+    player.button("Undo").click()
+    assert shown(player) == before
+    player.wait(2.1)
+    player.button("Play again").click()
+    expect(player.button("Undo")).to_be_hidden()
+
+
+def test_pause_hides_the_faces_and_stops_everything(player):
+    expect(player.button("Pause")).to_be_hidden()
+    names = player.learn_deal(pairs=3)
+    player.move(*player.pairs_left(names)[0])
+    for position in player.a_miss(names):
+        player.press(position)
+    before = shown(player)
+    player.button("Pause").click()
+    player.press(5)
+    player.wait(100)
+    assert (player.face_up(), player["board"].locator("img").count()) == ([], 0)
+    player.button("Resume").click()
+    assert shown(player) == before
+    expect(player["board"].locator(".mark")).to_have_count(len(player.face_up()) - 2)
+    player.wait(1)
+    assert player.heard().endswith("Turned back.")
+
+
+def test_board_only_outlasts_a_toddler(visitor):
+    player = visitor(has_touch=True, viewport={"width": 360, "height": 640}).start()
+    player.press(0)
+    player.button("Board only").click()
+    player.page.wait_for_function("() => document.fullscreenElement")
+    for x in range(20, 360, 64):
+        for y in *range(10, 130, 40), *range(520, 640, 30):
+            player.page.touchscreen.tap(x, y)
+    player.wait(5)
+    expect(player.button("Restart")).to_be_hidden()
+    expect(player.page.get_by_role("radio")).to_have_count(0)
+    expect(player.button("Pause").or_(player.button("Resume"))).to_be_visible()  # the same game
+
+    player.button("Hold to leave").hover()
+    player.page.mouse.down()
+    player.wait(2.1)
+    player.page.mouse.up()
+    expect(player.button("Undo")).to_be_hidden()
+    player.page.wait_for_function("() => !document.fullscreenElement")
+
+    player.button("Restart").click()
+    player.button("Board only").click()
+    player.finish()
+    player.button("Play again").click()
+    expect(player.button("Restart")).to_be_hidden()
+    player.page.keyboard.press("Escape")
+    expect(player.button("Board only")).to_be_focused()
+
+
+def test_look_first(player):
+    player.option("Cards start").select_option(label="Look first")
+    names = player.names()
+    player.press(0)
+    assert "face down" not in names
+    player.button("Start").click()
+    assert player.face_up() == []
+    expect(player["board"].locator("img")).to_have_count(0)
+    for pair in player.pairs_left(names):
+        player.move(*pair)
+    expect(player["result"]).to_contain_text("6 moves")
+    expect(player["review"]).to_be_hidden()
+    assert player.page.url == player.url + "#start=look"
+
+
+def test_face_up_with_numbers_and_no_counts(visitor):
+    player = visitor().start("#start=up&counts=off&numbers=on")
+    chosen = player.page.get_by_role("gridcell", selected=True)
+    names = player.names()
+    expect(player.page.get_by_role("radio", name="Computer")).to_be_disabled()
+    expect(player["moves"]).to_be_hidden()
+    expect(player.cards).to_have_text([str(n) for n in range(1, 13)], use_inner_text=True)
+    player.press(0)
+    expect(chosen).to_have_accessible_name(f"{names[0]}, row 1, column 1")
+    player.press(next(position for position, name in enumerate(names) if name != names[0]))
+    expect(chosen).to_have_count(0)
+    assert "No match" not in player.heard()
+    for position in sorted(range(12), key=names.__getitem__):
+        player.press(position)
+    expect(player["result"]).to_have_text("Well done! You found every pair.")
+
+    player.option("Cards start").select_option(label="Face down")
+    assert player.cards.all_inner_texts() == [str(number) for number in range(1, 13)]
+    player.option("Number the cards").uncheck()
+    assert player.cards.all_inner_texts() == ["?"] * 12
+    expect(player["board"].locator("[aria-selected]")).to_have_count(0)

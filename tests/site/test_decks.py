@@ -1,0 +1,41 @@
+import pytest
+
+from game.cards import deckfile
+from game.cards.card import Photo
+from game.cards.deck import twins
+from game.site.decks import read_folder
+from game.site.errors import SiteError
+from game.site.files import write_files
+from tests.pictures import from_camera
+
+LIST = b"a,b\nc,d\ne,f\n"
+
+
+def test_names_titles_and_remarks(tmp_path, capsys):
+    files = dict.fromkeys(["Año 1.csv", "animals.txt", "動物.txt", "植物.txt"], LIST + b"g,h,i")
+    write_files(tmp_path, files | {".DS_Store": b"\0", "README.md": b"Our decks"})
+    decks = read_folder(tmp_path)
+    assert (decks["ano-1"].title, decks["our-animals"].title, len(decks)) == ("Año 1", "animals", 4)
+    assert "animals.txt: Left out, as not clearly two cards: line 4." in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("bad.txt", b"a,b", "2 more are needed"),
+        ("bad.xlsx", b"PK\x03\x04", "spreadsheet"),
+        ("bad.zip", b"PK\x03\x04", "cut short"),
+        ("bad.zip", deckfile.write(twins(Photo(from_camera(n)) for n in range(3))), "camera data"),
+        ("good.txt", LIST, "also called “good”"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_deck_is_named_with_its_cause(tmp_path, name, data, cause):
+    write_files(tmp_path, {"good.csv": LIST, name: data})
+    with pytest.raises(SiteError, match=f"{name}: .*{cause}"):
+        read_folder(tmp_path)
+
+
+def test_a_missing_folder(tmp_path):
+    with pytest.raises(SiteError, match=r"Cannot read .*nowhere"):
+        read_folder(tmp_path / "nowhere")
