@@ -31,7 +31,7 @@ bench: .venv/dev
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.play
-	$(BIN)/python -m benchmarks.photos
+	$(BIN)/python -m benchmarks.decks
 
 messages: .venv/play
 	$(BIN)/python -m game.site.translations

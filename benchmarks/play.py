@@ -82,7 +82,7 @@ def wake_ups(player: Player) -> int:
 def main() -> None:
     with Host(build()) as host, sync_playwright() as playwright:
         page = playwright.chromium.launch(**launch_options()).new_page()
-        player = Player(page, host.url).open()
+        player = Player(page, host.url).open("#sound=on")
         page.wait_for_selector("html[data-offline=ready]")
         session = page.context.new_cdp_session(page)
         session.send("Performance.enable")

@@ -7,7 +7,6 @@ compresses and caches as GitHub Pages does.
 import argparse
 import tempfile
 from statistics import median
-from typing import NamedTuple
 
 from playwright.sync_api import BrowserType, Page, sync_playwright
 
@@ -27,16 +26,6 @@ STOPWATCH = """new MutationObserver(() => {
 SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
 
 
-class Figures(NamedTuple):
-    first: float
-    repeat: float
-    megabytes: float
-    slow: float
-
-
-ROWS = ("First visit (s)", "Repeat visit (s)", "Bytes (MB)", "First visit at 10 Mbit/s (s)")
-
-
 def stock_site() -> Files:
     pyscript, pyodide = packages.files(packages.PYSCRIPT), packages.files(packages.PYODIDE)
     return (
@@ -47,22 +36,21 @@ def stock_site() -> Files:
 
 
 def visit(page: Page, host: Host) -> float:
-    """Seconds until the page is ready. It is then given time to finish what it does unseen."""
+    """Seconds until the page is ready. It then stays open a little, as if played."""
     page.goto("about:blank")
     page.goto(host.url, wait_until="commit")
     ready = page.wait_for_function("() => window.readyAt", polling=250).json_value()
     if "worker.js" in host.files:
         page.wait_for_selector("html[data-offline=ready]")
-    page.wait_for_timeout(1000)
+    page.wait_for_timeout(4000)  # Chromium saves compiled code two seconds after it last changed
     return ready / 1000
 
 
-def visits(chromium: BrowserType, host: Host, count: int, slow: bool = False) -> list[float]:
-    # A profile on disk, as a private window has a small cache and keeps no compiled code.
-    with (
-        tempfile.TemporaryDirectory() as profile,
-        chromium.launch_persistent_context(profile, **launch_options()) as context,
-    ):
+def visits(
+    chromium: BrowserType, profile: str, host: Host, count: int, slow: bool = False
+) -> list[float]:
+    """On a profile on disk, as a private window has a small cache and keeps no compiled code."""
+    with chromium.launch_persistent_context(profile, **launch_options()) as context:
         page = context.pages[0]
         page.add_init_script(STOPWATCH)
         page.wait_for_timeout(1500)  # for the browser's own start
@@ -73,11 +61,21 @@ def visits(chromium: BrowserType, host: Host, count: int, slow: bool = False) ->
         return [visit(page, host) for _ in range(count)]
 
 
-def measure(chromium: BrowserType, host: Host) -> Figures:
+def measure(chromium: BrowserType, host: Host) -> dict[str, float]:
     host.requests.clear()
-    first, repeat = visits(chromium, host, 2)
-    sent = sum(size for _, size in host.requests)
-    return Figures(first, repeat, sent / 1e6, *visits(chromium, host, 1, slow=True))
+    with tempfile.TemporaryDirectory() as profile, tempfile.TemporaryDirectory() as another:
+        first, repeat = visits(chromium, profile, host, 2)
+        names, sizes = zip(*host.requests, strict=True)
+        # The game asks for its worker once a flip works, and all else is for the offline copy.
+        until_ready = names.index("worker.js") if "worker.js" in names else len(names)
+        return {
+            "First visit (s)": first,
+            "Repeat visit (s)": repeat,
+            "Return after a browser restart (s)": visits(chromium, profile, host, 1)[0],
+            "First visit at 10 Mbit/s (s)": visits(chromium, another, host, 1, slow=True)[0],
+            "Bytes until a flip works (MB)": sum(sizes[:until_ready]) / 1e6,
+            "Bytes with the offline copy (MB)": sum(sizes) / 1e6,
+        }
 
 
 def main() -> None:
@@ -90,13 +88,14 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         for host in stock, game:  # so that no run waits for the host to compress
-            visits(playwright.chromium, host, 1)
+            with tempfile.TemporaryDirectory() as profile:
+                visits(playwright.chromium, profile, host, 1)
         results = [[measure(playwright.chromium, h) for h in (stock, game)] for _ in range(runs)]
 
     print(f"| Median of {runs} | Stock | Memory Match | Ratio |\n|---|---|---|---|")
-    for index, row in enumerate(ROWS):
-        theirs, ours = (median(result[side][index] for result in results) for side in (0, 1))
-        print(f"| {row} | {theirs:.2f} | {ours:.2f} | {ours / theirs:.2f} |")
+    for row in results[0][0]:
+        theirs, ours = (median(result[side][row] for result in results) for side in (0, 1))
+        print(f"| {row} | {theirs:.2f} | {ours:.2f} | {ours / theirs:.3f} |")
 
 
 if __name__ == "__main__":

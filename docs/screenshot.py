@@ -1,4 +1,4 @@
-"""Takes the README's picture: a two-player game under way, on a laptop and on a phone."""
+"""Takes the manual's pictures: a two-player game on a laptop and a phone, and the card maker."""
 
 import io
 from pathlib import Path
@@ -11,10 +11,19 @@ from tests.browser.chromium import launch_options
 from tests.browser.host import Host
 from tests.browser.player import Player
 
+HEIGHT = 680
 
-def picture(browser: Browser, url: str, width: int, scheme: str, fragment: str) -> Image.Image:
-    page = browser.new_page(viewport={"width": width, "height": 680}, color_scheme=scheme)
-    player = Player(page, url).start(fragment)
+
+def sit_down(browser: Browser, url: str, width: int, scheme: str = "light") -> Player:
+    return Player(browser.new_page(viewport={"width": width, "height": HEIGHT}, color_scheme=scheme), url)
+
+
+def picture(player: Player) -> Image.Image:
+    player.page.mouse.move(0, 0)
+    return Image.open(io.BytesIO(player.page.screenshot(animations="disabled")))
+
+
+def game(player: Player) -> Image.Image:
     player.choose("Normal (4×4)", "2 players")
     names = player.learn_deal(pairs=7)
     for pair in player.pairs_left(names)[:2]:
@@ -22,14 +31,25 @@ def picture(browser: Browser, url: str, width: int, scheme: str, fragment: str) 
     player.move(*player.a_miss(names))
     player.move(*player.pairs_left(names)[0])
     player.press(player.a_miss(names)[0])
-    page.mouse.move(0, 0)
-    return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
+    return picture(player)
+
+
+def maker(player: Player) -> Image.Image:
+    player.act("Edit cards")
+    player.page.get_by_label("Deck title").fill("Los animales")
+    player.page.get_by_label("Names in").select_option("es")
+    player.button("Pair pictures with words").click()
+    return picture(player)
 
 
 if __name__ == "__main__":
+    docs = Path(__file__).parent
     with Host(build()) as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
-        both = Image.new("RGB", (1420, 680))
-        both.paste(picture(browser, host.url, 1060, "light", ""))
-        both.paste(picture(browser, host.url, 360, "dark", "#pictures=animals"), (1060, 0))
-    both.save(Path(__file__).with_name("screenshot.png"), optimize=True)
+        both = Image.new("RGB", (1420, HEIGHT))
+        both.paste(game(sit_down(browser, host.url, 1060).start()))
+        phone = sit_down(browser, host.url, 360, "dark").start("#pictures=animals")
+        both.paste(game(phone), (1060, 0))
+        both.save(docs / "screenshot.png", optimize=True)
+        laptop = sit_down(browser, host.url, 1040).start("#pictures=animals")
+        maker(laptop).save(docs / "maker.png", optimize=True)

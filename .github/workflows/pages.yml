@@ -24,7 +24,10 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      # It publishes a decks folder if there is one.
       - run: make site
+        env:
+          TITLE: ${{ vars.TITLE }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

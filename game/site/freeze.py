@@ -9,7 +9,6 @@ import ast
 import importlib.machinery
 import importlib.util
 import marshal
-import re
 import sys
 import traceback
 from collections.abc import Iterator
@@ -32,8 +31,11 @@ STAGES = [
     ("game.browser.workshop.main", "workshop", "workshop"),
     ("game.cards.lists.encoding", "encodings", "encodings"),
 ]
-# Modules that no import statement names: codecs for zipfile and json, and all of them for chardet,
-# which tries whatever a file says that it is in.
+# What chardet itself decodes with, and the "File encoding" list.
+CODECS = """ascii latin_1 utf_7 cp037 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258
+cp850 cp866 cp874 cp932 cp949 big5hkscs euc_jis_2004 gb18030 iso8859_2 koi8_r mac_cyrillic
+mac_latin2 mac_roman"""
+# Modules that no import statement names. The workshop's are for zipfile and json.
 BY_NAME = {
     "workshop": [
         *("encodings.cp437", "encodings.utf_8_sig"),
@@ -41,11 +43,7 @@ BY_NAME = {
     ],
     "encodings": [
         "importlib.resources._adapters",
-        *(
-            f"encodings.{Path(path).stem}"
-            for path in IN_STDLIB
-            if re.match("encodings/[a-z]", path)
-        ),
+        *(f"encodings.{codec}" for codec in CODECS.split()),
     ],
 }
 IMPORTED_FROM_C = {"strptime": "_strptime"}

@@ -124,12 +124,17 @@ async function startPyScript() {
   await Promise.all(BUILD.pyscript.map(load)); // PyScript would wait for ever on a lost chunk
 }
 
+// Chromium keeps compiled code beside the copy of the wasm that it was asked for. Asking for the
+// offline copy now, which compiles nothing anew, spares the first return that work.
+const keepCompiled = () => WebAssembly.compileStreaming(fetch(absolute(BUILD.wasm))).catch(() => {});
+
 async function keepOffline() {
-  navigator.serviceWorker.onmessage = ({ data, ports }) => {
-    if (data === "kept") root.dataset.offline = "ready";
-    else ports[0].postMessage(BUILD.later.map(absolute)); // what this page may still ask for
-  };
   const { controller } = navigator.serviceWorker;
+  navigator.serviceWorker.onmessage = ({ data, ports }) => {
+    if (data === "needs?") return ports[0].postMessage(BUILD.later.map(absolute));
+    root.dataset.offline = "ready";
+    if (!controller) keepCompiled();
+  };
   controller?.postMessage("started");
   const registration = await navigator.serviceWorker.register("worker.js");
   if (!controller) (await navigator.serviceWorker.ready).active.postMessage("started");
