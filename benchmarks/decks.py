@@ -35,7 +35,7 @@ def lists(player: Player) -> None:
         text = "\n".join(f"word {run} {n} - palabra {n * 7919 % 10007}" for n in range(pairs))
         player.page.evaluate("text => { window.list = text }", text)
         times = [player.page.evaluate(TIMED, action) for action in LIST_STEPS.values()]
-        player.button("Close").click()
+        player.page.keyboard.press("Escape")
         return times
 
     player.option("Word pairs").fill("a")

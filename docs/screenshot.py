@@ -15,7 +15,9 @@ HEIGHT = 680
 
 
 def sit_down(browser: Browser, url: str, width: int, scheme: str = "light") -> Player:
-    return Player(browser.new_page(viewport={"width": width, "height": HEIGHT}, color_scheme=scheme), url)
+    return Player(
+        browser.new_page(viewport={"width": width, "height": HEIGHT}, color_scheme=scheme), url
+    )
 
 
 def picture(player: Player) -> Image.Image:

@@ -1,4 +1,4 @@
-"""One whole game in Firefox and one in WebKit, through Selenium: `make test-browsers`.
+"""A whole game, and a deck of photos, in Firefox and in WebKit, through Selenium: `make test-browsers`.
 
 Screenshots go to screenshots/, to be looked at: browsers draw 3D flips differently.
 """
@@ -8,15 +8,20 @@ import time
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from selenium import webdriver
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.host import Host
+from tests.pictures import saved
 
 SCREENSHOTS = Path(__file__).parent.parent / "screenshots"
 HOLD_MID_FLIP = """arguments[0].click();
-    document.getAnimations().forEach(a => { a.pause(); a.currentTime = 180 })"""
+    document.getAnimations().forEach(a => { a.pause(); a.currentTime = 60 })"""
+BOTTOM_ROW = """const context = new OffscreenCanvas(500, 1).getContext("2d");
+    context.drawImage(arguments[0], -6, -330);
+    return [...context.getImageData(0, 0, 500, 1).data].filter((_, index) => index % 4 === 1)"""
 
 
 def program(name, advice):
@@ -90,3 +95,31 @@ def test_a_whole_game_then_a_reload_with_the_host_gone(launch, site):
         chosen = [control.get_property("value") for control in game.find("#setup :checked, #pace")]
         assert chosen == ["easy", "1", "2"]  # Firefox would restore the form's old state
         assert len(game.find(".card")) == 12
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_photos_shrink_smoothly_and_a_list_is_read(launch, site, tmp_path):
+    for number in range(3):  # stripes a pixel wide, which should come out an even grey
+        stripes = Image.frombytes("L", (3000, 2000), bytes([0, 255]) * 3_000_000).convert("RGB")
+        stripes.paste("red", (0, 0, 3000, 300 * number + 300))
+        (tmp_path / f"{number}.png").write_bytes(saved(stripes, "PNG"))
+    (tmp_path / "list.csv").write_bytes("żółw;turtle\nwąż;snake\ngęś;goose".encode("cp1250"))
+    with Host(site) as host, launch() as driver:
+        game = Game(driver)
+        driver.set_window_size(1300, 800)
+        driver.get(host.url + "#start=up&sound=on")
+        game.until("html[data-state=ready]")
+        game.find("#options summary")[0].click()
+        game.find("#photos")[0].send_keys("\n".join(map(str, sorted(tmp_path.glob("*.png")))))
+        game.until(".card .photo")
+        game.find(".card")[0].click()
+        game.photograph("photos")
+        greys = driver.execute_script(BOTTOM_ROW, game.find(".card .photo")[0])
+        assert max(greys) - min(greys) < 40
+
+        game.find("#words-file")[0].send_keys(str(tmp_path / "list.csv"))
+        game.until("#list-preview td")
+        assert game.find("#list-preview td")[0].get_property("textContent") == "żółw"
+        game.find("#edit-cards")[0].click()
+        game.until(".pair .photo")
+        game.photograph("maker")

@@ -37,7 +37,7 @@ def name_of(language: str) -> str:
 
 
 def show(table: Table, event: events.Event) -> None:
-    if isinstance(event, events.Dealt | events.Configured):
+    if isinstance(event, events.Setup):
         _switch(table.options.lang or OF_BROWSER)
 
 

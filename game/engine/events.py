@@ -5,12 +5,23 @@ from dataclasses import dataclass
 from game.engine.options import Options
 
 
-class Dealt:
+class Setup:
+    """The cards or the options may be others now. It is one of the three below."""
+
+
+class Dealt(Setup):
     """A new game lies on the board."""
 
 
-class Undone:
+class Undone(Setup):
     """The game that a new deal dropped is back."""
+
+
+@dataclass(frozen=True)
+class Configured(Setup):
+    """An option, or a photo's name, has changed. The game goes on."""
+
+    before: Options
 
 
 class Started:
@@ -23,13 +34,6 @@ class Paused:
 
 class Resumed:
     pass
-
-
-@dataclass(frozen=True)
-class Configured:
-    """An option, or a photo's name, has changed. The game goes on."""
-
-    before: Options
 
 
 @dataclass(frozen=True)
@@ -62,4 +66,4 @@ class Finished(Flip):
     """The last pair."""
 
 
-Event = Dealt | Undone | Started | Paused | Resumed | Configured | TurnedBack | Flip
+Event = Dealt | Undone | Configured | Started | Paused | Resumed | TurnedBack | Flip

@@ -85,7 +85,7 @@ def read_address(fragment: str, languages: Collection[str], sets: Sets) -> Addre
 
 def _read_bookmark(fields: dict[str, str], languages: Collection[str], sets: Sets) -> Address:
     deck = sets[fields.pop("pictures")] if fields.get("pictures", "") in sets else CLASSIC
-    is_day = re.fullmatch(r"\d{4}-\d\d-\d\d", fields.get("day", ""))
+    is_day = re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])", fields.get("day", ""))
     day = fields.pop("day") if is_day else ""
     options, unknown = read_options(fields, languages)
     if day:

@@ -48,7 +48,13 @@ def list_read(reading: Reading, in_play: bool) -> list[str]:
         ngettext("{count} pair read.", "{count} pairs read.", len(reading.pairs)),
         _("This list is in play.") if in_play else _("This list is not in use yet."),
         *remarks(reading),
+        *(_maybe_a_title(pair) for pair in reading.pairs[:1] if not in_play),
     ]
+
+
+def _maybe_a_title(pair: tuple[str, str]) -> str:
+    first = " – ".join(dict.fromkeys(pair))
+    return _("The first is “{pair}”. Remove it if it is a title.", pair=first)
 
 
 def remarks(reading: Reading) -> list[str]:

@@ -131,11 +131,12 @@ def test_what_surrounds_the_cards_is_dropped(text):
         ("1,one\n2,two", [("1", "one"), ("2", "two")]),
         ("#f00, red\n#, hash\n# , sharp", [("#f00", "red"), ("#", "hash"), ("#", "sharp")]),
         ("run - ir, correr\nsee - ver", [("run", "ir, correr"), ("see", "ver")]),
+        ("ir,to go, to ride\nyes, sir,sí", [("ir", "to go, to ride"), ("yes, sir", "sí")]),
         ("a: b: c\nd: e\nf: g", [("a", "b: c"), ("d", "e"), ("f", "g")]),
         ("7 × 8,56,hard one\n2 × 2,4,easy", [("7 × 8", "56"), ("2 × 2", "4")]),
         ("a\ud83d, b", [("a\ufffd", "b")]),
     ],
-    ids=range(23),
+    ids=range(24),
 )
 def test_what_only_looks_like_a_separator_or_a_marker_is_text(text, pairs):
     assert read(text).pairs == pairs
@@ -178,6 +179,7 @@ def test_a_tie_is_owned_up_to_and_can_be_corrected():
 
 def test_columns_and_spaces_on_request():
     assert read("1,a,b,c\n2,d,e,f", Choices(columns=(3, 1))).pairs == [("c", "a"), ("f", "d")]
+    assert read("a,b", Choices(columns=(3, 1))).pairs == [("a", "b")]  # edited since
     spaced = read("dog el perro\nice cream  helado", Choices(" "))
     assert spaced.pairs == [("dog", "el perro"), ("ice cream", "helado")]
 

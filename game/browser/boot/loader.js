@@ -130,15 +130,19 @@ const keepCompiled = () => WebAssembly.compileStreaming(fetch(absolute(BUILD.was
 
 async function keepOffline() {
   const { controller } = navigator.serviceWorker;
+  const returning = controller?.scriptURL === absolute("worker.js");
   navigator.serviceWorker.onmessage = ({ data, ports }) => {
     if (data === "needs?") return ports[0].postMessage(BUILD.later.map(absolute));
     root.dataset.offline = "ready";
-    if (!controller) keepCompiled();
+    if (!returning) keepCompiled();
   };
-  controller?.postMessage("started");
-  const registration = await navigator.serviceWorker.register("worker.js");
-  if (!controller) (await navigator.serviceWorker.ready).active.postMessage("started");
-  if (navigator.onLine) await registration.update();
+  if (returning) { // and registering again would bring back a worker that is leaving
+    controller.postMessage("started");
+    if (navigator.onLine) await (await navigator.serviceWorker.getRegistration())?.update();
+  } else {
+    await navigator.serviceWorker.register("worker.js");
+    (await navigator.serviceWorker.ready).active.postMessage("started");
+  }
 }
 
 // Fires whether or not the game's code raised.

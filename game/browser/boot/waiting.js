@@ -6,7 +6,7 @@
   const byId = (id) => document.getElementById(id);
   const fields = new URLSearchParams(location.hash.slice(1));
 
-  const known = (tag) => tag in WORDS && WORDS[tag].constructor === Object;
+  const known = (tag) => Object.keys(WORDS).includes(tag);
   const wishes = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0].toLowerCase()]);
   root.dataset.browserLanguage = wishes.find(known) || "en";
   const language = known(fields.get("lang")) ? fields.get("lang") : root.dataset.browserLanguage;

@@ -36,7 +36,7 @@ def bind(session: Session, shelf: Shelf, then: Callable[[], None]) -> None:
     """Deals the first game, and calls `then`."""
 
     def keep(table: Table, event: events.Event) -> None:
-        if isinstance(event, events.Dealt | events.Undone | events.Configured):
+        if isinstance(event, events.Setup):
             _replace(_fragment_of(session, shelf))
 
     def open_first() -> None:

@@ -69,7 +69,8 @@ def bind(session: Session, shelf: Shelf) -> None:
     @when("dragover", document)
     @when("drop", document)
     def drop(event: DomEvent) -> None:
-        if "Files" in event.dataTransfer.types:
+        on_a_field = event.target != document and event.target.matches("[type=file]")
+        if "Files" in event.dataTransfer.types and not on_a_field:
             event.preventDefault()  # or the browser would leave the page to show the file
             if event.type == "drop":
                 door.send(document, "files-dropped", list(event.dataTransfer.files))

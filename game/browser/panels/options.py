@@ -46,7 +46,7 @@ def bind(session: Session, shelf: Shelf) -> None:
         sheet.reveal_board()
 
     def show(table: Table, event: events.Event) -> None:
-        if isinstance(event, events.Dealt | events.Undone | events.Configured):
+        if isinstance(event, events.Setup):
             _draw(table, shelf)
             dismiss()
 

@@ -56,7 +56,7 @@ def bind(session: Session, shelf: Shelf) -> None:
 
     def show(table: Table, event: events.Event) -> None:
         """A link on show is out of date after a new deal or option."""
-        if isinstance(event, events.Dealt | events.Undone | events.Configured):
+        if isinstance(event, events.Setup):
             _forget()
 
     session.watchers.append(show)

@@ -30,7 +30,7 @@ class Shelf:
         return name_of(deck, self.sets) or ("photos" if deck.photos else "words")
 
     def keep(self, table: Table, event: events.Event) -> None:
-        if isinstance(event, events.Dealt | events.Undone | events.Configured):
+        if isinstance(event, events.Setup):
             if (name := self.name_of(table.deck)) not in self.sets:
                 self.own[name] = table.deck
             faces.release_all_but(table.deck.photos)

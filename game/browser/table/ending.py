@@ -17,7 +17,7 @@ def show(table: Table, event: events.Event) -> None:
         case events.Finished(seat=seat):
             _draw(table)
             _offer_another_game(by_computer=is_computer(table.players, seat))
-        case events.Dealt() | events.Undone() | events.Configured():
+        case events.Setup():
             _draw(table)
 
 

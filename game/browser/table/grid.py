@@ -113,7 +113,8 @@ class Grid:
             cell.firstChild.textContent = str(number) if numbered else "?"
             set_attribute(cell, "aria-description", number if numbered else None)
             if numbered:  # in a corner, for when the card is up
-                cell.append(create("b", className="number", ariaHidden="true", textContent=number))
+                corner = cell.appendChild(create("b", className="number", textContent=number))
+                corner.setAttribute("aria-hidden", "true")
             else:
                 cell.lastChild.remove()
 

@@ -4,7 +4,7 @@ from pyscript import document, when
 
 from game.browser import language
 from game.browser.dom import Element, copy_of
-from game.browser.notice import dismiss
+from game.browser.notice import dismiss, say
 
 
 class Dialog:
@@ -17,6 +17,7 @@ class Dialog:
         return self.element.querySelector(selector)
 
     def open(self) -> None:
+        say()  # or what it said last is read again when the page comes back
         language.translate(self.element)
         document.body.append(self.element)
         self.element.showModal()

@@ -34,7 +34,7 @@ class PhotoForm:
 
     def show(self, table: Table, event: events.Event) -> None:
         """Lists the photos in play, unless they are the site's."""
-        if not isinstance(event, events.Dealt | events.Undone | events.Configured):
+        if not isinstance(event, events.Setup):
             return
         photos = table.deck.photos if self._shelf.name_of(table.deck) == "photos" else ()
         self._names |= {photo.data: photo.name for photo in photos if photo.name}

@@ -35,7 +35,7 @@ def bind(session: Session, shelf: Shelf) -> None:
 
     def put_away(table: Table, event: events.Event) -> None:
         """Not on `afterprint`, which phones send before they have drawn the pages."""
-        if isinstance(event, events.Dealt | events.Undone | events.Configured):
+        if isinstance(event, events.Setup):
             sheets.remove()
             sheets.replaceChildren()
 

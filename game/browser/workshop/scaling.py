@@ -78,7 +78,7 @@ def _size(image: Element, enlarge: bool) -> tuple[int, int]:
 
 
 async def _shrunk(file: Element, width: int, height: int) -> Element:
-    """In halves, as Firefox skips pixels when it shrinks by more."""
+    """In halves, as Firefox and WebKit skip pixels when they shrink by more."""
     bitmap = await window.createImageBitmap(file)  # which heeds the camera's orientation
     try:
         halvings = min(3, max(0, ceil(log2(bitmap.width / width)) - 1))

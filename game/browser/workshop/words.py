@@ -60,14 +60,14 @@ class WordForm:
 
     def show(self, table: Table, event: events.Event) -> None:
         """A list that came from a link, a deck file or the maker can be read and changed here."""
-        if not isinstance(event, events.Dealt | events.Undone | events.Configured):
+        if not isinstance(event, events.Setup):
             return
         deck = table.deck
         if deck is self._shelf.own.get("words") and deck != self._followed:
             self._followed = deck
             if deck.pairs != self._deck.pairs:
                 text = reader.write((text_of(a), text_of(b)) for a, b in deck.pairs)
-                self._change(Box(text, Choices(",")), undoable="list" in self._shelf.unplayed)
+                self._change(Box(text, Choices(",")))
         self._draw()
 
     def _typed(self) -> None:
@@ -81,8 +81,8 @@ class WordForm:
         if (text := self._area.value) != self._box.text:
             # Corrections and the file's encoding belong to a list, and go when it is replaced.
             old = self._box.text
-            same_list = old[:20] == text[:20] or old[-20:] == text[-20:]
-            self._set(self._box._replace(text=text) if same_list and text else Box(text))
+            same_list = text.startswith(old[:20]) or text.endswith(old[-20:])
+            self._set(self._box._replace(text=text) if same_list and old else Box(text))
             dismiss()
 
     def _paste(self, event: DomEvent) -> None:

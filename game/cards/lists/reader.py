@@ -80,9 +80,11 @@ def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (imm
     assert separator is not None
     table = _tidied(rows.split(plain.lines, separator), separator, plain.anki)
     cells = [row.cells for row in table]
-    likeliest = [*columns.likeliest(cells, plain.not_cards), 0]
-    chosen = choices.columns or (likeliest[0], likeliest[1 if len(likeliest) > 2 else 0])
     samples = {i: next(r[i] for r in cells if r[i:] and r[i]) for i in columns.used(cells)}
+    chosen = choices.columns
+    if not chosen or len(samples) < 3 or not samples.keys() >= {*chosen}:
+        likeliest = columns.likeliest(cells, plain.not_cards) or [0]
+        chosen = likeliest[0], likeliest[-1]
     first_row = table[0].lines if table else range(0)
     reading = Reading([], separator, rival, chosen, samples, first_row, [], [], [])
     _collect(reading, table)

@@ -26,7 +26,25 @@ def split(lines: list[str], separator: str) -> list[Row]:
     if separator == "\t" and any(row.doubtful and len(row.cells) > 1 for row in rows):
         # An export that quotes nothing, such as Quizlet's.
         return [_row(n, line.split("\t")) for n, line in enumerate(lines, 1) if line.strip()]
-    return rows
+    return rows if separator in ("\t", NONE) else _rejoined(rows, separator)
+
+
+def _rejoined(rows: list[Row], delimiter: str) -> list[Row]:
+    """In "run,to go, to jog", where delimiters have no space after them, one that has is text."""
+
+    def rejoin(row: Row) -> Row:
+        cells = row.cells[:1]
+        for cell in row.cells[1:]:
+            if cell.startswith(" ") and cell.strip():
+                cells[-1] += delimiter + cell
+            else:
+                cells.append(cell)
+        return row._replace(cells=cells) if len(cells) == 2 and all(cells) else row
+
+    joined = [rejoin(row) if len(row.cells) > 2 else row for row in rows]
+    pairs = [row.cells for row in joined if len(row.cells) > 1]
+    close = sum(len(cells) == 2 and not cells[1].startswith(" ") for cells in pairs)
+    return joined if 2 * close > len(pairs) else rows
 
 
 def _row(number: int, cells: list[str]) -> Row:
