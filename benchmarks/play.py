@@ -11,16 +11,13 @@ from tests.browser.host import Host
 from tests.browser.player import Player
 
 FRAME = 1000 / 60
-PARTS = ("Python", "Python, style and layout", "With the tone, which follows")
-FLIP = """async position => {
+PARTS = ("Python", "Python, style and layout")
+FLIP = """position => {
     const card = document.querySelectorAll(".card")[position], start = performance.now();
     card.click();
     const python = performance.now() - start;
     card.lastChild.getBoundingClientRect();
-    const laidOut = performance.now() - start, { port1, port2 } = new MessageChannel();
-    port2.postMessage(""); // queued behind the tone, and perhaps behind a paint
-    await new Promise(resolve => (port1.onmessage = resolve));
-    return [python, laidOut, performance.now() - start];
+    return [python, performance.now() - start];
 }"""
 DEALS = """async count => {
     const boards = document.querySelectorAll("[name=board]");

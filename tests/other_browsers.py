@@ -1,4 +1,4 @@
-"""A whole game, and a deck of photos, in Firefox and in WebKit, through Selenium: `make test-browsers`.
+"""A game and a deck in Firefox and in WebKit, through Selenium: `make test-browsers`.
 
 Screenshots go to screenshots/, to be looked at: browsers draw 3D flips differently.
 """

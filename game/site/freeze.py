@@ -50,22 +50,28 @@ IMPORTED_FROM_C = {"strptime": "_strptime"}
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # no source is shipped to compare with
 
 
+@cache
+def nodes(tree: ast.AST) -> list[ast.AST]:
+    return list(ast.walk(tree))
+
+
 def imports(tree: ast.AST) -> Iterator[tuple[str, list[str]]]:
     """Every absolute import, however deep in a function."""
-    for node in ast.walk(tree):
+    for node in nodes(tree):
         if isinstance(node, ast.Import):
             yield from ((alias.name, []) for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.module, [alias.name for alias in node.names]
 
 
+@cache
 def names(tree: ast.AST) -> set[str]:
-    nodes = list(ast.walk(tree))
-    return {node.id for node in nodes if isinstance(node, ast.Name)} | {
-        node.attr for node in nodes if isinstance(node, ast.Attribute)
+    return {node.id for node in nodes(tree) if isinstance(node, ast.Name)} | {
+        node.attr for node in nodes(tree) if isinstance(node, ast.Attribute)
     }
 
 
+@cache
 def own_file(module: str) -> Path | None:
     stem = SOURCE / module.replace(".", "/")
     return next((p for p in (stem / "__init__.py", stem.with_suffix(".py")) if p.exists()), None)

@@ -54,6 +54,9 @@ class Handler(BaseHTTPRequestHandler):
         faults = [fault for part, fault in self.server.faults.items() if part in self.name]
         if self.server.gone:  # on a connection that was kept alive
             self.close_connection = True
+        elif self.path == "/favicon.ico":  # which browsers ask for beside a text file
+            self.send_response(204)
+            self.end_headers()
         elif self.server.moved_to:
             self.send_response(301)
             self.send_header("Location", self.server.moved_to + self.path.removeprefix(PATH))

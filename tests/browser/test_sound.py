@@ -8,12 +8,6 @@ LISTEN = """window.tones = [];
         tones.push(this.frequency.value);
         start.call(this, when);
     };"""
-HEARD = """async () => {
-    const { port1, port2 } = new MessageChannel(); // queued behind the tone
-    port2.postMessage("");
-    await new Promise(resolve => (port1.onmessage = resolve));
-    return tones.splice(0);
-}"""
 VOICES = """window.voices = [{ name: "cloud", lang: "en-US", localService: false, default: true }];
     window.spoken = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
@@ -26,7 +20,7 @@ VOICES = """window.voices = [{ name: "cloud", lang: "en-US", localService: false
 
 def test_tones_only_when_asked_and_each_its_own(visitor):
     def tones():
-        return tuple(player.page.evaluate(HEARD))
+        return tuple(player.page.evaluate("() => tones.splice(0)"))
 
     player = visitor()
     player.page.add_init_script(LISTEN)

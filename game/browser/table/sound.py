@@ -1,7 +1,5 @@
 """Soft, short tones, made with WebAudio. There is no sound, and no audio context, until asked."""
 
-import asyncio
-
 from pyscript import window
 
 from game.browser.dom import Element
@@ -38,13 +36,9 @@ class Sound:
 
     def _sound(self, notes: list[Note]) -> None:
         # The first sound follows a press, which is when browsers let a context start.
-        self._context = self._context or window.AudioContext.new()
-        if self._context.state != "running":
-            self._context.resume()
-        asyncio.get_event_loop().call_soon(self._schedule, notes)  # the card comes first
-
-    def _schedule(self, notes: list[Note]) -> None:
-        context = self._context
+        context = self._context = self._context or window.AudioContext.new()
+        if context.state != "running":
+            context.resume()
         now = context.currentTime
         for hertz, delay, length in notes:
             start, tone, fader = now + delay, context.createOscillator(), context.createGain()
