@@ -108,6 +108,7 @@ def test_a_refused_list_names_the_cause_and_loses_nothing(player):
     name = player.flip(0)
     for text, cause in [
         ("a, b\nc, d", "1 more is needed"),
+        ("a, b\nc, d, e\nf, g", "not clearly two cards: line 2"),
         ("\n".join(f"a{n}, b{n}" for n in range(5001)), "The limit is 5,000"),
         ("2 × 6, 12\n3 × 4, 12\n1 × 1, 1", "share a text"),
     ]:

@@ -163,8 +163,12 @@ class WordForm:
         deck, last = self._deck, self._followed
         if last and 2 * len({*deck.pairs} & {*last.pairs}) >= len(last.pairs):  # the same, mended
             deck = replace(last, pairs=deck.pairs)
-        with refusals_shown(near=by_id("words-actions")):
+        try:
             self._session.new_game(deck=deck)
+        except Refusal as refusal:  # too few, perhaps for lines that were left out
+            why = joined(refused(refusal), *making.remarks(self._reading))
+            notify(why, near=by_id("words-actions"))
+        else:
             sheet.reveal_board()
 
     def _remember(self) -> None:
