@@ -1,8 +1,16 @@
 """Word pairs, from typing or a file to the board and on to a class."""
 
+from random import Random
+
 from playwright.sync_api import expect
 
+from game.cards.deck import of_texts
 from game.cards.lists.codepages import CODE_PAGES, RARE
+from game.cards.sets import SETS
+from game.engine.board import TINY
+from game.engine.dealing import deal
+from game.engine.link import write_link
+from game.engine.options import Options
 
 PAIRS = {
     "<img src=x>": "&amp;",
@@ -156,3 +164,18 @@ def test_a_teachers_link_carries_the_whole_list_and_the_address_keeps_it(visitor
     expect(pupil["board"].locator("i")).to_have_count(0)
     pupil.page.goto(pupil.url + second_link)
     expect(pupil["words"]).to_have_value(teacher["words"].input_value().replace("\ud83d", "\ufffd"))
+
+
+def test_a_links_list_displaces_neither_early_typing_nor_a_notice(visitor, host):
+    deck = of_texts([("a", "b"), ("b", "a"), ("c", "d"), ("e", "f")])
+    link = "#" + write_link(deal(TINY, deck, Random(0)), "1", Options(lang="xx"), SETS)
+    reader = visitor().open(link)
+    expect(reader["words-status"]).to_have_text("3 pairs read. This list is in play.")
+    expect(reader["notice"]).to_contain_text("lang=xx")
+
+    host.faults["workshop"] = "stalled"
+    typist = visitor().open(link)
+    typist.use_words("x\ny\nz")
+    host.release.set()
+    expect(typist["words-status"]).to_contain_text("This list is in play.")
+    expect(typist["words"]).to_have_value("x\ny\nz")

@@ -48,7 +48,8 @@ class WordForm:
         self._earlier: list[Box] = []
         self._reading: Reading | Refusal = reader.read("")
         self._deck = Deck(())  # the pairs of that reading
-        self._followed: Deck | None = None  # the last own deck that the box was told of
+        # The last own deck that the box was told of. Text typed while this loaded comes first.
+        self._followed = shelf.own.get("words") if self._area.value else None
         self._due = False
         when("input", self._area)(self._typed)
         when("long-paste", self._area)(self._paste)
@@ -66,8 +67,10 @@ class WordForm:
         if deck is self._shelf.own.get("words") and deck != self._followed:
             self._followed = deck
             if deck.pairs != self._deck.pairs:
-                text = reader.write((text_of(a), text_of(b)) for a, b in deck.pairs)
-                self._change(Box(text, Choices(",")))
+                self._remember()
+                self._area.value = reader.write((text_of(a), text_of(b)) for a, b in deck.pairs)
+                self._set(Box(self._area.value, Choices(",")))
+                self._deck = Deck(deck.pairs)  # with any repeats, which a reading drops
         self._draw()
 
     def _typed(self) -> None:
