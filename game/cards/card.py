@@ -32,6 +32,8 @@ _SYMBOL = (
     "[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 )
 _EMOJI = f"[\U0001f1e6-\U0001f1ff]{{2}}|{_SYMBOL}(?:\u200d{_SYMBOL})*"
+# Marks that draw nothing: soft hyphens, joiners, direction marks and variation selectors.
+_INVISIBLE = "[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff]"
 
 
 def written(text: str) -> Picture | Word:
@@ -50,12 +52,21 @@ def text_of(card: Card) -> str:
 
 
 def likeness(card: Card) -> str | bytes:
-    """Equal for two cards that a player could not tell apart."""
-    return card.data if isinstance(card, Photo) else unicodedata.normalize("NFC", text_of(card))
+    """Return a value that is equal for two cards that a player could not tell apart.
+
+    >>> likeness(Picture("⭐")) == likeness(Picture("⭐\\ufe0f"))
+    True
+    """
+    if isinstance(card, Photo):
+        return card.data
+    if (text := text_of(card)).isascii():
+        return text
+    return unicodedata.normalize("NFC", tidy(re.sub(_INVISIBLE, "", text)))
 
 
 def tidy(text: str) -> str:
-    """On one line, with single spaces, no invisible characters and no halves of characters."""
+    """Return the text on one line, with single spaces and no control or half characters."""
     if not text.isprintable():
-        text = re.sub("[\ud800-\udfff]", "\ufffd", re.sub("[\x00-\x1f\u200b]", " ", text))
+        text = re.sub("[\x00-\x1f]", " ", text.replace("\u200b", ""))
+        text = re.sub("[\ud800-\udfff]", "\ufffd", text)
     return " ".join(text.split())

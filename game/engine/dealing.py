@@ -1,8 +1,10 @@
 """Laying a deck's cards out on a board."""
 
+from collections.abc import Callable, Hashable
 from random import Random
 from typing import NamedTuple
 
+from game.cards.card import Card, likeness
 from game.cards.deck import Deck
 from game.cards.matching import disjoint
 from game.cards.refusal import Refusal
@@ -41,12 +43,12 @@ def daily(day: str) -> Deal:
     return Deal(NORMAL, CLASSIC, *zip(*cards, strict=True))
 
 
-def is_sound(deal: Deal) -> bool:
+def is_sound(deal: Deal, key: Callable[[Card], Hashable] = likeness) -> bool:
     """Whether the board is full, each pair lies whole, and no two pairs share a card."""
-    faces = set(deal.faces)
-    keys = {key for face in faces for key in deal.deck.edges[face]}
+    pairs = [set(map(key, deal.deck.pairs[face])) for face in set(deal.faces)]
+    apart = len(set().union(*pairs)) == sum(map(len, pairs))
     cards = set(zip(deal.faces, deal.sides, strict=True))
-    return len(cards) == len(keys) == 2 * len(faces) == deal.board.size
+    return apart and len(cards) == 2 * len(pairs) == deal.board.size
 
 
 def fitting_board(wish: Board, deck: Deck) -> Board:

@@ -43,7 +43,7 @@ def unpack_deal(text: str, deck: Deck, halves: int) -> tuple[Board, Players, Dea
     """No deal if the text has no cards."""
     data = decode(text)
     board, players, number = _BOARDS[data[0]], PLAYERS[data[1]], int.from_bytes(data[2:])
-    if len(data) == 2 and deck.capacity >= board.pairs:
+    if len(data) == 2 and len(deck.pairs) >= board.pairs:
         return board, players, None
     faces: list[int] = []
     sides: list[int] = []
@@ -53,7 +53,8 @@ def unpack_deal(text: str, deck: Deck, halves: int) -> tuple[Board, Players, Dea
         sides.insert(0, side if halves == 2 else int(face in faces))
         faces.insert(0, face)
     deal = Deal(board, deck, tuple(faces), tuple(sides))
-    if number or not is_sound(deal):
+    # Links have been sent that deal two cards which differ only by an invisible mark.
+    if number or not is_sound(deal, key=lambda card: card):
         raise ValueError("not a deal")
     return board, players, deal
 

@@ -68,6 +68,18 @@ def test_pairs_that_share_a_text_are_never_dealt_together():
     assert seen == set(range(6))
 
 
+@pytest.mark.parametrize(
+    "other",
+    ["⭐\ufe0f", "⭐\ufe0e", "\u200fcat", "ca\xadt", "c\u200bat", "cat \u2060", "ca\u200dt"],
+)
+def test_a_mark_that_draws_nothing_makes_no_other_card(other):
+    assert read_words(f"⭐, a\ncat, b\n{other}, c").capacity == 2
+
+
+def test_flags_that_differ_only_in_their_tags_are_other_cards():
+    assert read_words("🏴󠁧󠁢󠁷󠁬󠁳󠁿\n🏴󠁧󠁢󠁳󠁣󠁴󠁿\n🏴").capacity == 3
+
+
 def test_a_board_is_filled_even_where_a_greedy_choice_would_fail():
     deck = read_words("b,c\nd,e\na,b\nc,d\ne,f")
     assert deck.capacity == 3

@@ -125,6 +125,13 @@ def test_released_links_with_a_title_a_score_or_no_deal():
     assert read(PINNED_SHUFFLE) == Address(Options(counts="off"), TITLED, TINY, "2")
 
 
+def test_a_released_link_that_deals_two_cards_which_look_alike_still_opens():
+    deck = of_texts([("⭐", "a"), ("⭐\ufe0f", "b"), ("c", "d")])
+    dealt = Deal(TINY, deck, (0, 0, 1, 1, 2, 2), (0, 1) * 3)
+    assert read(write(dealt)).deal == dealt
+    assert read(write(dealt._replace(faces=(), sides=()))).deck == deck
+
+
 def test_released_bookmarks():
     fragment = "pace=flip&clock=off&memory=forgetful&pictures=animals&lang=de"
     assert read(fragment) == Address(ALL_OPTIONS, SETS["animals"])
