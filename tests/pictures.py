@@ -24,3 +24,14 @@ def from_camera(number, orientation=1):
     exif = Image.Exif()
     exif[ORIENTATION], exif[MAKE] = orientation, "Secret camera"
     return saved(image, exif=exif)
+
+
+def without_pixels():
+    """Return photos that have a good header, and nothing of use after it."""
+    jpeg, png = plain(1, size=(400, 300)), plain(1, "PNG", (400, 300))
+    header = jpeg[: jpeg.index(b"\xff\xda") + 14]
+    return [
+        header + b"\xff\xd9",
+        header + bytes(9000) + b"\xff\xd9",
+        png[:41] + bytes(len(png) - 57) + png[-16:],
+    ]

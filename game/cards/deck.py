@@ -1,8 +1,8 @@
 """A deck: the pairs that a game is dealt from."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.cards.card import Card, Pair, Photo, likeness, written
@@ -19,6 +19,9 @@ class Deck:
     pairs: tuple[Pair, ...]
     title: str = ""
     languages: tuple[str, str] = ("", "")  # of the first cards and the second; empty is the page's
+    # Two decks with the same cards are equal, whatever these say.
+    key: str = field(default="", compare=False)  # its value in the "Pictures" list
+    play: Mapping[str, str] = field(default_factory=dict, compare=False)  # see engine/remembered.py
 
     @cached_property
     def photos(self) -> tuple[Photo, ...]:

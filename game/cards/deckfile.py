@@ -10,25 +10,31 @@ import re
 import unicodedata
 import zipfile
 import zlib
+from contextlib import suppress
 
 from game.cards import imagefile
-from game.cards.card import MAX_CHARACTERS, Card, Photo, text_of, tidy, written
+from game.cards.card import MAX_CHARACTERS, Card, Pair, Photo, text_of, tidy, written
 from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, Deck, is_language
 from game.cards.refusal import Refusal
 
 FORMAT = "memory-match-deck"
 VERSION = 1
 INDEX = "deck.json"
+SUFFIX = ".memorymatch"  # Safari on a Mac would unpack a .zip as soon as it is saved.
+SUFFIXES = (SUFFIX, ".zip")
 MAX_MEGABYTES = 120  # packed or unpacked; more than a hundred prepared photos can take
 MAX_BYTES = MAX_MEGABYTES * 1_048_576
-_MAX_INDEX_BYTES = 8 * 1_048_576
-# What zipfile and json raise for files that are cut, encrypted or nested without end.
+_MAX_INDEX_MEGABYTES = 8
+_HAS_PASSWORD = 0x1  # among a zip member's flags
+_A_PAIR = '["sun", "sol"]'
+_MAX_DEPTH = 50  # of brackets in deck.json, where a deck needs four
+# What zipfile raises for a file that is cut or altered.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 
 
 def file_name(deck: Deck, untitled: str) -> str:
     """The title, less what some file system forbids."""
-    return (tidy(re.sub(r'[\\/:*?"<>|]', " ", deck.title)).strip(". ") or untitled) + ".zip"
+    return (tidy(re.sub(r'[\\/:*?"<>|]', " ", deck.title)).strip(". ") or untitled) + SUFFIX
 
 
 def write(deck: Deck) -> bytes:
@@ -47,6 +53,7 @@ def write(deck: Deck) -> bytes:
         "version": VERSION,
         "title": deck.title,
         "languages": deck.languages,
+        "play": dict(deck.play),
         "pairs": [[entry(first), entry(second)] for first, second in deck.pairs],
     }
     buffer = io.BytesIO()
@@ -76,12 +83,10 @@ def read(data: bytes) -> Deck:
 
 
 class _Reader:
-    """Raises ValueError for anything of the wrong shape."""
-
     def __init__(self, archive: zipfile.ZipFile) -> None:
         check_size(sum(member.file_size for member in archive.infolist()))
         self._archive = archive
-        self._members = {_key(member.filename): member for member in archive.infolist()}
+        self._members = {_key(name): m for m in archive.infolist() for name in _spellings(m)}
         self._photos: dict[str, bytes] = {}
         # Zipping a folder, rather than what is in it, puts everything one level down.
         indexes = [name for name in self._members if posixpath.basename(name) == INDEX]
@@ -90,60 +95,122 @@ class _Reader:
         self._folder = posixpath.dirname(min(indexes, key=len))
 
     def deck(self) -> Deck:
-        index = json.loads(self._file(INDEX, _MAX_INDEX_BYTES))
-        if not isinstance(index, dict) or index.get("format") != FORMAT:
+        too_big = Refusal("deck-too-big", limit=_MAX_INDEX_MEGABYTES)
+        index = _parsed(self._file(INDEX, _MAX_INDEX_MEGABYTES, too_big))
+        if not isinstance(index, dict) or (index.get("format") != FORMAT and "pairs" not in index):
             raise Refusal("deck-foreign")
-        match {"title": "", "languages": ["", ""]} | index:
-            case {"version": int(version)} if version > VERSION:
-                raise Refusal("deck-newer")
-            case {"pairs": list(pairs)} if len(pairs) > MAX_PAIRS:
-                raise Refusal("too-many-pairs", limit=MAX_PAIRS)
-            case {
-                "version": 1,
-                "title": str(title),
-                "languages": [str(first), str(second)],
-                "pairs": list(pairs),
-            } if is_language(first) and is_language(second):
-                return Deck(tuple(map(self._pair, pairs)), _text(title), (first, second))
-        raise ValueError("not a deck")
+        if index.get("format") != FORMAT:
+            raise _wrong("format", f'"{FORMAT}"')
+        if not (version := re.fullmatch(r"([1-9][0-9]{0,8})(\.0)?", str(index.get("version")))):
+            raise _wrong("version", str(VERSION))
+        if int(version[1]) > VERSION:
+            raise Refusal("deck-newer")
+        if not isinstance(entries := index.get("pairs"), list):
+            raise _wrong("pairs", '[["sun", "sol"], ["moon", "luna"]]')
+        if len(entries) > MAX_PAIRS:
+            raise Refusal("too-many-pairs", limit=MAX_PAIRS)
+        pairs = tuple(self._pair(entry, number) for number, entry in enumerate(entries, 1))
+        title, languages = _text(index.get("title"), "title"), _languages(index.get("languages"))
+        return Deck(pairs, title, languages, play=_play(index.get("play")))
 
-    def _pair(self, entry: object) -> tuple[Card, Card]:
+    def _pair(self, entry: object, number: int) -> Pair:
         match entry:
             case [first, second]:
-                return self._card(first), self._card(second)
-        raise ValueError("not a pair")
+                return self._card(first, number), self._card(second, number)
+        raise _wrong("pairs", _A_PAIR, number)
 
-    def _card(self, entry: object) -> Card:
-        match {"name": ""} | entry if isinstance(entry, dict) else entry:
+    def _card(self, entry: object, number: int) -> Card:
+        match entry:
             case str(text) if tidy(text):
-                return written(_text(text))
-            case {"photo": str(path), "name": str(name)}:
-                if path not in self._photos:
-                    if len(self._photos) == MAX_PHOTOS:
-                        raise Refusal("too-many-photos", limit=MAX_PHOTOS)
-                    self._photos[path] = self._file(path, MAX_BYTES)
-                    check_size(sum(map(len, self._photos.values())))
-                return Photo(self._photos[path], _text(name))
-        raise ValueError("not a card")
+                return written(_text(text, "pairs", number))
+            case {"photo": str(path), **others}:
+                return Photo(self._photo(path), _text(others.get("name"), "name", number))
+            case dict():
+                raise _wrong("photo", '"photos/1.jpg"', number)
+        raise _wrong("pairs", _A_PAIR, number)
 
-    def _file(self, path: str, limit: int) -> bytes:
+    def _photo(self, path: str) -> bytes:
+        if (key := _key(path)) not in self._photos:
+            if len(self._photos) == MAX_PHOTOS:
+                raise Refusal("too-many-photos", limit=MAX_PHOTOS)
+            name, limit = tidy(path)[:MAX_CHARACTERS], imagefile.MAX_MEGABYTES
+            data = self._file(path, limit, Refusal("deck-photo-too-big", name=name, limit=limit))
+            if imagefile.lacks_pixels(data):
+                raise Refusal("deck-photo-damaged", name=name)
+            self._photos[key] = data
+            check_size(sum(map(len, self._photos.values())))
+        return self._photos[key]
+
+    def _file(self, path: str, megabytes: int, too_big: Refusal) -> bytes:
         member = self._members.get(_key(posixpath.join(self._folder, path)))
         if member is None:
             raise Refusal("deck-lacks-photo", name=tidy(path)[:MAX_CHARACTERS])
-        if member.file_size > limit:
-            raise Refusal("deck-too-big", limit=limit // 1_048_576)
-        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise ValueError("other methods unpack without a bound")
+        if member.file_size > megabytes * 1_048_576:
+            raise too_big
+        # Other methods unpack without a bound.
+        is_plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+        if not is_plain or member.flag_bits & _HAS_PASSWORD:
+            raise Refusal("deck-packing")
         with self._archive.open(member) as file:
             return file.read(member.file_size + 1)  # bounded even if the size is a lie
 
 
+def _spellings(member: zipfile.ZipInfo) -> list[str]:
+    """Return the names that a file may have. Finder writes UTF-8 and does not say so."""
+    with suppress(UnicodeError):
+        return [member.filename, member.filename.encode("cp437").decode()]
+    return [member.filename]
+
+
 def _key(path: str) -> str:
-    """The same for a name as Windows, macOS and a person would write it."""
+    """Return the same text for a name as Windows, macOS and a person would write it."""
     return posixpath.normpath(unicodedata.normalize("NFC", path).replace("\\", "/").lower())
 
 
-def _text(text: str) -> str:
-    if len(text := tidy(text)) > MAX_CHARACTERS:
-        raise Refusal("text-too-long", limit=MAX_CHARACTERS)
+def _parsed(data: bytes) -> object:
+    """Return the value of deck.json, with each number as the text that it was written as."""
+    try:
+        text = data.decode(json.detect_encoding(data), "surrogatepass")
+        _check_depth(text)
+        return json.loads(text, parse_int=str, parse_float=str)
+    except UnicodeError:
+        raise Refusal("deck-encoding") from None
+    except json.JSONDecodeError as error:
+        raise Refusal("deck-syntax", line=error.lineno, column=error.colno) from None
+
+
+def _check_depth(text: str) -> None:
+    """Refuse deep nesting. It would not raise an error in Pyodide, but end Python for good."""
+    brackets = re.sub(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', "", text)
+    brackets = brackets.replace("{", "[").replace("}", "]")
+    for _ in range(_MAX_DEPTH):
+        brackets = brackets.replace("[]", "")  # This takes away the innermost level.
+    if brackets.count("[") > _MAX_DEPTH:
+        raise Refusal("deck-nested")
+
+
+def _text(value: object, field: str, pair: int = 0) -> str:
+    if not isinstance(value, str | None):
+        raise _wrong(field, '"Ana"', pair)
+    if len(text := tidy(value or "")) > MAX_CHARACTERS:
+        raise Refusal("text-too-long", field=field, pair=pair, limit=MAX_CHARACTERS)
     return text
+
+
+def _languages(value: object) -> tuple[str, str]:
+    match value or [None, None]:
+        case [str() | None as first, str() | None as second]:
+            if is_language(first or "") and is_language(second or ""):
+                return first or "", second or ""
+    raise _wrong("languages", '["en", "es"]')
+
+
+def _play(value: object) -> dict[str, str]:
+    """Return the fields of "play" as texts. A mistake here is no reason to refuse the cards."""
+    fields = value.items() if isinstance(value, dict) else ()
+    switches = {"True": "on", "False": "off"}
+    return {tidy(k): tidy(switches.get(str(v), str(v))) for k, v in fields if v is not None}
+
+
+def _wrong(field: str, example: str, pair: int = 0) -> Refusal:
+    return Refusal("deck-field", field=field, example=example, pair=pair)

@@ -1,9 +1,13 @@
-"""Whether a photo is fit to keep as it is: small, and with no location or other camera data."""
+"""Whether a photo is fit to keep as it is: small, whole, and with no camera data."""
 
 import struct
+import zlib
 from collections.abc import Iterator
+from math import ceil
 
 MAX_SIDE = 1024  # pixels
+MAX_MEGABYTES = 50  # of any photo, before it is scaled
+MAX_PARTS = 2000  # real photos have far fewer, and millions would take seconds to walk through
 PNG = b"\x89PNG\r\n\x1a\n"
 JPEG = b"\xff\xd8"
 # The parts that hold nothing but the picture and its colours.
@@ -32,6 +36,27 @@ def is_prepared(data: bytes) -> bool:
         return False
 
 
+def lacks_pixels(data: bytes) -> bool:
+    """Whether a PNG or JPEG plainly has too few pixels for the size in its header.
+
+    Browsers draw such a JPEG in grey and report no error, and the build has no browser to ask.
+    """
+    try:
+        width, height = _size(data)
+        if data.startswith(PNG):
+            packed = b"".join(chunk[8:-4] for chunk in _chunks(data) if chunk[4:8] == b"IDAT")
+            least = min(width * height // 8 + 1, MAX_SIDE**2)  # in bytes, at one bit a pixel
+            return len(zlib.decompressobj().decompress(packed, least)) < least
+        *_, scan = _segments(data)
+    except zlib.error:
+        return True
+    except (struct.error, ValueError):  # It is of another kind, which a browser must judge.
+        return False
+    pixels, blocks = scan[2 + scan[3] : -2], ceil(width / 8) * ceil(height / 8)
+    # A block takes a bit at least, and a blank one takes less than two bytes.
+    return len(pixels) < blocks // 8 or (len(pixels) > 2 * blocks + 16 and not pixels.strip(b"\0"))
+
+
 def _size(data: bytes) -> tuple[int, ...]:
     if data.startswith(PNG):
         return struct.unpack_from(">II", data, 16)
@@ -40,19 +65,25 @@ def _size(data: bytes) -> tuple[int, ...]:
 
 
 def _chunks(data: bytes) -> Iterator[bytes]:
-    offset, kind = len(PNG), b""
-    while kind != b"IEND":
+    offset = len(PNG)
+    for _ in range(MAX_PARTS):
         length, kind = struct.unpack_from(">I4s", data, offset)
         yield data[offset : offset + 12 + length]
+        if kind == b"IEND":
+            return
         offset += 12 + length
+    raise ValueError("The PNG has too many parts.")
 
 
 def _segments(data: bytes) -> Iterator[bytes]:
     offset = len(JPEG)
-    while not data.startswith(b"\xff\xda", offset):
-        mark, length = struct.unpack_from(">BxH", data, offset)
-        if mark != 0xFF:
-            raise ValueError("not a JPEG")
+    for _ in range(MAX_PARTS):
+        mark, length = struct.unpack_from(">2sH", data, offset)
+        if mark == b"\xff\xda":  # The pixels follow, up to the end mark.
+            yield data[offset : data.index(b"\xff\xd9", offset + 4) + 2]
+            return
+        if mark[0] != 0xFF:
+            break
         yield data[offset : offset + 2 + length]
         offset += 2 + length
-    yield data[offset : data.index(b"\xff\xd9", offset) + 2]  # the pixels
+    raise ValueError("It is not a JPEG.")

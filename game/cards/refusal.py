@@ -26,6 +26,13 @@ Cause = Literal[
     "deck-newer",
     "deck-too-big",
     "deck-lacks-photo",
+    "deck-photo-too-big",
+    "deck-photo-damaged",
+    "deck-packing",
+    "deck-encoding",
+    "deck-syntax",
+    "deck-nested",
+    "deck-field",
     "not-loaded",
 ]
 

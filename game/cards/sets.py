@@ -8,7 +8,9 @@ _PICTURES = {
     "animals": "🐶 🐘 🦒 🐧 🦉 🐢 🐸 🐙 🦋 🐌 🦀 🐳 🐇 🐎 🐍 🐞 🦩 🦔",
     "things": "🚗 🚲 ✈️ 🚀 ⛵ ☂️ 🎈 🎁 🎸 🥁 ⚽ ✂️ ⏰ 💡 🏠 👑 👓 👕",
 }
-SETS: dict[str, Deck] = {name: twins(map(Picture, row.split())) for name, row in _PICTURES.items()}
+SETS: dict[str, Deck] = {
+    name: Deck(twins(map(Picture, row.split())).pairs, key=name) for name, row in _PICTURES.items()
+}
 CLASSIC = SETS["classic"]
 CLASSIC_CORE = 12  # the other six appear only on a board that needs them
 

@@ -49,7 +49,7 @@ def _name(stem: str) -> str:
 def _read(path: Path) -> Deck:
     try:
         deckfile.check_size(path.stat().st_size)
-        is_zip = path.suffix.lower() == ".zip"
+        is_zip = path.suffix.lower() in deckfile.SUFFIXES
         deck = deckfile.read(path.read_bytes()) if is_zip else _read_list(path)
         fitting_board(TINY, deck)
     except Refusal as refusal:

@@ -6,7 +6,7 @@ from game.text.catalogue import N_, _, ngettext
 _CAUSES: dict[Cause, str] = {
     "too-many-pairs": N_("There are too many pairs. The limit is {limit:,}."),
     "too-many-photos": N_("That is too many photos. The limit is {limit}."),
-    "text-too-long": N_("A text is too long. The limit is {limit} characters."),
+    "text-too-long": N_("In deck.json, {field} is too long. The limit is {limit} characters."),
     "link-damaged": N_("This link is cut short or damaged. Ask for it to be sent again."),
     "link-too-long": N_("This link is too long to be one of this game's. Ask for it again."),
     "link-newer": N_(
@@ -42,6 +42,18 @@ _CAUSES: dict[Cause, str] = {
     ),
     "deck-too-big": N_("This deck is too large. The limit is {limit} MB, unpacked."),
     "deck-lacks-photo": N_("This deck names a photo that it does not hold: {name}."),
+    "deck-photo-too-big": N_("The photo {name} is too large. The limit for a photo is {limit} MB."),
+    "deck-photo-damaged": N_("The photo {name} is damaged, so this deck cannot be opened."),
+    "deck-packing": N_(
+        "This zip has a password, or is packed in an unusual way. Zip it again, with no password."
+    ),
+    "deck-encoding": N_("The letters in deck.json cannot be read. Save it as UTF-8."),
+    "deck-syntax": N_(
+        "deck.json has a mistake at line {line}, column {column}. Check the commas, brackets "
+        "and quotation marks there."
+    ),
+    "deck-nested": N_("deck.json has too many brackets nested inside one another."),
+    "deck-field": N_("In deck.json, {field} is missing or wrong. It should look like {example}."),
     "not-loaded": N_("This part of the game did not arrive. Check your connection and try again."),
 }
 
@@ -57,8 +69,13 @@ def short(text: str) -> str:
 
 
 def _why(refusal: Refusal) -> str:
+    details = dict(refusal.details)
+    if details.get("pair"):
+        details["field"] = _("“{field}” (pair {pair})", **details)
+    elif "field" in details:
+        details["field"] = _("“{file}”", file=details["field"])
     if refusal.cause not in ("too-few", "too-alike"):
-        return _(_CAUSES[refusal.cause], **refusal.details)
+        return _(_CAUSES[refusal.cause], **details)
     missing = ngettext(
         "A game takes three pairs: {count} more is needed.",
         "A game takes three pairs: {count} more are needed.",

@@ -12,19 +12,21 @@ from PIL.PngImagePlugin import PngInfo
 
 from game.cards import deckfile, imagefile
 from game.cards.card import Photo, text_of, tidy, written
-from game.cards.deck import Deck
+from game.cards.deck import Deck, twins
 from game.cards.refusal import Refusal
-from tests.pictures import from_camera, plain, saved
+from game.text.refusals import refused
+from tests.pictures import MAKE, from_camera, plain, saved, without_pixels
 
 PINNED = Path(__file__).with_name("decks")
 SAVED = (PINNED / "1-saved.zip").read_bytes()
 GOOD = {"format": "memory-match-deck", "version": 1, "pairs": [["a", "b"]]}
+WITH_PHOTO = GOOD | {"pairs": [[{"photo": "a"}, "A"], ["b", "c"], ["d", "e"]]}
 
 
 def zipped(index, method=zipfile.ZIP_DEFLATED, **files):
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", method) as archive:
-        archive.writestr("deck.json", index if isinstance(index, str) else json.dumps(index))
+        archive.writestr("deck.json", json.dumps(index) if isinstance(index, dict) else index)
         for name, content in files.items():
             archive.writestr(name, content)
     return data.getvalue()
@@ -72,10 +74,12 @@ def test_any_deck_comes_back_whole(pairs, title, languages):
         (lambda: zipped({"name": "another program's"}), "deck-foreign"),
         (lambda: zipped(GOOD).replace(b"deck.json", b"word.json"), "deck-foreign"),
         (lambda: SAVED[:-30], "deck-damaged"),
-        (lambda: zipped("[" * 100_000), "deck-damaged"),
-        (lambda: zipped(GOOD, zipfile.ZIP_BZIP2), "deck-damaged"),
-        (lambda: zipped(GOOD | {"pairs": [["a", ""]]}), "deck-damaged"),
-        (lambda: zipped(GOOD | {"languages": ["<b>", ""]}), "deck-damaged"),
+        (lambda: zipped("[" * 100_000), "deck-nested"),
+        (lambda: zipped('{"\\"]":' * 200 + "1" + "}" * 200), "deck-nested"),
+        (lambda: zipped(GOOD, zipfile.ZIP_BZIP2), "deck-packing"),
+        (lambda: zipped('{"title": "Zoë"}'.encode("cp1252")), "deck-encoding"),
+        (lambda: zipped(WITH_PHOTO, a=bytes(50 * 1_048_576 + 1)), "deck-photo-too-big"),
+        *((lambda a=a: zipped(WITH_PHOTO, a=a), "deck-photo-damaged") for a in without_pixels()),
         (lambda: zipped(GOOD | {"version": 2, "pairs": None}), "deck-newer"),
         (lambda: zipped(GOOD, bomb=bytes(deckfile.MAX_BYTES)), "deck-too-big"),
         (lambda: zipped(" " * 9_000_000), "deck-too-big"),
@@ -89,16 +93,72 @@ def test_each_refusal_names_its_cause(make, cause):
         deckfile.read(make())
 
 
+@pytest.mark.parametrize(
+    ("index", "words"),
+    [
+        ({"version": 1, "pairs": []}, "“format” is missing or wrong"),
+        (GOOD | {"version": None}, "“version” is missing or wrong"),
+        (GOOD | {"title": ["a"]}, "“title” is missing or wrong"),
+        (GOOD | {"title": "a" * 61}, "“title” is too long"),
+        (GOOD | {"languages": "es"}, "“languages” is missing or wrong"),
+        (GOOD | {"languages": ["<b>", ""]}, "“languages” is missing or wrong"),
+        (GOOD | {"pairs": {"a": "b"}}, "“pairs” is missing or wrong"),
+        (GOOD | {"pairs": [["a", "b"], ["a", ""]]}, "“pairs” (pair 2) is missing or wrong"),
+        (GOOD | {"pairs": [["a", "b", "c"]]}, "“pairs” (pair 1) is missing or wrong"),
+        (GOOD | {"pairs": [["a", {"image": "a"}]]}, "“photo” (pair 1) is missing or wrong"),
+        (GOOD | {"pairs": [["a", {"photo": "a", "name": []}]]}, "“name” (pair 1) is missing"),
+        ('{\n"title": "a"\n"pairs": []}', "line 3, column 1"),
+    ],
+)
+def test_a_mistake_made_by_hand_names_its_field(index, words):
+    with pytest.raises(Refusal) as raised:
+        deckfile.read(zipped(index, a=plain(1)))
+    assert words in refused(raised.value)
+    assert "sent again" not in refused(raised.value)
+
+
+def test_a_number_is_a_card_and_null_is_nothing():
+    text = """{"format": "memory-match-deck", "version": 1, "title": null, "languages": null,
+        "play": {"pace": 2, "sound": true, "board": null},
+        "pairs": [["7 × 8", 56], [1.50, {"photo": "a", "name": null}], [0, "%s"]]}"""
+    deck = deckfile.read(zipped(text % ("[" * 60), a=plain(1)))
+    assert described(deck) == f"Word 7 × 8 + Word 56 | Word 1.50 + Photo | Word 0 + Word {'[' * 60}"
+    assert (deck.title, deck.languages, deck.play) == ("", ("", ""), {"pace": "2", "sound": "on"})
+
+
+@pytest.mark.parametrize("name", ["Jose\u0301.jpg".encode(), "José.jpg".encode("cp850")])
+def test_a_photo_is_found_under_the_name_that_finder_or_explorer_gives_it(name):
+    stand_in = "x" * len(name)  # zipfile itself would mark any other name as UTF-8.
+    data = zipped(GOOD | {"pairs": [[{"photo": "José.jpg"}, "a"]]}, **{stand_in: plain(1)})
+    assert deckfile.read(data.replace(stand_in.encode(), name)).photos == (Photo(plain(1)),)
+
+
+def test_a_hundred_photos_are_read_and_one_more_is_refused():
+    full, over = (twins(Photo(bytes([n])) for n in range(count)) for count in (100, 101))
+    assert deckfile.read(deckfile.write(full)) == full
+    with pytest.raises(Refusal, match="too-many-photos"):
+        deckfile.read(deckfile.write(over))
+
+
+@pytest.mark.parametrize("mode", ["1", "L", "RGB"])
+@pytest.mark.parametrize("size", [(1, 1), (9, 700), (1024, 1024)])
+def test_a_photo_of_one_colour_is_not_taken_for_a_damaged_one(mode, size):
+    image = Image.new("RGB", size, "grey").convert(mode)
+    for how in {}, {"optimize": True}, {"progressive": True}, {"optimize": True, "subsampling": 0}:
+        assert not imagefile.lacks_pixels(saved(image, **how))
+    assert not imagefile.lacks_pixels(saved(image, "PNG"))
+
+
 def test_damage_anywhere_is_refused_or_changes_nothing():
-    rng, deck, refused = Random(0), deckfile.read(SAVED), 0
+    rng, deck, count = Random(0), deckfile.read(SAVED), 0
     for _ in range(5000):
         data, at = bytearray(SAVED), rng.randrange(len(SAVED))
         data[at : at + rng.randrange(4)] = rng.randbytes(rng.randrange(4))
         try:
             assert deckfile.read(bytes(data)) == deck
         except Refusal:
-            refused += 1
-    assert refused > 2500
+            count += 1
+    assert count > 2500
 
 
 JSON = st.recursive(
@@ -109,7 +169,7 @@ JSON = st.recursive(
 )
 
 
-@given(st.sampled_from(["version", "title", "languages", "pairs"]), JSON)
+@given(st.sampled_from(["format", "version", "title", "languages", "play", "pairs"]), JSON)
 def test_any_value_in_any_field_is_a_deck_or_is_refused(field, value):
     try:
         deck = deckfile.read(zipped(GOOD | {field: [value] if field == "pairs" else value}))
@@ -120,7 +180,7 @@ def test_any_value_in_any_field_is_a_deck_or_is_refused(field, value):
 
 def test_a_file_is_named_after_the_title():
     names = [deckfile.file_name(Deck((), title), "Cards") for title in ("Año 1", "../a/b?", "")]
-    assert names == ["Año 1.zip", "a b.zip", "Cards.zip"]
+    assert names == ["Año 1.memorymatch", "a b.memorymatch", "Cards.memorymatch"]
 
 
 def test_only_small_photos_with_no_camera_data_are_kept_as_they_are():
@@ -128,7 +188,10 @@ def test_only_small_photos_with_no_camera_data_are_kept_as_they_are():
     note.add_text("Location", "Secret")
     small = Image.new("RGB", (9, 9))
     noted = saved(small, "PNG", pnginfo=note), saved(small, comment="Secret"), plain(1) + b"Secret"
-    for data in noted:
+    exif = Image.Exif()
+    exif[MAKE] = "Secret"
+    for data in *noted, saved(small, "PNG", exif=exif), saved(small, exif=exif):
+        assert b"Secret" in data
         assert not imagefile.is_prepared(data)
         assert imagefile.is_prepared(imagefile.stripped(data))
         assert b"Secret" not in imagefile.stripped(data)

@@ -132,6 +132,11 @@ def test_a_released_link_that_deals_two_cards_which_look_alike_still_opens():
     assert read(write(dealt._replace(faces=(), sides=()))).deck == deck
 
 
+def test_an_edition_follows_the_bytes_of_a_photo():
+    old, new = (twins([Photo(data, "Ann")]) for data in (b"old", b"new"))
+    assert packing.edition(old) != packing.edition(new)
+
+
 def test_released_bookmarks():
     fragment = "pace=flip&clock=off&memory=forgetful&pictures=animals&lang=de"
     assert read(fragment) == Address(ALL_OPTIONS, SETS["animals"])
