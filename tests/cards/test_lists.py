@@ -244,6 +244,20 @@ def test_a_file_that_is_not_text_gets_advice(data, cause):
         guess(data)
 
 
+@pytest.mark.parametrize("count", [1, 3, 40])
+def test_rows_pasted_into_a_list_that_the_page_wrote_are_read_with_it(count):
+    ours = [("yes, please", "sí"), ('"a"', 'say "b"'), ("giraffe", "giraffe")]
+    pasted = [(f"one, {number}", f"two {number}") for number in range(count)]
+    rows = "\n".join(map("\t".join, pasted))
+    assert read(f"{write(ours)}\n{rows}").pairs == ours + pasted
+    assert read(f"{rows}\n{write(ours)}\n").pairs == pasted + ours
+
+
+def test_a_title_with_a_comma_is_not_taken_for_a_pair_among_pasted_rows():
+    reading = read("Spanish, week 1\na\tb\nc\td\ne\tf")
+    assert (len(reading.pairs), reading.unclear) == (3, [1])
+
+
 PIECES = [
     *'ab1 ,;\t""\n\n\r、=:|#-*`.\x00\ufeff🐶',
     " - ",

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.cards.card import MAX_CHARACTERS, tidy
@@ -53,6 +53,13 @@ def trimmed(text: str) -> str:
     return text[:end] + lines_of(text[end : end + 1000])[0].rstrip("\x1a")
 
 
+def pasted(text: str) -> str:
+    """Return pasted text as the box should hold it, or refuse it if it is past the limits."""
+    text = re.sub("\r\n?", "\n", trimmed(text) if text.count("\n") > MAX_LINES else text)
+    check_size(text)
+    return text
+
+
 def decode(data: bytes, encoding: str) -> str:
     text = data.decode(encoding, errors="replace").removeprefix("\ufeff")
     return re.sub("\r\n?", "\n", trimmed(text))
@@ -76,9 +83,10 @@ def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (imm
     text = re.sub("[\xa0\u3000]", " ", trimmed(text).replace("\ufeff", ""))
     plain = markup.plain(lines_of(text))
     named = plain.separator if choices.separator is None else choices.separator
-    separator, rival = (named, None) if named in separators.ALL else separators.guess(plain.lines)
+    lines = rows.with_tabs(plain.lines) if named in (None, "\t") else plain.lines
+    separator, rival = (named, None) if named in separators.ALL else separators.guess(lines)
     assert separator is not None
-    table = _tidied(rows.split(plain.lines, separator), separator, plain.anki)
+    table = _tidied(rows.split(lines, separator), separator, plain.anki)
     cells = [row.cells for row in table]
     samples = {i: next(r[i] for r in cells if r[i:] and r[i]) for i in columns.used(cells)}
     chosen = choices.columns
@@ -139,12 +147,11 @@ def without(text: str, numbers: range) -> str:
     return "\n".join(lines[: numbers.start - 1] + lines[numbers.stop - 1 :])
 
 
-def write(pairs: Iterable[Texts]) -> str:
-    """Text that `read` reads as the same pairs."""
-    return "\n".join(
-        _quoted(first, lone=True) if first == second else f"{_quoted(first)}, {_quoted(second)}"
-        for first, second in pairs
-    )
+def write(pairs: Sequence[Texts]) -> str:
+    """Return text that `read` reads as the same pairs, even with pasted rows added to it."""
+    if all(first == second for first, second in pairs):
+        return "\n".join(_quoted(card, lone=True) for card, _ in pairs)
+    return "\n".join(f"{_quoted(first)}, {_quoted(second)}" for first, second in pairs)
 
 
 _SPECIAL = re.compile(f'["|{separators.DELIMITERS}]|^(sep=|[-#*+–—•·◦▪●‣・`~_]|===|\\(?\\d+[.)．])')

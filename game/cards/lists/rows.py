@@ -12,6 +12,8 @@ from typing import NamedTuple
 from game.cards.lists.markup import markdown_text
 from game.cards.lists.separators import DELIMITERS, NONE, PATTERNS
 
+_PASTED = re.compile(r"[^,\s] *\t+ *[^,\s]")  # a tab between two texts, and not beside a comma
+
 
 class Row(NamedTuple):
     lines: range  # numbered from 1; more than one where a quoted card holds a line break
@@ -27,6 +29,27 @@ def split(lines: list[str], separator: str) -> list[Row]:
         # An export that quotes nothing, such as Quizlet's.
         return [_row(n, line.split("\t")) for n, line in enumerate(lines, 1) if line.strip()]
     return rows if separator in ("\t", NONE) else _rejoined(rows, separator)
+
+
+def with_tabs(lines: list[str]) -> list[str]:
+    """Return the lines with tabs throughout, if rows were pasted into a list that has commas.
+
+    It takes three lines with a comma, as one or two may be titles above a spreadsheet's rows.
+    """
+    typed = [i for i, line in enumerate(lines) if line.strip() and not _PASTED.search(line)]
+    if not 3 <= len(typed) < sum(bool(line.strip()) for line in lines):
+        return lines
+    found = [row.cells for row in _delimited([lines[i] for i in typed], ",") if not row.doubtful]
+    if len(found) < len(typed) or any(len(cells) != 2 for cells in found):
+        return lines
+    rewritten = ("\t".join(map(_for_tabs, cells)) for cells in found)
+    by_index = dict(zip(typed, rewritten, strict=True))
+    return [by_index.get(index, line) for index, line in enumerate(lines)]
+
+
+def _for_tabs(cell: str) -> str:
+    cell = cell.strip()
+    return '"' + cell.replace('"', '""') + '"' if cell.startswith('"') else cell
 
 
 def _rejoined(rows: list[Row], delimiter: str) -> list[Row]:
