@@ -35,3 +35,12 @@ def without_pixels():
         header + bytes(9000) + b"\xff\xd9",
         png[:41] + bytes(len(png) - 57) + png[-16:],
     ]
+
+
+def photos(*numbers):
+    return {f"{number}.jpg": plain(number) for number in numbers}
+
+
+def noise():
+    """Return a photo that is unlike any other, and that does not compress."""
+    return saved(Image.effect_noise((300, 300), 60))

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 import zlib
+from collections.abc import Callable
 from importlib.machinery import ModuleSpec
 from typing import Literal
 from zipimport import zipimporter
@@ -24,11 +25,15 @@ def read(name: str) -> bytes:
     return archive.get_data(name)
 
 
-async def download(address: str) -> bytes:
-    """A file that the build has deflated. The second try goes past a bad copy in a cache."""
-    for cache in "default", "reload":
+async def download(address: str, progress: Callable[[int], None] = lambda count: None) -> bytes:
+    """Return a file that the build has deflated, and tell `progress` how many bytes have come."""
+    for cache in "default", "reload":  # The second try goes past a bad copy in a cache.
         try:
-            return zlib.decompress(await fetch(address, cache=cache).bytearray())
+            data, stream = bytearray(), (await fetch(address, cache=cache)).body.getReader()
+            while not (chunk := await stream.read()).done:
+                data += chunk.value.to_bytes()
+                progress(len(data))
+            return zlib.decompress(data)
         except (JsException, zlib.error):
             continue
     raise Refusal("not-loaded")

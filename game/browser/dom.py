@@ -3,13 +3,15 @@
 from functools import cache
 from typing import Any, TypeAlias
 
-from pyscript import document
+from pyscript import document, window
+from pyscript.ffi import to_js
 
 # JavaScript objects. Their `null` arrives as `jsnull`, which is falsy but not None.
 Element: TypeAlias = Any
 DomEvent: TypeAlias = Any
 
 root: Element = document.documentElement
+SITE: str = document.title  # the site's name, read before any deck's title joins it
 
 
 @cache
@@ -54,3 +56,13 @@ def take_files(field: Element) -> list[Element]:
     files = list(field.files)
     field.value = ""
     return files
+
+
+def covering_sheet() -> Element:
+    """Return Options or How to play if it is open over the board, as on a small screen."""
+    details = document.querySelector("details[open]")
+    return details if details and window.getComputedStyle(details).position == "fixed" else None
+
+
+def bring_into_view(element: Element) -> None:
+    element.scrollIntoView(to_js({"block": "nearest"}))

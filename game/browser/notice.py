@@ -1,16 +1,16 @@
-"""Telling the player things: by ear through the live region, and by eye through the notice."""
+"""Telling the player things: by ear through the live region, and by eye where they are looking."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pyscript import document
-from pyscript.ffi import to_js
 
-from game.browser.dom import Element, by_id, set_text
+from game.browser.dom import Element, bring_into_view, by_id, covering_sheet, set_text
 from game.cards.refusal import Refusal
 from game.text.refusals import refused
 
-_BOX = by_id("notice-box")
+# These two move about the page, and may leave it with a dialog that closes.
+_BOX, _BUSY = by_id("notice-box"), by_id("busy")
 
 
 def say(*sentences: str) -> None:
@@ -19,8 +19,9 @@ def say(*sentences: str) -> None:
 
 
 def report(status: str, *sentences: str) -> None:
-    """Show something in a status line, and say it."""
+    """Show something in a status line, bring that into view, and say it."""
     set_text(status, joined(*sentences))
+    bring_into_view(by_id(status))
     say(*sentences)
 
 
@@ -28,28 +29,56 @@ def joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def notify(text: str, near: Element | None = None) -> None:
-    """Show the notice after the control that it concerns or, if that is shut away, by the board."""
-    if near and near.isConnected and not near.closest("details:not([open])"):
-        near.after(_BOX)
-    else:
-        (document.querySelector("dialog[open] .body") or by_id("messages")).prepend(_BOX)
-    _BOX.hidden = False
-    _BOX.firstElementChild.textContent = text
-    _BOX.scrollIntoView(to_js({"block": "nearest"}))
+def notify(text: str, near: Element = None, offer_to_open: bool = False) -> None:
+    """Show the notice, with an "Open deck" button if that is offered."""
+    words, offer, _close = _BOX.children
+    _place(_BOX, near)
+    # The offer outlasts a wrong file, whose notice takes the same place by the board.
+    offer.hidden = not offer_to_open and (offer.hidden or _BOX.parentElement.id != "messages")
+    words.textContent = text
+    bring_into_view(_BOX)
 
 
 def dismiss() -> None:
     if not _BOX.hidden:
-        _BOX.hidden = True
-        _BOX.firstElementChild.textContent = ""
+        words, offer, _close = _BOX.children
+        _BOX.hidden = offer.hidden = True
+        words.textContent = ""
         by_id("messages").prepend(_BOX)
 
 
+def show_progress(text: str, fraction: float, near: Element) -> None:
+    bar, words = _BUSY.children
+    bar.value, words.textContent = fraction, text
+    if _place(_BUSY, near):
+        bring_into_view(_BUSY)
+        say(text)
+
+
+def hide_progress() -> None:
+    _BUSY.hidden = True
+
+
 @contextmanager
-def refusals_shown(near: Element | None = None, file: str = "") -> Iterator[None]:
+def refusals_shown(near: Element = None, file: str = "") -> Iterator[None]:
     """Turn a `Refusal` in the block into a notice, which names `file` if there is one."""
     try:
         yield
     except Refusal as refusal:
         notify(refused(refusal, file), near)
+
+
+def _place(message: Element, near: Element) -> bool:
+    """Show a message after the control that it concerns, and return whether it is new there.
+
+    If that control is shut away or covered, the message goes on whatever is in front.
+    """
+    before = None if message.hidden else message.parentElement
+    front = [covering_sheet(), *document.querySelectorAll("dialog[open]")][-1]
+    if near and (front or document).contains(near) and not near.closest("details:not([open])"):
+        near.after(message)
+    else:
+        home = (front.querySelector(".body, .panel") or front) if front else by_id("messages")
+        home.prepend(message)
+    message.hidden = False
+    return bool(message.parentElement != before)

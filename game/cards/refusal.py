@@ -34,6 +34,7 @@ Cause = Literal[
     "deck-nested",
     "deck-field",
     "not-loaded",
+    "not-ready",
 ]
 
 

@@ -13,7 +13,7 @@ from game.cards.card import MAX_CHARACTERS, tidy
 from game.cards.deck import Deck, is_language
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
-from game.engine import packing
+from game.engine import packing, remembered
 from game.engine.board import NORMAL, Board
 from game.engine.dealing import Deal, daily
 from game.engine.options import DEFAULTS, Options, Players, read_options, write_options
@@ -36,7 +36,7 @@ class Address(NamedTuple):
     players: Players | None = None
     deal: Deal | None = None
     occasion: Occasion = Occasion()
-    had_photos: bool = False  # the sender's cards were photos, which do not travel
+    had_photos: bool = False  # the cards were photos, which do not travel
     unknown: tuple[str, ...] = ()  # fields that were not understood
 
 
@@ -44,8 +44,13 @@ def name_of(deck: Deck, sets: Sets) -> str | None:
     return next((name for name, known in sets.items() if known == deck), None)
 
 
-def write_bookmark(options: Options, pictures: str | None = None, day: str = "") -> str:
-    return _join(_option_fields(options, pictures) | {"day": day})
+def write_bookmark(options: Options, deck: Deck, sets: Sets, day: str = "") -> str:
+    """Return a bookmark. It names a deck of the site's, and says so if the cards were photos."""
+    name = name_of(deck, sets)
+    fields = _option_fields(options, name)
+    if name:  # An option at its default is written too, if the deck would open with another.
+        fields |= write_options(options, remembered.options(sets[name].play, options))
+    return _join(fields | {"from": "photos" if deck.photos and not name else "", "day": day})
 
 
 def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat: int = 0) -> str:
@@ -87,11 +92,12 @@ def _read_bookmark(fields: dict[str, str], languages: Collection[str], sets: Set
     deck = sets[fields.pop("pictures")] if fields.get("pictures", "") in sets else CLASSIC
     is_day = re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])", fields.get("day", ""))
     day = fields.pop("day") if is_day else ""
-    options, unknown = read_options(fields, languages)
+    had_photos = fields.get("from") == "photos" and bool(fields.pop("from"))
+    options, unknown = read_options(fields, languages, remembered.options(deck.play, DEFAULTS))
     if day:
         occasion = Occasion(day=day)
         return Address(options, CLASSIC, NORMAL, "1", daily(day), occasion, unknown=tuple(unknown))
-    return Address(options, deck, unknown=tuple(unknown))
+    return Address(options, deck, had_photos=had_photos, unknown=tuple(unknown))
 
 
 def _read_link(fields: dict[str, str], languages: Collection[str], sets: Sets) -> Address:

@@ -40,17 +40,17 @@ def changed(options: Options, values: Mapping[str, str]) -> Options:
     return Options._make((options._asdict() | dict(values)).values())
 
 
-def write_options(options: Options) -> dict[str, str]:
-    """The options that differ from their defaults."""
-    named = zip(Options._fields, options, DEFAULTS, strict=True)
+def write_options(options: Options, defaults: Options = DEFAULTS) -> dict[str, str]:
+    """Return the options that differ from their defaults."""
+    named = zip(Options._fields, options, defaults, strict=True)
     return {name: value for name, value, default in named if value != default}
 
 
 def read_options(
-    fields: Mapping[str, str], languages: Collection[str]
+    fields: Mapping[str, str], languages: Collection[str], defaults: Options = DEFAULTS
 ) -> tuple[Options, list[str]]:
     """The options that the fields spell, and the fields that spell none."""
     choices: dict[str, Collection[str]] = {**CHOICES, "lang": languages}
     known = {name: value for name, value in fields.items() if value in choices.get(name, ())}
     unknown = [f"{name}={value}".rstrip("=") for name, value in fields.items() if name not in known]
-    return changed(DEFAULTS, known), unknown
+    return changed(defaults, known), unknown

@@ -47,6 +47,8 @@ class Session:
         self._loop, self._rng = loop, rng
         self.watchers: list[Watcher] = []
         self.options = DEFAULTS
+        # The shelf replaces this, so that a new game has the cards as they were last edited.
+        self.next_deck: Callable[[], Deck] = lambda: self.deal.deck
         self._round = Round(Deal(EASY, CLASSIC, (), ()), "1", "down", SHUFFLED, Game((0, 0)), {})
         self._dropped: Round | None = None
         self._timer: Timer | None = None
@@ -64,7 +66,7 @@ class Session:
         options: Options | None = None,
     ) -> None:
         """Deal afresh, keeping whatever is not given. A deck that is too small is refused."""
-        deck = deck or self.deal.deck
+        deck = deck or self.next_deck()
         dealt = deal(fitting_board(board or self.deal.board, deck), deck, self._rng)
         self.play(dealt, players or self._round.players, options or self.options)
 
@@ -96,7 +98,7 @@ class Session:
             self._commit(self._round, events.Configured(before))
 
     def relabel(self, deck: Deck) -> None:
-        """Go on with the same pairs under other names."""
+        """Go on with the game after its cards have been edited."""
         renamed = self._round._replace(deal=self.deal._replace(deck=deck))
         self._commit(renamed, events.Configured(self.options))
 

@@ -49,7 +49,7 @@ def build(fresh: bool = False, decks: Path | None = None, title: str = TITLE) ->
     """With `fresh`, the offline copy is used only when the host is gone, so edits show at once."""
     site = _Site()
     own = {
-        name: (deck.title, site.add_archive(f"decks/{name}", deckfile.write(deck)))
+        name: (deck, site.add_archive(f"decks/{name}", deckfile.write(deck)))
         for name, deck in (read_folder(decks) if decks else {}).items()
     }
     catalogues = translations.catalogues()
@@ -60,8 +60,7 @@ def build(fresh: bool = False, decks: Path | None = None, title: str = TITLE) ->
     for name in ICONS:
         icon = (sources.BROWSER / "icons" / name).read_bytes()
         site.add(name, icon.replace(b"\r\n", b"\n") if name.endswith(".svg") else icon)
-    later = [site.names["workshop.bin"], site.names["encodings.bin"], *(f for _, f in own.values())]
-    modules = _add_runtime(site, later)
+    modules = _add_runtime(site, {name: file for name, (_, file) in own.items()})
 
     files = site.files
     files |= {"manifest.webmanifest": _manifest(title, site), "licenses.txt": licences.notices()}
@@ -76,7 +75,7 @@ def build(fresh: bool = False, decks: Path | None = None, title: str = TITLE) ->
     }
 
 
-def _add_runtime(site: _Site, later: list[str]) -> list[str]:
+def _add_runtime(site: _Site, decks: dict[str, str]) -> list[str]:
     """Add Pyodide, PyScript and the loader that starts them; return the modules it imports."""
     package = packages.files(packages.PYODIDE)
     *pyodide, wasm = site.add_folder("pyodide", {name: package[name] for name in PYODIDE_FILES})
@@ -86,7 +85,11 @@ def _add_runtime(site: _Site, later: list[str]) -> list[str]:
         if PYSCRIPT_FILES.fullmatch(name)
     }
     pyscript = sorted(site.add_folder("pyscript", chunks), key=len)  # core.js first
-    downloads = [wasm, site.names["library.bin"], site.names["game.bin"]]
+    workshop = site.names["workshop.bin"]  # It has the reader of deck files.
+
+    def sizes(*names: str) -> dict[str, int]:
+        return {name: len(site.files[name]) for name in names}
+
     facts = {
         "version": packages.PYODIDE.version,
         "lock": json.loads(package["pyodide-lock.json"]) | {"packages": {}},
@@ -95,8 +98,9 @@ def _add_runtime(site: _Site, later: list[str]) -> list[str]:
         "wasm": wasm,
         "wasmIntegrity": packages.integrity(site.files[wasm]),
         "library": site.names["library.bin"],
-        "sizes": {name: len(site.files[name]) for name in downloads},
-        "later": later,
+        "sizes": sizes(wasm, site.names["library.bin"], site.names["game.bin"]),
+        "decks": {name: sizes(file, workshop) for name, file in decks.items()},
+        "later": [workshop, site.names["encodings.bin"], *decks.values()],
     }
     site.add("loader.js", sources.script("loader.js", facts).encode())
     return [*pyodide, *pyscript]

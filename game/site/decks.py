@@ -13,7 +13,7 @@ from game.cards.lists import encoding, reader
 from game.cards.lists.codepages import UNICODE
 from game.cards.refusal import Refusal
 from game.cards.sets import SETS
-from game.engine import packing
+from game.engine import packing, remembered
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
 from game.site.errors import SiteError
@@ -59,6 +59,8 @@ def _read(path: Path) -> Deck:
             f"{path}: a photo is large, damaged or holds camera data such as its location. "
             "Open the deck in the game, and publish what “Save deck” gives."
         )
+    if mistakes := remembered.mistakes(deck.play):
+        print(f"{path}: {making.unknown_in_deck(mistakes)}", file=sys.stderr)
     return replace(deck, title=deck.title or tidy(path.stem)[:MAX_CHARACTERS])
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from babel.messages import Catalog
 
+from game.cards.deck import Deck
 from game.site import art, choices, markup, sources, translations
 from game.site.errors import SiteError
 from game.site.files import Files
@@ -30,14 +31,14 @@ class Contents(NamedTuple):
     files: Files
     names: dict[str, str]  # each source's name in the site
     modules: list[str]  # the scripts to fetch ahead
-    decks: dict[str, tuple[str, str]]  # by name: title and file
+    decks: dict[str, tuple[Deck, str]]  # the site's own decks by name, each with its file
     catalogues: dict[str, Catalog]
 
 
 def render(site: Contents) -> str:
     config = _config(site.names)
     waiting = sources.script("waiting.js", _early_words(site.catalogues))
-    decks = (choices.option(t, {"value": n, "data-file": f}) for n, (t, f) in site.decks.items())
+    decks = (choices.deck_option(n, d, f, len(site.files[f])) for n, (d, f) in site.decks.items())
     parts = choices.parts() | {
         "title": html.escape(site.title),
         "head": _head(site, waiting),

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from game.cards.card import MAX_CHARACTERS
+from game.cards.lists.box import Box
 from game.cards.lists.reader import Reading
+from game.cards.refusal import Refusal
 from game.text.catalogue import N_, _, ngettext
-from game.text.refusals import short
+from game.text.refusals import refused, short
 
 SEPARATORS = {
     "\t": N_("Tab"),
@@ -43,13 +45,25 @@ def files(names: Sequence[str]) -> str:
     return some([_("“{file}”", file=short(name)) for name in names], most=2)
 
 
-def list_read(reading: Reading, in_play: bool) -> list[str]:
+def box_status(box: Box, in_play: bool) -> list[str]:
+    """Return the sentences that say how the word box is read."""
+    guessed = [_not_unicode(box.file.name)] if box.file else []
+    if not (reading := box.rows):
+        return [refused(box.reading), *guessed] if isinstance(box.reading, Refusal) else guessed
     return [
         ngettext("{count} pair read.", "{count} pairs read.", len(reading.pairs)),
         _("This list is in play.") if in_play else _("This list is not in use yet."),
         *remarks(reading),
         *(_maybe_a_title(pair) for pair in reading.pairs[:1] if not in_play),
+        *guessed,
     ]
+
+
+def box_refused(box: Box, too_few: Refusal) -> list[str]:
+    """Return why the box cannot be dealt. Lines that were left out may be the cause."""
+    if isinstance(box.reading, Refusal):
+        return [refused(box.reading)]
+    return [refused(too_few), *remarks(box.reading)]
 
 
 def _maybe_a_title(pair: tuple[str, str]) -> str:
@@ -86,7 +100,7 @@ def _lines(numbers: list[int]) -> str:
     return _("lines {numbers}", numbers=some(numbers))
 
 
-def not_unicode(file: str) -> str:
+def _not_unicode(file: str) -> str:
     return _(
         "The letters of “{file}” had to be guessed. If they look wrong, choose another file "
         "encoding, or save it as “CSV UTF-8”.",
@@ -100,3 +114,16 @@ def photo_progress(number: int, total: int) -> str:
 
 def photos_ready(count: int) -> str:
     return ngettext("{count} photo is ready.", "{count} photos are ready.", count)
+
+
+def waiting_under_pictures(title: str) -> str:
+    return _("“{title}” is ready. You can choose it under “Pictures”.", title=short(title))
+
+
+def unknown_in_deck(fields: Sequence[str]) -> str:
+    sentence = N_("In deck.json, “play” has an unknown value, which is ignored: {items}.")
+    return _(sentence, items=short(", ".join(fields))) if fields else ""
+
+
+def not_saved(titles: Sequence[str]) -> str:
+    return _("Not saved: {decks}.", decks=files(titles)) if titles else _("Not saved.")

@@ -54,6 +54,7 @@ _CAUSES: dict[Cause, str] = {
     ),
     "deck-nested": N_("deck.json has too many brackets nested inside one another."),
     "deck-field": N_("In deck.json, {field} is missing or wrong. It should look like {example}."),
+    "not-ready": N_("The cards are not ready yet. Try again in a moment."),
     "not-loaded": N_("This part of the game did not arrive. Check your connection and try again."),
 }
 

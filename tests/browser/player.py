@@ -6,6 +6,14 @@ from mimetypes import guess_type
 from playwright.sync_api import expect
 
 _FACE_DOWN = re.compile("^face down")
+_GIVE = """(target, [kind, files, text]) => {
+    const data = new DataTransfer();
+    for (const { name, mimeType, buffer } of files)
+        data.items.add(new File([new Uint8Array(buffer)], name, { type: mimeType }));
+    if (text) data.setData("text/plain", text);
+    const how = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
+    return !target.dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, how));
+}"""
 
 
 def as_files(files):
@@ -85,6 +93,21 @@ class Player:
 
     def upload(self, label, files):
         self.option(label).set_input_files(as_files(files))
+
+    def give(self, kind, files=None, text="", on=None):
+        """Drop or paste files or text, and return whether the page took them."""
+        files = [file | {"buffer": list(file["buffer"])} for file in as_files(files or {})]
+        return (on or self.cards.first).evaluate(_GIVE, [kind, files, text])
+
+    def save(self):
+        """Return the name and the contents of the file that "Save deck" gives."""
+        with self.page.expect_download() as download:
+            self.act("Save deck")
+        return download.value.suggested_filename, download.value.path().read_bytes()
+
+    def decks(self):
+        """Return the titles under "Pictures", after the three built-in sets."""
+        return self["pictures"].locator("option").all_text_contents()[3:]
 
     def link(self):
         """What "Copy link" gives, past the site's address."""

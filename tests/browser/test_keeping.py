@@ -1,6 +1,8 @@
 """Keeping a deck and handing it on: as a file, a QR code and paper."""
 
 import io
+import json
+import re
 import zipfile
 
 import pytest
@@ -10,40 +12,36 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from game.cards import deckfile, imagefile
-from tests.cards.test_deckfile import GOOD, SAVED, zipped
-from tests.pictures import from_camera, plain
+from game.cards.deck import of_texts
+from tests.browser.player import as_files
+from tests.cards.test_deckfile import GOOD, SAVED, WITH_PHOTO, zipped
+from tests.pictures import from_camera, photos, plain, without_pixels
 
-DROP = """bytes => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], "deck.zip"));
-    const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
-    return !document.querySelector(".card").dispatchEvent(drop);
+SHARE = """navigator.canShare = () => true;
+navigator.share = async ({ files: [file] }) => {
+    const fault = "%s";
+    window.sent = [file.name, [...new Uint8Array(await file.arrayBuffer())]];
+    if (fault) throw new DOMException("No", fault);
 }"""
 WARNS = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 
 
-def save(player):
-    with player.page.expect_download() as download:
-        player.act("Save deck")
-    return download.value.suggested_filename, download.value.path().read_bytes()
-
-
 def test_a_dropped_deck_is_dealt_and_saved_whole(player):
-    assert player.page.evaluate(DROP, list(SAVED))
+    assert player.give("drop", {"deck.zip": SAVED})
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Año 1")
     expect(player.cards).to_have_count(6)
-    name, data = save(player)
-    assert (name, deckfile.read(data)) == ("Año 1.zip", deckfile.read(SAVED))
+    name, data = player.save()
+    assert (name, deckfile.read(data)) == ("Año 1.memorymatch", deckfile.read(SAVED))
 
 
 def test_no_camera_data_is_saved_however_a_photo_came(player):
     player.upload("Photos", {f"{number}.jpg": from_camera(number) for number in range(3)})
     expect(player.cards).to_have_count(6)
-    picked = save(player)[1]
+    picked = player.save()[1]
     index = GOOD | {"title": "By hand", "pairs": [[{"photo": "a"}, "A"], ["b", "c"], ["d", "e"]]}
     player.upload("Open deck", {"made.zip": zipped(index, a=from_camera(1))})
     expect(player["title"]).to_have_text("By hand")
-    for data in picked, save(player)[1]:
+    for data in picked, player.save()[1]:
         assert zipfile.ZipFile(io.BytesIO(data)).testzip() is None
         assert b"Secret" not in data
         assert {imagefile.is_prepared(photo.data) for photo in deckfile.read(data).photos} == {True}
@@ -56,7 +54,16 @@ def test_a_bad_deck_names_its_fault_and_spares_the_game(player):
         (plain(1), "not a deck"),
         (zipped(GOOD | {"version": 2}), "newer version"),
         (zipped(GOOD, bomb=bytes(deckfile.MAX_BYTES)), "too large"),
-        (zipped("{'not': json}"), "damaged"),
+        (zipped("{'not': json}"), "line 1, column 2"),
+        (zipped("[" * 10_000 + "]" * 10_000), "too many brackets"),
+        (zipped(GOOD | {"odd": json.loads("[" * 99 + "]" * 99), "title": []}), "“title”"),
+        (zipped(WITH_PHOTO, a=imagefile.PNG + bytes(119 * 1_048_576)), "a photo is 50 MB"),
+        (zipped(WITH_PHOTO, a=imagefile.PNG + bytes(49 * 1_048_576)), "could not read"),
+        (zipped(WITH_PHOTO, a=without_pixels()[0]), "is damaged"),
+        (
+            zipped(WITH_PHOTO, a=plain(1, "PNG")[:-16] + b"?crc" + plain(1, "PNG")[-12:]),
+            "could not read",
+        ),
         (zipped(GOOD | {"pairs": [[{"photo": "a"}, "A"]]}, a=b"?"), "could not read"),
         (zipped(GOOD), "2 more are needed"),
     ]:
@@ -64,6 +71,86 @@ def test_a_bad_deck_names_its_fault_and_spares_the_game(player):
         expect(player["notice"]).to_contain_text(cause)
         expect(player["notice"]).to_contain_text("“sent.zip”")
     assert player.face_up() == [0]
+    assert player.flip(1) != "face down"
+
+
+def test_a_carers_deck_opens_tomorrow_as_it_was_played(visitor):
+    carer = visitor().open("#start=up&pace=2&clock=off&counts=off&numbers=on")
+    carer.upload("Photos", photos(*range(6)))
+    expect(carer["photo-status"]).to_have_text("6 photos are ready.")
+    carer.choose("Tiny (3×2)")
+    name, data = carer.save()
+
+    resident = visitor(viewport={"width": 360, "height": 640})
+    resident.open(carer.page.url.removeprefix(carer.url).replace("start=up&", ""))
+    for file, heard in (b"?", "not a deck"), (data, ""):
+        expect(resident.button("Open deck")).to_be_in_viewport(ratio=1)
+        with resident.page.expect_file_chooser() as chooser:
+            resident.button("Open deck").click()
+        chooser.value.set_files(as_files({name: file}))
+        expect(resident["notice"]).to_contain_text(heard)
+    expect(resident["board"].locator(".photo")).to_have_count(6)
+    assert resident.page.url == carer.page.url
+    expect(resident["notice"]).to_be_hidden()
+    expect(resident.page.get_by_text("Not saved")).to_have_count(0)
+
+
+def test_each_deck_that_is_not_saved_says_so_and_can_be_saved_there(visitor):
+    player = visitor(viewport={"width": 360, "height": 640}).open()
+    warning = player.page.get_by_text("Not saved").locator("visible=true")
+
+    def save_beside_it():
+        with player.page.expect_download() as download:
+            player.button("Save").click()
+        expect(player.page.get_by_text("with your downloads")).to_be_in_viewport(ratio=1)
+        return deckfile.read(download.value.path().read_bytes())
+
+    player.use_words("a\nb\nc")
+    expect(player.cards).to_have_count(6)
+    expect(warning).to_have_count(0)  # The address has them.
+    player.give("drop", photos(1, 2, 3))
+    expect(player["photo-status"]).to_have_text("3 photos are ready.")
+    expect(warning).to_be_in_viewport(ratio=1)
+    assert len(save_beside_it().photos) == 3
+    expect(warning).to_have_count(0)
+    player.option("Pictures")
+    expect(warning).to_have_text("Not saved: “Your words”.")
+    assert save_beside_it() == of_texts(["aa", "bb", "cc"])
+    assert not player.page.evaluate(WARNS)
+
+
+@pytest.mark.parametrize("fault", ["", "AbortError", "NotAllowedError"])
+def test_a_deck_is_sent_where_the_device_can_and_is_saved_if_it_then_refuses(visitor, fault):
+    player = visitor()
+    player.page.add_init_script(SHARE % fault)
+    player.open().upload("Photos", photos(1, 2, 3))
+    expect(player["photo-status"]).to_have_text("3 photos are ready.")
+    player.act("Send deck")
+    name, data = player.page.wait_for_function("() => window.sent").json_value()
+    assert (name, len(deckfile.read(bytes(data)).photos)) == ("Cards.memorymatch", 3)
+    expect(player["all-unsaved"]).to_be_visible(visible=fault == "AbortError")
+    is_refused = fault == "NotAllowedError"
+    expect(player["link-status"]).to_have_text(
+        re.compile("cannot send.*Saving" if is_refused else "^$")
+    )
+
+
+@pytest.mark.parametrize("screen", [(360, 640), (1280, 720)])
+def test_each_message_is_in_view_when_it_appears(visitor, screen):
+    size = dict(zip(("width", "height"), screen, strict=True))
+    player = visitor(viewport=size, permissions=["clipboard-write"]).start("#day=2026-12-25")
+    player.finish()
+    player.button("Copy result").click()
+    expect(player.page.locator("#challenge-status:not(:empty)")).to_be_in_viewport(ratio=1)
+    for button, words in ("Copy link", "Link copied"), ("Save deck", "Saving"):
+        player.option("Pace").scroll_into_view_if_needed()
+        player.button(button).evaluate("button => button.scrollIntoView(false)")
+        player.act(button)
+        expect(player["link-status"].get_by_text(words)).to_be_in_viewport(ratio=1)
+    expect(player.button("Send deck")).to_be_hidden()
+    player.page.goto(player.url + "#pace=7")  # Its notice has no control to stand by.
+    expect(player["notice"]).to_be_in_viewport(ratio=1)
+    player["dismiss"].click()
 
 
 def test_leaving_is_questioned_only_with_cards_that_would_be_lost(player):
@@ -82,12 +169,12 @@ def test_leaving_is_questioned_only_with_cards_that_would_be_lost(player):
     player.option("Pictures").select_option("things")
     assert warns()
     player.option("Pictures").select_option(label="Your words")
-    save(player)
+    player.save()
 
     player.upload("Photos", {f"{number}.jpg": plain(number) for number in range(3)})
     expect(player["photo-status"]).to_have_text("3 photos are ready.")
     assert warns()
-    save(player)
+    player.save()
     assert not warns()
     player.option("Name of photo 1").fill("Ann")
     assert warns()

@@ -2,8 +2,11 @@
 
 from playwright.sync_api import expect
 
+from game.cards import deckfile
+from game.cards.card import Photo
+from game.cards.deck import twins
 from tests.browser.player import as_files
-from tests.pictures import plain
+from tests.pictures import photos, plain
 
 
 def pair(player, number):
@@ -44,22 +47,73 @@ def test_a_set_becomes_a_vocabulary_game_that_travels_in_a_link(visitor):
         expect(pupil["board"].locator(drawn)).to_have_count(count)
 
 
-def test_closing_loses_no_work_even_after_another_deck(player):
+def test_an_edit_applies_at_once_and_outlasts_another_deck(visitor):
+    player = visitor().start("#start=up")
+    player.choose("Expert (6×6)")
+    player.press(0)
     player.act("Edit cards")
     pair(player, 1).get_by_label("Second card").fill("pomme")
     player.page.keyboard.press("Escape")
     expect(player.button("Edit cards")).to_be_focused()
-    player.link()
-    expect(player["link-status"]).to_contain_text("card maker are not in use yet")
-    player.act("Edit cards")
-    assert fields(player, 1) == ["apple", "pomme"]
-    player.button("Close").click()
+    expect(player["board"].get_by_text("pomme")).to_be_visible()
+    expect(player.cards.first).to_have_attribute("aria-selected", "true")
+    assert "pomme" in visitor().open(player.link()).names()
+    expect(player["link-status"]).not_to_contain_text("not in use")
 
     player.use_words("\n".join(f"a{n}, b{n}" for n in range(500)))
     player.act("Edit cards")
     assert fields(player, 500) == ["a499", "b499"]
-    player.button("Go back to the cards you were editing before").click()
+    player.button("Close").click()
+    assert player.decks() == ["Your words", "Your words (2)"]
+    player.option("Pictures").select_option(label="Your words")
+    player.act("Edit cards")
     assert fields(player, 1) == ["apple", "pomme"]
+
+
+def test_each_change_can_be_undone_and_redone(player):
+    player.use_words("a, b\nc, d\ne, f")
+    player.act("Edit cards")
+    maker = player.page.get_by_role("dialog", name="Card maker")
+    undo, redo = (maker.get_by_role("button", name=name) for name in ("Undo", "Redo"))
+    pair(player, 1).get_by_role("button", name="First picture").click()
+    player.button("A word").click()
+    assert fields(player, 1) == ["a", "b"]
+    expect(undo).to_be_hidden()
+    pair(player, 3).get_by_label("Second card").press_sequentially("on t")
+    pair(player, 2).get_by_role("button", name="Remove").click()
+    player.button("Close").click()
+    player.button("Restart").click()
+    expect(player["notice"]).to_contain_text("1 more is needed")
+    player.choose("2 players")
+    expect(player.page.get_by_role("radio", name="1 player")).to_be_checked()
+
+    player.act("Edit cards")
+    undo.click()
+    assert [fields(player, number) for number in (2, 3)] == [["c", "d"], ["e", "on tf"]]
+    undo.click()
+    assert fields(player, 3) == ["e", "f"]
+    expect(redo).to_be_focused()
+    redo.click()
+    player.button("Play these cards").click()
+    assert "on tf" in player.look()
+
+
+def test_a_dropped_photo_goes_on_its_card_and_a_full_deck_says_so(player):
+    full = twins(Photo(plain(1, size=(side, 9))) for side in range(1, 100))
+    player.upload("Open deck", {"full.zip": deckfile.write(full)})
+    expect(player["photo-status"]).to_have_text("99 photos are ready.")
+    player.act("Edit cards")
+    player.give("drop", photos(2), on=pair(player, 2).get_by_role("button", name="Second picture"))
+    expect(player["photo-status"]).to_have_text("100 photos are ready.")
+    pair(player, 3).get_by_role("button", name="First picture").click()
+    player.page.get_by_label("A photo").set_input_files(as_files(photos(3)))
+    expect(player["notice"]).to_have_text("That is too many photos. The limit is 100.")
+    player.wait(1)
+    expect(player["notice"]).to_be_in_viewport(ratio=1)
+    player.page.keyboard.press("Escape")
+    pairs = deckfile.read(player.save()[1]).pairs
+    assert [index for index, pair in enumerate(pairs) if pair != full.pairs[index]] == [1]
+    assert pairs[1][0] == full.pairs[1][0]
 
 
 def test_photos_are_added_and_matched_with_their_names(player):

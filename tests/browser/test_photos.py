@@ -6,7 +6,7 @@ import zlib
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.pictures import from_camera, plain, saved
+from tests.pictures import from_camera, photos, plain, saved
 
 TOP_LEFT_AND_RIGHT = """async image => {
     await image.decode();
@@ -18,10 +18,6 @@ SIZE = "image => [image.naturalWidth, image.naturalHeight]"
 LOADS = "address => Object.assign(new Image(), {src: address}).decode().then(() => 1, () => 0)"
 SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1" onload="alert(1)">
     <image href="elsewhere.png"/><circle cx="1" r="1"/></svg>"""
-
-
-def photos(count):
-    return {f"{number}.jpg": plain(number) for number in range(count)}
 
 
 def white_drawing(number):
@@ -57,12 +53,12 @@ def test_photos_are_scaled_whole_turned_named_and_played(visitor, host):
     expect(player["board"].locator(".name")).to_have_text(["<b>Gran Mo"] * 2)
     assert [name for name, _ in host.requests[requests:] if "icon" not in name] == []
 
-    player.upload("Photos", {"again.jpg": from_camera(2), **photos(3)})
+    player.upload("Photos", {"again.jpg": from_camera(2), **photos(0, 1, 2)})
     expect(player["photo-status"]).to_have_text("4 photos are ready.")
     expect(player.option("Name of photo 1")).to_have_value("<b>Gran Mo")
 
     link = player.link()
-    expect(player["link-status"]).to_contain_text("classic pictures in place of your photos")
+    expect(player["link-status"]).to_contain_text("Links can't include photos")
     assert len(link) < 120
     expect(visitor().open(link)["notice"]).to_contain_text("Photos do not travel in links")
     player.reload()
@@ -93,14 +89,14 @@ def test_refused_photos_spare_the_game_and_replaced_ones_are_freed(visitor, tmp_
     expect(player["notice"]).to_contain_text("50 MB")
     for picked, cause in [
         ({f"{n}.jpg": b"?" for n in range(101)}, "The limit is 100"),
-        (photos(1), "2 more are needed"),
+        (photos(0), "2 more are needed"),
     ]:
         player.upload("Photos", picked)
         expect(player["notice"]).to_contain_text(cause)
     assert player.names()[0] == name
     assert player.page.evaluate(LOADS, address)
 
-    player.upload("Photos", photos(4))
+    player.upload("Photos", photos(0, 1, 2, 3))
     expect(player["photo-status"]).to_have_text("4 photos are ready.")
     assert not player.page.evaluate(LOADS, address)
     assert "ERR_FILE_NOT_FOUND" in errors.pop()

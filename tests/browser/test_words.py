@@ -179,3 +179,26 @@ def test_a_links_list_displaces_neither_early_typing_nor_a_notice(visitor, host)
     host.release.set()
     expect(typist["words-status"]).to_contain_text("This list is in play.")
     expect(typist["words"]).to_have_value("x\ny\nz")
+
+
+def test_undo_keeps_what_was_typed_and_ctrl_z_takes_one_press(player):
+    box = player.option("Word pairs")
+    box.press_sequentially("a, b\nc, d")
+    for typed in "", "\nmore, words":
+        player.upload("Word pairs file", {"list.txt": b"e, f\ng, h"})
+        expect(box).to_have_value("e, f\ng, h")
+        box.press("Control+End")
+        box.press_sequentially(typed)
+        player.button("Undo").click() if typed else box.press("Control+z")
+        expect(box).to_have_value("a, b\nc, d" + typed)
+
+
+def test_more_rows_can_be_pasted_under_a_list_that_was_reloaded(visitor):
+    player = visitor().open()
+    player.use_words("a\tb\nc, 1\td\ne\tf")
+    expect(player.cards).to_have_count(6)
+    box = player.reload().option("Word pairs")
+    expect(box).not_to_be_empty()
+    player.use_words(box.input_value() + "\ng\th\ni, 2\tj")
+    expect(player["words-status"]).to_have_text("5 pairs read. This list is in play.")
+    assert preview(player)[1::3] == [["c, 1", "d"], ["i, 2", "j"]]

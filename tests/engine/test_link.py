@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cards.card import Photo, Picture, text_of
-from game.cards.deck import of_texts, twins
+from game.cards.deck import Deck, of_texts, twins
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS, bare
 from game.engine import link, packing
@@ -132,6 +132,21 @@ def test_a_released_link_that_deals_two_cards_which_look_alike_still_opens():
     assert read(write(dealt._replace(faces=(), sides=()))).deck == deck
 
 
+def test_a_bookmark_of_a_photo_game_says_that_it_had_photos():
+    fragment = link.write_bookmark(Options(pace="2"), twins([Photo(b"1")]), SETS)
+    assert fragment == "pace=2&from=photos"
+    assert read(fragment) == Address(Options(pace="2"), had_photos=True)
+
+
+def test_a_sites_deck_opens_as_it_was_played_unless_the_bookmark_says_otherwise():
+    deck = Deck(TITLED.pairs, play={"pace": "2", "clock": "off", "sound": "loud"})
+    sets = SETS | {"ours": deck}
+    assert link.read_address("pictures=ours", [], sets).options == Options(pace="2", clock="off")
+    for options in Options(), Options(pace="flip", clock="off", sound="on"):
+        fragment = link.write_bookmark(options, deck, sets)
+        assert link.read_address(fragment, [], sets).options == options
+
+
 def test_an_edition_follows_the_bytes_of_a_photo():
     old, new = (twins([Photo(data, "Ann")]) for data in (b"old", b"new"))
     assert packing.edition(old) != packing.edition(new)
@@ -140,7 +155,7 @@ def test_an_edition_follows_the_bytes_of_a_photo():
 def test_released_bookmarks():
     fragment = "pace=flip&clock=off&memory=forgetful&pictures=animals&lang=de"
     assert read(fragment) == Address(ALL_OPTIONS, SETS["animals"])
-    assert link.write_bookmark(ALL_OPTIONS, "animals") == fragment
+    assert link.write_bookmark(ALL_OPTIONS, SETS["animals"], SETS) == fragment
     address = read("day=2026-12-25")
     assert (address.deal, address.board, address.players) == (daily("2026-12-25"), NORMAL, "1")
     assert read("pictures=words&day=soon").unknown == ("pictures=words", "day=soon")

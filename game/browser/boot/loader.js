@@ -68,18 +68,21 @@ async function download(name, size) {
     return labelled ? response : new Response(response.body, { headers });
   }
   // Deflated by the build, as hosts do not compress archives. The checksum finds any damage.
+  const forPython = BUILD.later.includes(name) && response.clone(); // Python inflates these itself.
   const inflated = response.body.pipeThrough(new DecompressionStream("deflate"));
-  return new Response(await new Response(inflated).arrayBuffer());
+  const whole = new Response(await new Response(inflated).arrayBuffer());
+  return forPython || whole;
 }
 
 // Pyodide and PyScript fetch their files one after another and swallow the failures. So all are
 // fetched here at once, and `fetch` answers from these downloads until Python has started.
 function downloadAll() {
   const downloads = new Map();
-  for (const [name, size] of Object.entries(BUILD.sizes)) {
+  const sizes = { ...BUILD.sizes, ...BUILD.decks[root.dataset.deck] }; // See waiting.js.
+  for (const [name, size] of Object.entries(sizes)) {
     downloads.set(absolute(name), download(name, size).catch((error) => fail("download", error)));
   }
-  document.getElementById("progress").max = Object.values(BUILD.sizes).reduce((a, b) => a + b);
+  document.getElementById("progress").max = Object.values(sizes).reduce((a, b) => a + b);
   standIn(window, "fetch", (url, options) => downloads.get(absolute(url)) ?? network(url, options));
 }
 

@@ -34,6 +34,17 @@
     if (digits.length === 4 && radios.every(Boolean)) radios.forEach((radio) => choose(radio.value));
   }
 
+  /** Show one of the site's decks as it will open, and name it for the loader to download. */
+  function chooseAsPublished() {
+    const name = ((fields.get("pictures") || "").match(/^[a-z0-9-]*[a-z0-9]/) || [""])[0];
+    const deck = document.querySelector(`#pictures [data-file][value="${name}"]`);
+    if (!deck) return;
+    root.dataset.deck = name;
+    if (fields.has("link") || fields.has("day")) return;
+    new URLSearchParams(deck.dataset.play).forEach((value, field) => fields.append(field, value));
+    choose(deck.dataset.board);
+  }
+
   function drawTable() {
     const [board, players] = document.querySelectorAll("#setup :checked");
     Object.assign(root.dataset, { board: board.value, players: players.value });
@@ -62,6 +73,7 @@
   }
 
   if (language !== "en") translatePage();
+  chooseAsPublished();
   if (fields.has("link")) chooseAsLinked();
   if (fields.has("day")) choose("normal");
   if (history.state && history.state.retried) { // left by "Try again", for this load only

@@ -1,6 +1,5 @@
 """Opening the page's address, and keeping it in agreement with the game."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from pyodide.ffi import JsException
@@ -10,11 +9,13 @@ from game.browser import language
 from game.browser.dom import root
 from game.browser.notice import joined, notify
 from game.browser.panels import options
-from game.browser.panels.shelf import Shelf
+from game.browser.panels.published import Published
 from game.cards.refusal import Refusal
-from game.engine import events, link
+from game.engine import events, link, remembered
+from game.engine.board import TINY
 from game.engine.session import Session
-from game.engine.table import Table
+from game.engine.shelf import Shelf
+from game.engine.table import Occasion, Table
 from game.text import notices
 from game.text.refusals import refused
 
@@ -28,69 +29,76 @@ def with_fragment(fragment: str) -> str:
     return f"{page}#{fragment}" if fragment else page
 
 
-def read(text: str, shelf: Shelf) -> link.Address:
-    return link.read_address(text, language.directions(), shelf.sets)
+async def await_deck(published: Published) -> None:
+    """Download the site's deck that the address names, if it names one. The loader has begun to."""
+    while published.is_missing(key := link.wanted_set(fragment())):
+        await published.download(key)
 
 
-def bind(session: Session, shelf: Shelf, then: Callable[[], None]) -> None:
-    """Deals the first game, and calls `then`."""
+def bind(session: Session, shelf: Shelf, published: Published) -> None:
+    """Deal the first game, and from then on keep the address and the game in agreement."""
 
     def keep(table: Table, event: events.Event) -> None:
         if isinstance(event, events.Setup):
-            _replace(_fragment_of(session, shelf))
-
-    def open_first() -> None:
-        _open(session, shelf, first=True)
-        then()
+            _write(session, shelf)
 
     @when("hashchange", window)
     def open_another() -> None:
-        first = root.dataset.state != "ready"
-        opening = open_first if first else lambda: _open(session, shelf, first=False)
-        shelf.fetch(link.wanted_set(fragment()), then=opening)
+        text = fragment()  # A new deal may change the address while a deck is on its way.
+        shelf.note_address(None)
+        published.fetch(link.wanted_set(text), then=lambda: _open(session, shelf, text))
 
     session.watchers.append(keep)
-    open_another()
+    _open(session, shelf, fragment(), first=True)
 
 
-def _open(session: Session, shelf: Shelf, first: bool) -> None:
-    text = fragment()
+def _open(session: Session, shelf: Shelf, text: str, first: bool = False) -> None:
     try:
-        address = read(text, shelf)
+        address = link.read_address(text, language.directions(), shelf.decks.sets)
+        _follow(session, shelf, address, first)
     except Refusal as refusal:
+        address, remark = link.Address(), refused(refusal)
         if first:
-            _follow(session, link.Address(), first)
-        remark = refused(refusal)
+            _follow(session, shelf, address, first)
     else:
-        _follow(session, address, first)
         unknown = notices.unknown_options(address.unknown) if address.unknown else ""
         remark = joined(notices.photos_stayed() if address.had_photos else "", unknown)
     if remark:
         _replace(text)  # as it came, so that a newer release can still open it
-        notify(remark)
+        notify(remark, offer_to_open=address.had_photos)
 
 
-def _follow(session: Session, address: link.Address, first: bool) -> None:
+def _follow(session: Session, shelf: Shelf, address: link.Address, first: bool) -> None:
+    # A link with a deal was sent, so its deck is also in someone's messages.
+    deck = shelf.add(address.deck, kept=address.deal is not None)
     if first and root.hasAttribute("data-chosen"):  # a radio was pressed while Python loaded
-        session.new_game(*options.chosen(), address.deck, address.options)
+        session.new_game(*options.chosen(), deck, address.options)
     elif address.deal and address.players:
-        session.play(address.deal, address.players, address.options, address.occasion)
-    elif first or address.board or address.deck != session.table.deck:
-        session.new_game(address.board, address.players, address.deck, address.options)
+        deal = address.deal._replace(deck=deck)
+        session.play(deal, address.players, address.options, address.occasion)
+    elif first or address.board or deck != shelf.current:
+        board = address.board or remembered.board(deck.play)
+        session.new_game(board, address.players, deck, address.options)
     else:
         session.configure(address.options)
 
 
-def _fragment_of(session: Session, shelf: Shelf) -> str:
-    """Enough for a reload to bring back the options and the cards, and a deal that was sent."""
-    table, deal = session.table, session.deal
-    name = link.name_of(table.deck, shelf.sets)
-    if table.occasion.linked or not (name or table.deck.photos):
-        deal = deal if table.occasion.linked else deal._replace(faces=(), sides=())
+def _write(session: Session, shelf: Shelf) -> None:
+    """Write enough for a reload to bring back the options, the cards and a deal that was sent."""
+    table, deck, sets = session.table, shelf.next_deck(), shelf.decks.sets
+    if deck.capacity < TINY.pairs:  # The address keeps the last version that could be dealt.
+        return
+    occasion = table.occasion if deck == table.deck else Occasion()
+    is_list = not (link.name_of(deck, sets) or deck.photos)
+    text, held = link.write_bookmark(table.options, deck, sets, occasion.day), None
+    if occasion.linked or is_list:
+        deal = shelf.deal_of(deck)
+        deal = deal if occasion.linked else deal._replace(faces=(), sides=())
         with suppress(Refusal):  # too long for a link
-            beat = table.occasion.to_beat
-            return link.write_link(deal, table.players, table.options, shelf.sets, beat)
-    return link.write_bookmark(table.options, name, table.occasion.day)
+            text = link.write_link(deal, table.players, table.options, sets, occasion.to_beat)
+            held = deck if is_list else None
+    _replace(text)
+    shelf.note_address(held if text == fragment() else None)
 
 
 def _replace(new: str) -> None:

@@ -7,12 +7,11 @@ from pyscript import document, when, window
 from pyscript.ffi import to_js
 
 from game.browser import assets
-from game.browser.dom import DomEvent, Element, by_id
+from game.browser.dom import DomEvent, Element, by_id, root
 from game.browser.notice import refusals_shown
-from game.browser.panels.shelf import Shelf
-from game.engine import events
+from game.browser.panels import address
 from game.engine.session import Session
-from game.engine.table import Table
+from game.engine.shelf import Shelf
 
 MANY_LINES = 100  # past this a browser takes seconds to insert text, as it does so line by line
 
@@ -52,6 +51,8 @@ class Door:
 def bind(session: Session, shelf: Shelf) -> None:
     door = Door(session, shelf)
     when("toggle", "#options")(door.open)
+    if by_id("options").open:  # while Python loaded
+        door.open()
 
     @when("click", "button[data-workshop]")
     @when("change", "input[data-workshop]")
@@ -61,22 +62,44 @@ def bind(session: Session, shelf: Shelf) -> None:
             door.send(event.currentTarget, event.type)
 
     @when("beforeinput", "#words")
-    def paste(event: DomEvent) -> None:
+    def divert_long_paste(event: DomEvent) -> None:
         if (text := event.data) and (text.count("\n") > MANY_LINES or len(text) > 100 * MANY_LINES):
             event.preventDefault()
             door.send(event.target, "long-paste", text)
 
+    def take(event: DomEvent, files: list[Element], text: str) -> None:
+        """Pass on what was dropped or pasted. Text that is put into a field is the field's own."""
+        if files or (text.strip() and not _is_field(event.target)):
+            event.preventDefault()  # or the browser would leave the page to show it
+            if root.hasAttribute("data-board-only"):
+                return
+            if not files and text.startswith(address.with_fragment("") + "#"):
+                window.location.hash = text.partition("#")[2]
+            else:
+                door.send(event.target, "cards-given", {"files": files, "text": text})
+
     @when("dragover", document)
+    def allow_drop(event: DomEvent) -> None:
+        if "Files" in event.dataTransfer.types or not _is_field(event.target):
+            event.preventDefault()
+
     @when("drop", document)
     def drop(event: DomEvent) -> None:
-        on_a_field = event.target != document and event.target.matches("[type=file]")
-        if "Files" in event.dataTransfer.types and not on_a_field:
-            event.preventDefault()  # or the browser would leave the page to show the file
-            if event.type == "drop":
-                door.send(document, "files-dropped", list(event.dataTransfer.files))
+        take(event, list(event.dataTransfer.files), event.dataTransfer.getData("text/plain"))
 
-    def show(table: Table, event: events.Event) -> None:
-        if shelf.own:  # a link has brought a list
+    @when("paste", document)
+    def paste(event: DomEvent) -> None:
+        files, text = list(event.clipboardData.files), event.clipboardData.getData("text/plain")
+        # A spreadsheet copies a picture of its cells too. A copied file has its name as its text.
+        is_text = text.strip() and "://" not in text and not any(f.name in text for f in files)
+        take(event, [] if is_text else files, text)
+
+    def open_for_own_deck() -> None:
+        if shelf.decks.own:  # A link has brought a list.
             door.open()
 
-    session.watchers.append(show)
+    shelf.watchers.append(open_for_own_deck)
+
+
+def _is_field(target: Element) -> bool:
+    return getattr(target, "type", "") in ("text", "textarea")

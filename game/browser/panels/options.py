@@ -1,18 +1,21 @@
 """The choices beside the board and under Options: read into the session, and drawn from it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from pyscript import document, when, window
 
 from game.browser import faces, language
-from game.browser.dom import DomEvent, Element, by_id, create, set_attribute, set_text
-from game.browser.notice import dismiss
+from game.browser.dom import DomEvent, Element, by_id, set_attribute, set_text
+from game.browser.notice import dismiss, notify
 from game.browser.panels import sheet
-from game.browser.panels.shelf import Shelf
-from game.cards.sets import SETS
+from game.cards.refusal import Refusal
 from game.engine import events
 from game.engine.board import BOARDS, Board
 from game.engine.dealing import daily
 from game.engine.options import DEFAULTS, Players, changed
 from game.engine.session import Session
+from game.engine.shelf import Shelf
 from game.engine.table import Occasion, Table
 from game.text import notices
 
@@ -24,9 +27,9 @@ def chosen() -> tuple[Board, Players]:
 
 def bind(session: Session, shelf: Shelf) -> None:
     sheet.bind()
-    _bind_setup(session)
-    _bind_pictures(session, shelf)
+    _bind_setup(session, shelf)
     when("click", "#dismiss")(dismiss)
+    when("click", "#offer-to-open")(lambda: by_id("open-deck").click())
 
     @when("pageshow", window)
     def come_back(event: DomEvent) -> None:
@@ -36,7 +39,8 @@ def bind(session: Session, shelf: Shelf) -> None:
     @when("change", "[data-option]")
     def configure(event: DomEvent) -> None:
         control = event.target
-        session.configure(changed(session.options, {control.dataset.option: _value(control)}))
+        with _put_back_if_refused(session, shelf, near=control.closest("div")):
+            session.configure(changed(session.options, {control.dataset.option: _value(control)}))
 
     @when("click", "#daily")
     def deal_todays() -> None:
@@ -49,6 +53,7 @@ def bind(session: Session, shelf: Shelf) -> None:
         if isinstance(event, events.Setup):
             _draw(table, shelf)
             dismiss()
+            faces.release_all_but([*table.deck.photos, *shelf.current.photos])
 
     session.watchers.append(show)
 
@@ -61,11 +66,22 @@ def _value(control: Element) -> str:
     return str(getattr(DEFAULTS, name)) if unticked or as_browser else value
 
 
-def _bind_setup(session: Session) -> None:
+@contextmanager
+def _put_back_if_refused(session: Session, shelf: Shelf, near: Element = None) -> Iterator[None]:
+    """Undo a choice that needs a new deal, if the deck has been edited until it is too small."""
+    try:
+        yield
+    except Refusal as refusal:
+        _draw(session.table, shelf)
+        notify(notices.cannot_deal(refusal), near)
+
+
+def _bind_setup(session: Session, shelf: Shelf) -> None:
     # On click and not on change, since choosing what is already chosen deals again too.
     @when("click", "#setup input")
     def choose() -> None:
-        session.new_game(*chosen())
+        with _put_back_if_refused(session, shelf):
+            session.new_game(*chosen())
 
     @when("keydown", "#setup")
     @when("keyup", "#setup")
@@ -74,29 +90,6 @@ def _bind_setup(session: Session) -> None:
             event.preventDefault()
             if event.type == "keydown" and not event.repeat:
                 choose()
-
-
-def _bind_pictures(session: Session, shelf: Shelf) -> None:
-    def deal(name: str) -> None:
-        if deck := (shelf.sets | shelf.own).get(name):
-            session.new_game(deck=deck)
-        else:
-            _draw(session.table, shelf)
-
-    @when("change", "#pictures")
-    @when("click", "#glimpses button")
-    def choose(event: DomEvent) -> None:
-        name = event.currentTarget.value
-        shelf.fetch(name, then=lambda: deal(name))
-
-    @when("toggle", "#options", once=True)
-    def draw_glimpses() -> None:
-        for button in by_id("glimpses").children:
-            glimpse = (faces.draw(card) for card, _ in SETS[button.value].pairs[:3])
-            button.firstElementChild.append(*glimpse)
-
-    if by_id("options").open:  # while Python loaded
-        by_id("options").dispatchEvent(window.Event.new("toggle"))
 
 
 def _draw(table: Table, shelf: Shelf) -> None:
@@ -110,12 +103,10 @@ def _draw(table: Table, shelf: Shelf) -> None:
     for radio in by_id("players").elements:
         radio.checked = radio.value == table.players
         radio.disabled = radio.value == "computer" and table.options.start == "up"
-    _draw_boards(table)
-    _draw_pictures(shelf, shelf.name_of(table.deck))
+    _draw_boards(table, room=shelf.next_deck().capacity)
 
 
-def _draw_boards(table: Table) -> None:
-    room = table.deck.capacity
+def _draw_boards(table: Table, room: int) -> None:
     reason = notices.boards_limited(room)
     for radio, board in zip(by_id("boards").elements, BOARDS.values(), strict=True):
         radio.checked = board == table.board
@@ -123,15 +114,3 @@ def _draw_boards(table: Table) -> None:
         set_attribute(radio, "title", reason if too_large else None)
         set_attribute(radio, "aria-describedby", "board-limit" if too_large else None)
     set_text("board-limit", reason if too_large else "")
-
-
-def _draw_pictures(shelf: Shelf, current: str) -> None:
-    """Own cards join the list once they exist."""
-    select = by_id("pictures")
-    for name, deck in shelf.own.items():
-        option = select.querySelector(f"[value={name}]") or create("option", value=name)
-        option.textContent = notices.own_deck(deck)
-        select.append(option)
-    select.value = current
-    for button in by_id("glimpses").children:
-        button.setAttribute("aria-pressed", str(button.value == current).lower())

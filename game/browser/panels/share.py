@@ -1,57 +1,65 @@
 """Handing out links and results, by the clipboard or the device's share sheet."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from pyscript import when, window
 from pyscript.ffi import to_js
 
-from game.browser.dom import by_id, set_text
+from game.browser.dom import SITE, by_id, set_text
 from game.browser.notice import refusals_shown, report
 from game.browser.panels import address
-from game.browser.panels.shelf import Shelf
+from game.cards.deck import Deck
 from game.engine import events, link
 from game.engine.session import Session
+from game.engine.shelf import Shelf
 from game.engine.table import Table
 from game.text import notices, results
 from game.text.catalogue import _
 
 
-def link_to_deal(session: Session, shelf: Shelf, beat: int = 0) -> tuple[str, str]:
-    """The link, and what its sender should know about it."""
-    table = session.table
-    fragment = link.write_link(session.deal, table.players, table.options, shelf.sets, beat)
+def link_to(deck: Deck, session: Session, shelf: Shelf, beat: int = 0) -> tuple[str, str]:
+    """Return the link to a deck, and what its sender should know about it."""
+    table, sets = session.table, shelf.decks.sets
+    fragment = link.write_link(shelf.deal_of(deck), table.players, table.options, sets, beat)
     url = address.with_fragment(fragment)
-    return url, notices.about_link(url, without_photos=shelf.name_of(table.deck) == "photos")
+    without_photos = bool(deck.photos) and not link.name_of(deck, sets)
+    return url, notices.about_link(url, without_photos)
+
+
+def box_reminder() -> str:
+    """Return a reminder if the last cards that the player typed are not in use."""
+    return notices.box_not_in_use() if by_id("words").hasAttribute("data-unused") else ""
 
 
 def bind(session: Session, shelf: Shelf) -> None:
     """Each begins within the click, not in a task: Safari allows it at no other time."""
-    site = by_id("title").textContent
 
     @when("click", "#copy-link")
     def copy_link() -> None:
         _forget()
         with refusals_shown(near=by_id("share-actions")):
-            url, remark = link_to_deal(session, shelf)
-            _copy(
-                url, "link-status", _("Link copied."), notices.left_behind(shelf.unplayed), remark
-            )
+            url, remark = link_to(shelf.ready_deck(), session, shelf)
+            _copy(url, "link-status", _("Link copied."), box_reminder(), remark)
 
     @when("click", "#challenge")
     def challenge() -> None:
         table = session.table
         with refusals_shown():
-            url, remark = link_to_deal(session, shelf, table.view.moves if table.scored else 0)
+            beat = table.view.moves if table.scored else 0
+            url, remark = link_to(table.deck, session, shelf, beat)
             by_id("link").value = url
-            set_text("challenge-status", remark)
-            _share(url, lambda: _copy(url, "challenge-status", _("Link copied."), remark))
+            report("challenge-status", remark)
+            share(
+                {"url": url},
+                otherwise=lambda: _copy(url, "challenge-status", _("Link copied."), remark),
+            )
 
     @when("click", "#copy-result")
     def copy_result() -> None:
         table = session.table
         url = address.with_fragment(f"day={table.occasion.day}")
-        lines = [*results.daily_lines(table, site), url]
+        lines = [*results.daily_lines(table, SITE), url]
         _copy("\n".join(lines), "challenge-status", _("Result copied."))
 
     def show(table: Table, event: events.Event) -> None:
@@ -68,13 +76,21 @@ def _forget() -> None:
     set_text("challenge-status", "")
 
 
-def _share(url: str, otherwise: Callable[[], None]) -> None:
+def share(
+    content: Mapping[str, object],
+    otherwise: Callable[[], None],
+    then: Callable[[], None] | None = None,
+) -> None:
+    """Open the device's share sheet. If the player closes it again, neither function is called."""
+
     def done(sharing: asyncio.Future[None]) -> None:
         if (error := sharing.exception()) and getattr(error, "name", "") != "AbortError":
             otherwise()
+        elif then and not error:
+            then()
 
     if hasattr(window.navigator, "share"):
-        asyncio.ensure_future(window.navigator.share(to_js({"url": url}))).add_done_callback(done)
+        asyncio.ensure_future(window.navigator.share(to_js(content))).add_done_callback(done)
     else:
         otherwise()
 

@@ -1,9 +1,8 @@
 """Options and How to play open beside the board, or on a small screen as a sheet over it."""
 
-from pyscript import document, when, window
-from pyscript.ffi import to_js
+from pyscript import when
 
-from game.browser.dom import DomEvent, by_id
+from game.browser.dom import DomEvent, bring_into_view, by_id, covering_sheet
 
 
 def bind() -> None:
@@ -21,12 +20,10 @@ def reveal_board(focus: bool = False) -> None:
     """After something in Options or a dialog has dealt."""
     if _close_sheet() or focus:
         by_id("board").querySelector("[tabindex='0']").focus()
-    by_id("board").scrollIntoView(to_js({"block": "nearest"}))
+    bring_into_view(by_id("board"))
 
 
 def _close_sheet() -> bool:
-    details = document.querySelector("details[open]")
-    covers = bool(details) and window.getComputedStyle(details).position == "fixed"
-    if covers:
+    if details := covering_sheet():
         details.open = False
-    return covers
+    return bool(details)

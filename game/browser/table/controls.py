@@ -3,9 +3,12 @@
 from pyscript import document, when
 
 from game.browser.dom import DomEvent, by_id
+from game.browser.notice import notify
 from game.browser.table.grid import Grid
+from game.cards.refusal import Refusal
 from game.engine.session import Session
 from game.engine.table import Phase
+from game.text import notices
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 PRESS_KEYS = ("Enter", " ")
@@ -62,7 +65,10 @@ def _bind_restart(session: Session, grid: Grid) -> None:
         nonlocal to_board
         # The focus stays, so that one Enter too many flips no card and Undo still works.
         to_board = session.table.phase is Phase.OVER
-        session.new_game()
+        try:
+            session.new_game()
+        except Refusal as refusal:  # The deck has been edited until it is too small.
+            notify(notices.cannot_deal(refusal))
         if not document.activeElement.offsetParent:  # hidden, in "Board only"
             grid.focus()
 

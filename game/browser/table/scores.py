@@ -5,13 +5,11 @@ import asyncio
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from game.browser.dom import by_id, root, set_text
+from game.browser.dom import SITE, by_id, root, set_text
 from game.engine import events
 from game.engine.table import Phase, Table
 from game.text import play
 from game.text.catalogue import _
-
-SITE: str = document.title
 
 
 class Clock:

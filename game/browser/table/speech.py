@@ -2,7 +2,7 @@
 
 from pyscript import when, window
 
-from game.browser.dom import Element, root, set_text
+from game.browser.dom import Element, bring_into_view, by_id, root, set_text
 from game.browser.language import name_of
 from game.browser.notice import notify
 from game.cards.card import Word
@@ -30,6 +30,11 @@ class Speech:
                 if self._synthesis:
                     self._synthesis.cancel()
                 self._check_voices()
+                if (
+                    isinstance(event, events.Configured)
+                    and event.before.speech != table.options.speech
+                ):
+                    bring_into_view(by_id("speech-status"))
 
     def _say(self, table: Table, position: int) -> None:
         card = table.card(position)

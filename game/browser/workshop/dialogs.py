@@ -1,5 +1,7 @@
 """The workshop's dialogs. Each is in the page only while it is open."""
 
+from collections.abc import Callable
+
 from pyscript import document, when
 
 from game.browser import language
@@ -8,10 +10,14 @@ from game.browser.notice import dismiss, say
 
 
 class Dialog:
-    def __init__(self, template: str) -> None:
-        self.element = copy_of(template)
+    def __init__(self, template: str, on_close: Callable[[], None] = lambda: None) -> None:
+        self.element, self._on_close = copy_of(template), on_close
         when("click", self.find(".close"))(self.close)
         when("close", self.element)(self._closed)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.element.open)
 
     def find(self, selector: str) -> Element:
         return self.element.querySelector(selector)
@@ -27,7 +33,13 @@ class Dialog:
         self._closed()
 
     def _closed(self) -> None:
-        if not self.element.open:  # the event comes late, perhaps after it has been opened again
+        if self.element.isConnected and not self.is_open:  # The event comes late, after `close`.
             if self.find("#notice-box"):
                 dismiss()
             self.element.remove()
+            self._on_close()
+
+
+def close_all() -> None:
+    for button in reversed(list(document.querySelectorAll("dialog .close"))):
+        button.click()

@@ -1,49 +1,63 @@
-"""Wires the workshop to the session, as game.browser.main does the game."""
+"""Wires the workshop to the shelf, as game.browser.main wires the game to the session."""
 
-from contextlib import suppress
+import re
 
 from pyscript import document, when, window
 
-from game.browser.dom import DomEvent
-from game.browser.panels import address
-from game.browser.panels.shelf import Shelf
-from game.browser.workshop import printing, qr
-from game.browser.workshop.files import DeckFiles
+from game.browser.dom import DomEvent, Element, by_id, take_files
+from game.browser.workshop import photos, printing, qr
+from game.browser.workshop.dialogs import close_all
 from game.browser.workshop.maker import Maker
-from game.browser.workshop.photos import PhotoForm
+from game.browser.workshop.names import NameList
+from game.browser.workshop.opening import open_deck
+from game.browser.workshop.saving import Saving
 from game.browser.workshop.words import WordForm
-from game.cards.refusal import Refusal
-from game.engine import events
+from game.cards import deckfile
 from game.engine.session import Session
+from game.engine.shelf import Shelf
+
+_IS_PHOTO = re.compile(r"^image/|\.hei[cf]$", re.I)  # Windows has no type for HEIC.
 
 
 def furnish(session: Session, shelf: Shelf) -> None:
-    words, photos = WordForm(session, shelf), PhotoForm(session, shelf)
-    maker, files = Maker(session, shelf), DeckFiles(session, shelf)
+    maker, words = Maker(shelf), WordForm(session, shelf)
     qr.bind(session, shelf)
-    printing.bind(session, shelf)
-    for show in words.show, photos.show:
-        session.watchers.append(show)
-        show(session.table, events.Dealt())
+    printing.bind(shelf)
+    session.watchers.append(words.show)
+    for show in maker.show, NameList(shelf).show, Saving(session, shelf, maker.dialog).show:
+        shelf.watchers.append(show)
+        show()
 
-    @when("files-dropped", document)
+    async def add_photos(files: list[Element], target: Element) -> None:
+        await photos.add(shelf, files, maker.place(target), is_new=not maker.dialog.is_open)
+        maker.pairs.reveal_change()
+
+    @when("change", [by_id("photos"), *maker.photo_fields])
+    async def pick_photos(event: DomEvent) -> None:
+        if files := take_files(event.target):
+            await add_photos(files, event.target)
+
+    @when("change", "#open-deck")
+    async def pick_deck(event: DomEvent) -> None:
+        for file in take_files(event.target):
+            await open_deck(shelf, file)
+
+    @when("cards-given", document)
     async def take(event: DomEvent) -> None:
-        if not (dropped := list(event.detail)):
-            return
-        if maker.is_open and dropped[0].type.startswith("image/"):
-            await maker.add_photos(dropped)
-        else:
-            await files.open(dropped[0])
+        """Send each thing that was dropped or pasted to where it belongs."""
+        files, text = list(event.detail.files), event.detail.text
+        if images := [file for file in files if _IS_PHOTO.search(f"{file.type} {file.name}")]:
+            await add_photos(images, event.target)
+        for file in (file for file in files if file not in images):
+            close_all()
+            is_deck = any(suffix in file.name.lower() for suffix in deckfile.SUFFIXES)
+            await (open_deck(shelf, file) if is_deck else words.open_file(file))
+        if not files:
+            close_all()
+            words.open_text(text)
 
     @when("beforeunload", window)
     def warn(event: DomEvent) -> None:
-        """If leaving would lose cards that are in neither a saved file nor the address."""
-        kept = list(files.saved)
-        with suppress(Refusal):
-            kept.append(address.read(address.fragment(), shelf).deck)
-        made = [*shelf.own.values(), *shelf.unplayed.get("maker", ())]
-        typed = [deck.pairs for deck in shelf.unplayed.get("list", ()) if deck.pairs]
-        kept_pairs = [deck.pairs for deck in (*kept, *shelf.sets.values())]
-        if any(deck not in kept for deck in made) or any(p not in kept_pairs for p in typed):
+        if shelf.decks.unsaved() or words.has_new_pairs():
             event.preventDefault()
             event.returnValue = True  # for Chrome before 119

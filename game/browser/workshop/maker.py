@@ -1,21 +1,24 @@
-"""The card maker: a dialog on a draft of the deck in play."""
+"""The card maker. It is a view of the current deck, and each edit goes to the shelf at once."""
+
+from collections.abc import Callable, Iterable
 
 from pyscript import when
 
 from game.browser import language
-from game.browser.dom import DomEvent, Element, create, root, take_files
-from game.browser.notice import dismiss, notify, refusals_shown
+from game.browser.dom import DomEvent, Element, by_id, create, root
+from game.browser.notice import dismiss, refusals_shown
 from game.browser.panels import sheet
-from game.browser.panels.shelf import Shelf
-from game.browser.workshop import scaling
+from game.browser.workshop import photos
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.pairs import PairList
 from game.browser.workshop.picker import Picker
+from game.cards import editing
 from game.cards.card import Card
-from game.cards.deck import photos_in
-from game.cards.draft import BLANK, Draft
-from game.engine.session import Session
-from game.text import catalogue, making, pictures
+from game.cards.draft import Draft
+from game.engine.board import TINY
+from game.engine.dealing import fitting_board
+from game.engine.shelf import Shelf
+from game.text import catalogue, pictures
 from game.text.catalogue import _, ngettext
 
 # Offered for a deck's sides. A deck file may name any other.
@@ -24,158 +27,127 @@ ms nb nl pa pl pt ro ru sk sl so sq sr sv sw ta th tl tr uk ur vi zh""".split() 
 
 
 class Maker:
-    def __init__(self, session: Session, shelf: Shelf) -> None:
-        self._session, self._shelf = session, shelf
-        self._dialog, self._picker = Dialog("maker-dialog"), Picker()
-        find = self._find = self._dialog.find
-        self._list = PairList(find("#maker-pairs"))
-        self._draft = Draft(session.table.deck)
-        self._set_aside: list[Draft] = []  # changed, but of a deck that is no longer in play
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self.dialog = Dialog("maker-dialog", on_close=self._closed)
+        find = self._find = self.dialog.find
+        self.pairs, self._picker = PairList(find("#maker-pairs")), Picker(self._put)
+        self.photo_fields = find("#add-photos"), self._picker.dialog.find("#picker-photo")
+        self._languages = list(self.dialog.element.querySelectorAll(".side-language"))
         when("click", "#edit-cards")(self._open)
-        when("close", self._dialog.element)(self._note_unplayed)
-        when("input", self._dialog.element)(self._typed)
+        when("input", self.dialog.element)(self._typed)
         when("click", find("#maker-pairs"))(self._pressed)
         when("click", find("#add-pair"))(self._add_pair)
-        when("change", find("#add-photos"))(self._add_chosen_photos)
-        when("change", find("#with-names"))(self._match_names)
         when("click", find("#name-pictures"))(self._name_pictures)
-        when("click", find("#earlier-draft"))(self._take_up_earlier)
+        when("click", find("#undo-edit"))(lambda: self._step(shelf.undo_edit, "#redo-edit"))
+        when("click", find("#redo-edit"))(lambda: self._step(shelf.redo_edit, "#undo-edit"))
         when("click", find("#play-draft"))(self._play)
 
-    @property
-    def is_open(self) -> bool:
-        return bool(self._dialog.element.open)
+    def show(self) -> None:
+        if not self.dialog.is_open:
+            return
+        shelf, draft, find = self._shelf, self._shelf.draft, self._find
+        own = shelf.decks.own.get(shelf.decks.current)
+        find("#undo-edit").hidden = not (own and own.earlier)
+        find("#redo-edit").hidden = not (own and own.later)
+        if find("#deck-title").value != draft.title:
+            find("#deck-title").value = draft.title
+        for select, tag in zip(self._languages, draft.languages, strict=True):
+            select.value = tag
+        find("#with-names").checked = draft.with_names
+        find("#photo-names").hidden = not shelf.current.photos
+        find("#vocabulary").hidden = not any(pictures.is_named(a) for a, _b in draft.pairs)
+        self.pairs.update(draft)
+        self._tell(ngettext("{count} pair", "{count} pairs", len(draft.pairs)))
 
-    async def add_photos(self, files: list[Element]) -> None:
-        draft, held = self._draft, len(self._draft.pairs)
-        with refusals_shown(near=self._find("#maker-status")):
-            photos, notice = await scaling.photos_from(files, self._tell)
-            draft.add_photos(photos)
-            self._draw()
-            self._tell(making.photos_ready(len(photos_in(draft.pairs))))
-            self._list.reveal(held)
-            if notice:
-                notify(notice, near=self._find("#maker-status"))
+    def place(self, target: Element) -> editing.Place | None:
+        """Return the card that a photo is meant for, if it was picked for one or dropped on one."""
+        return self._picker.close() or self.pairs.place(target)
 
     def _open(self) -> None:
-        deck = self._session.table.deck
-        if self._draft.origin != deck:
-            same = (draft for draft in self._set_aside if draft.origin == deck)
-            self._switch_to(next(same, None) or Draft(deck))
+        self._shelf.start_editing()
         dismiss()
-        self._dialog.open()
-        self._draw()
+        self.dialog.open()
+        tags = self._shelf.draft.languages
+        others = sorted({*LANGUAGES, *filter(None, tags)}, key=language.name_of)
+        for select in self._languages:
+            _fill(select, ["", *others], "")
+        ours = language.directions()
+        _fill(self._find("#names-language"), ours, tags[1] if tags[1] in ours else root.lang)
+        self.pairs.reset()
+        self.show()
 
-    def _take_up_earlier(self) -> None:
-        self._switch_to(self._set_aside[0])
-        self._draw()
-        self._find("#deck-title").focus()
+    def _closed(self) -> None:
+        self._shelf.update_board()
+        if self._shelf.decks.awaited is None:
+            with refusals_shown(near=by_id("edit-cards")):
+                fitting_board(TINY, self._shelf.current)  # The board may still have older cards.
 
-    def _switch_to(self, draft: Draft) -> None:
-        others = [*self._set_aside, self._draft]
-        self._set_aside = [other for other in others if other is not draft and other.changed]
-        self._draft = draft
+    def _edit(self, change: Callable[..., Draft], *details: object, step: object = None) -> None:
+        dismiss()
+        with refusals_shown(near=self._find("#maker-state")):
+            self._shelf.edit(change(self._shelf.draft, *details), step)
 
     def _typed(self, event: DomEvent) -> None:
-        field, draft = event.target, self._draft
+        field = event.target
         if field.id == "deck-title":
-            draft.title = field.value
-        elif field.matches(".side-language"):
-            first, second = self._dialog.element.querySelectorAll(".side-language")
-            draft.languages = first.value, second.value
-        elif place := self._list.place(field):
-            draft.write(*place, field.value)
-            self._list.update(draft)
-        self._note_unplayed()
+            self._edit(lambda draft: draft._replace(title=field.value), step="title")
+        elif field.id == "with-names":
+            self._edit(editing.match_names, field.checked)
+        elif field in self._languages:
+            first, second = (select.value for select in self._languages)
+            self._edit(lambda draft: draft._replace(languages=(first, second)))
+        elif at := self.pairs.place(field):
+            self._edit(editing.write, at.row, at.side, field.value, step=at[:2])
 
     def _pressed(self, event: DomEvent) -> None:
         button = event.target.closest("button")
-        if not button or not (place := self._list.place(button)):
+        if not button or not (place := self.pairs.place(button)):
             return
         if button.matches(".pick"):
-            self._picker.ask(lambda card: self._put(*place, card))
-        elif event.detail < 2:  # a double click would take the next pair too
-            del self._draft.pairs[place[0]]
-            self._list.remove(place[0])
-            self._changed()
-            self._tell(_("Pair {number} removed.", number=place[0] + 1))
-            self._list.focus(place[0], ".remove", otherwise=self._find("#add-pair"))
+            self._picker.ask(place)
+        elif event.detail < 2:  # A double click would take the next pair too.
+            self._edit(editing.remove_pair, place.row)
+            self._tell(_("Pair {number} removed.", number=place.row + 1))
+            self.pairs.focus(place.row, ".remove", otherwise=self._find("#add-pair"))
 
-    def _put(self, index: int, side: int, card: Card) -> None:
-        with refusals_shown(near=self._find("#maker-status")):
-            self._draft.put(index, side, card)
-        self._changed()
-        self._list.focus(index, f"[data-side='{side}'] input", otherwise=self._find("#add-pair"))
+    def _put(self, at: editing.Place, card: Card | None) -> None:
+        self._edit(editing.choose, at.row, at.side, card)
+        self.pairs.focus(at.row, f"[data-side='{at.side}'] input", self._find("#add-pair"))
 
     def _add_pair(self) -> None:
-        with refusals_shown(near=self._find("#maker-status")):
-            self._draft.add([(BLANK, BLANK)])
-            self._changed()
-            self._list.focus(len(self._draft.pairs) - 1, "input", otherwise=self._find("#add-pair"))
-
-    async def _add_chosen_photos(self) -> None:
-        if files := take_files(self._find("#add-photos")):
-            await self.add_photos(files)
-
-    def _match_names(self, event: DomEvent) -> None:
-        self._draft.match_names(event.target.checked)
-        self._changed()
+        self._edit(editing.add_pair)
+        self.pairs.focus(len(self._shelf.draft.pairs), "input", otherwise=self._find("#add-pair"))
 
     def _name_pictures(self) -> None:
         tag = self._find("#names-language").value
         catalogues = {t: catalogue.load(language.compiled(t)) for t in language.directions()}
         names = {t: pictures.translated(each) for t, each in catalogues.items()}
-        self._draft.name_pictures(names, tag)
-        self._draw()
+        self._edit(editing.name_pictures, names, tag)
 
-    def _play(self) -> None:
-        with refusals_shown(near=self._find("#maker-status")):
-            deck = self._draft.deck()
-            self._session.new_game(deck=deck)
-            self._draft = Draft(deck)
-            self._note_unplayed()
-            self._dialog.close()
-            sheet.reveal_board(focus=True)
-
-    def _note_unplayed(self) -> None:
-        if decks := [draft.deck() for draft in (self._draft, *self._set_aside) if draft.changed]:
-            self._shelf.unplayed["maker"] = decks
-        else:
-            self._shelf.unplayed.pop("maker", None)
-
-    def _draw(self) -> None:
-        draft, find = self._draft, self._find
-        find("#deck-title").value = draft.title
-        find("#with-names").checked = draft.with_names
-        find("#earlier-draft").hidden = not self._set_aside
-        others = sorted({*LANGUAGES, *filter(None, draft.languages)}, key=language.name_of)
-        for select, tag in zip(
-            self._dialog.element.querySelectorAll(".side-language"), draft.languages, strict=True
-        ):
-            _fill(select, {"": _("As the page")} | {t: language.name_of(t) for t in others}, tag)
-        ours = {tag: language.name_of(tag) for tag in language.directions()}
-        _fill(
-            find("#names-language"),
-            ours,
-            draft.languages[1] if draft.languages[1] in ours else root.lang,
-        )
-        self._list.reset()
-        self._changed()
-
-    def _changed(self) -> None:
-        draft = self._draft
+    def _step(self, move: Callable[[], None], opposite: str) -> None:
+        """Undo or redo. The button that does so goes once there is no step left."""
         dismiss()
-        self._list.update(draft)
-        self._find("#photo-names").hidden = not photos_in(draft.pairs)
-        self._find("#vocabulary").hidden = not any(pictures.is_named(a) for a, _b in draft.pairs)
-        self._tell(ngettext("{count} pair", "{count} pairs", len(draft.pairs)))
-        self._note_unplayed()
+        move()
+        self.pairs.reveal_change()
+        if not self._find(":focus:not([hidden])"):
+            self._find(opposite).focus()
+
+    async def _play(self) -> None:
+        await photos.all_prepared()
+        with refusals_shown(near=self._find("#maker-state")):
+            if self.dialog.is_open:
+                self._shelf.choose(self._shelf.decks.current)
+                self.dialog.close()
+                sheet.reveal_board(focus=True)
 
     def _tell(self, text: str) -> None:
-        """The page's own live region is silent behind a dialog."""
-        self._find("#maker-status").textContent = text
+        """Say something here, as the page's own live region is silent behind a dialog."""
+        if self._find("#maker-status").textContent != text:
+            self._find("#maker-status").textContent = text
 
 
-def _fill(select: Element, choices: dict[str, str], chosen: str) -> None:
-    select.replaceChildren(*(create("option", value=v, textContent=t) for v, t in choices.items()))
+def _fill(select: Element, tags: Iterable[str], chosen: str) -> None:
+    names = {tag: language.name_of(tag) if tag else _("Same as the game") for tag in tags}
+    select.replaceChildren(*(create("option", value=v, textContent=t) for v, t in names.items()))
     select.value = chosen

@@ -1,12 +1,14 @@
 """The card maker's list of pairs. It redraws only the cards that have changed."""
 
-from pyscript.ffi import to_js
+from itertools import takewhile
+from operator import eq
 
 from game.browser import faces
-from game.browser.dom import Element, copy_of
-from game.cards.card import Card, Pair, Photo, Picture, text_of
+from game.browser.dom import Element, bring_into_view, copy_of
+from game.cards.card import Card, Pair, Photo, Picture, text_of, tidy
 from game.cards.deck import Deck
 from game.cards.draft import BLANK, Draft
+from game.cards.editing import Place
 from game.text import play
 from game.text.catalogue import _
 
@@ -16,6 +18,7 @@ class PairList:
         self._element = element
         self._rows: list[Element] = []
         self._drawn: list[Pair] = []
+        self._first_changed = 0
         self._blank_row = copy_of("pair")
 
     def reset(self) -> None:
@@ -28,37 +31,41 @@ class PairList:
             control.setAttribute("aria-label", name)
         self._blank_row.querySelector(".remove span").textContent = _("Remove")
 
-    def place(self, control: Element) -> tuple[int, int] | None:
-        """The pair and the side that a control belongs to."""
-        if not (row := control.closest(".pair")):
+    def place(self, control: Element) -> Place | None:
+        """Return the card that a control belongs to."""
+        if not (row := hasattr(control, "closest") and control.closest(".pair")):
             return None
-        return int(row.dataset.index), int(bool(control.closest("[data-side='1']")))
+        index = int(row.dataset.index)
+        return Place(index, int(bool(control.closest("[data-side='1']"))), self._drawn[index])
 
     def update(self, draft: Draft) -> None:
-        for index in range(len(self._rows), len(draft.pairs)):
-            self._rows.append(self._element.appendChild(self._blank_row.cloneNode(True)))
-            self._drawn.append((BLANK, BLANK))
-            self._number(index)
-        for index, (pair, drawn) in enumerate(zip(draft.pairs, self._drawn, strict=True)):
-            if pair is not drawn:
-                self._drawn[index] = pair
-                for side in 0, 1:
-                    if pair[side] != drawn[side]:
-                        self._draw(index, side, pair[side], draft.languages[side])
-
-    def remove(self, index: int) -> None:
-        self._rows.pop(index).remove()
-        del self._drawn[index]
-        for later in range(index, len(self._rows)):
-            self._number(later)
+        pairs, rows, drawn = draft.pairs, self._rows, self._drawn
+        same = sum(1 for _ in takewhile(bool, map(eq, pairs, drawn)))
+        if same == len(pairs) == len(drawn):
+            return
+        self._first_changed = min(same, len(pairs) - 1)
+        if extra := len(pairs) - len(drawn):  # Rows come and go where the change begins.
+            gone = slice(same, same + max(0, -extra))
+            new = [self._blank_row.cloneNode(True) for _ in range(extra)]
+            for row in rows[gone]:
+                row.remove()
+            (rows[same - 1].after if same else self._element.prepend)(*new)
+            rows[gone], drawn[gone] = new, [(BLANK, BLANK)] * extra
+            for index in range(same, len(rows)):
+                self._number(index)
+        for index in range(same, len(pairs)):
+            for side in (0, 1) if pairs[index] is not drawn[index] else ():
+                if pairs[index][side] != drawn[index][side]:
+                    self._draw(index, side, pairs[index][side], draft.languages[side])
+        self._drawn = list(pairs)
 
     def focus(self, index: int, selector: str, otherwise: Element) -> None:
         row = self._rows[min(index, len(self._rows) - 1)] if self._rows else None
         (row.querySelector(selector) if row else otherwise).focus()
 
-    def reveal(self, index: int) -> None:
-        if index < len(self._rows):
-            self._rows[index].scrollIntoView(to_js({"block": "nearest"}))
+    def reveal_change(self) -> None:
+        for row in self._rows[self._first_changed :][:1]:
+            bring_into_view(row)
 
     def _number(self, index: int) -> None:
         row = self._rows[index]
@@ -71,5 +78,5 @@ class PairList:
         )
         front.replaceChildren(*([] if card == BLANK else [faces.draw(card, language)]))
         field.placeholder = _("Name") if isinstance(card, Photo) else ""
-        if not field.matches(":focus"):  # where it is being typed
+        if tidy(field.value) != text_of(card):  # What is being typed stays as it is.
             field.value = play.name(card, Deck(())) if isinstance(card, Picture) else text_of(card)

@@ -2,16 +2,18 @@
 
 from pyscript import web
 
-from game.browser.dom import by_id
+from game.browser.dom import Element, by_id
 from game.cards.lists import separators
+from game.cards.lists.box import Box
 from game.cards.lists.codepages import CODE_PAGES, RARE
-from game.cards.lists.reader import Reading
+from game.cards.lists.reader import Choices
 from game.text import making
 
 SHOWN = 8  # pairs
 
 
-def draw(reading: Reading | None, encoding: str | None) -> None:
+def draw(box: Box) -> None:
+    reading, encoding = box.rows, box.file.encoding if box.file else None
     pairs = reading.pairs[:SHOWN] if reading else []
     by_id("list-preview").hidden = not pairs
     # Never as a child: pyscript.web takes a plain string for HTML.
@@ -26,19 +28,22 @@ def draw(reading: Reading | None, encoding: str | None) -> None:
         for select in "list-separator", "list-first", "list-second":
             _offer(select, {}, None)
         return
-    marks = [
-        m
-        for m in separators.ALL
-        if m in making.SEPARATORS or m in (reading.separator, reading.rival)
-    ]
-    _offer("list-separator", {mark: making.separator(mark) for mark in marks}, reading.separator)
+    known = (*making.SEPARATORS, reading.separator, reading.rival)
+    marks = {mark: making.separator(mark) for mark in separators.ALL if mark in known}
+    _offer("list-separator", marks, reading.separator)
     columns = {str(i + 1): making.column(i, sample) for i, sample in reading.samples.items()}
     for select, column in zip(("list-first", "list-second"), reading.columns, strict=True):
         _offer(select, columns if len(columns) > 2 else {}, str(column + 1))
 
 
-def chosen_columns() -> tuple[int, int]:
-    return int(by_id("list-first").value) - 1, int(by_id("list-second").value) - 1
+def corrected(box: Box, select: Element) -> Box:
+    """Return the box after a choice in one of these selects."""
+    if select.id == "list-encoding":
+        return box.recoded(select.value) if box.file else box
+    if select.id == "list-separator":
+        return box.corrected(Choices(select.value))
+    columns = int(by_id("list-first").value) - 1, int(by_id("list-second").value) - 1
+    return box.corrected(box.choices._replace(columns=columns))
 
 
 def _offer(name: str, choices: dict[str, str], chosen: str | None) -> None:

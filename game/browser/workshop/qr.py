@@ -5,12 +5,11 @@ from qrcodegen import QrCode
 
 from game.browser.dom import by_id
 from game.browser.notice import joined, refusals_shown
-from game.browser.panels.share import link_to_deal
-from game.browser.panels.shelf import Shelf
+from game.browser.panels.share import box_reminder, link_to
 from game.browser.workshop.dialogs import Dialog
 from game.cards.refusal import Refusal
 from game.engine.session import Session
-from game.text import notices
+from game.engine.shelf import Shelf
 
 # Characters that fit 117 modules, each some 4 pixels wide on a projector of 720 lines.
 MAX_LENGTH = 1273
@@ -23,7 +22,7 @@ def bind(session: Session, shelf: Shelf) -> None:
     @when("click", "#show-qr")
     def show() -> None:
         with refusals_shown(near=by_id("share-actions")):
-            url, remark = link_to_deal(session, shelf)
+            url, remark = link_to(shelf.ready_deck(), session, shelf)
             if len(url) > MAX_LENGTH:
                 raise Refusal("too-long-to-scan")
             code = QrCode.encode_text(url, QrCode.Ecc.LOW)
@@ -31,5 +30,5 @@ def bind(session: Session, shelf: Shelf) -> None:
             dark = "".join(f"M{x},{y}h1v1h-1z" for y in span for x in span if code.get_module(x, y))
             dialog.find("#qr").setAttribute("viewBox", f"{-QUIET} {-QUIET} {side} {side}")
             dialog.find("path").setAttribute("d", dark)
-            dialog.find(".status").textContent = joined(notices.left_behind(shelf.unplayed), remark)
+            dialog.find(".status").textContent = joined(box_reminder(), remark)
             dialog.open()

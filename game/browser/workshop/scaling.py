@@ -1,49 +1,37 @@
 """Turns picked files into photos: whole, upright and small, with none of the camera's data."""
 
-from collections.abc import Callable
 from math import ceil, log2
 
 from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
+from game.browser import faces
 from game.browser.dom import Element
 from game.cards import imagefile
-from game.cards.card import Photo
-from game.cards.deck import MAX_PHOTOS
+from game.cards.deck import MAX_PAIRS, MAX_PHOTOS
+from game.cards.imagefile import MAX_MEGABYTES
 from game.cards.refusal import Cause, Refusal
 from game.text import making
-from game.text.refusals import refused
 
-MAX_MEGABYTES = 50
 MAX_MEGAPIXELS = 250  # phones' cameras reach 200
 SIDE = 512  # pixels, the longer way: sharp on the largest card of a phone, and on paper
 
 
-async def photos_from(
-    files: list[Element], progress: Callable[[str], None]
-) -> tuple[list[Photo], str]:
-    """The photos, each once, and one notice for all the files that gave none.
-
-    They are done one at a time, as a decoded photo takes some 50 MB.
-    """
-    if len(files) > MAX_PHOTOS:
-        raise Refusal("too-many-photos", limit=MAX_PHOTOS)
-    photos: dict[Photo, None] = {}
-    failed: dict[Cause, list[str]] = {}
-    for number, file in enumerate(files, 1):
-        progress(making.photo_progress(number, len(files)))
-        try:
-            photos[Photo(await scaled(file))] = None
-        except Refusal as refusal:
-            failed.setdefault(refusal.cause, []).append(file.name)
-    progress("")
-    notices = (refused(fault(cause, names)) for cause, names in failed.items())
-    return list(photos), " ".join(notices)
-
-
 def fault(cause: Cause, names: list[str]) -> Refusal:
-    return Refusal(cause, names=making.files(names), limit=MAX_MEGABYTES, pixels=MAX_MEGAPIXELS)
+    limit = {"too-many-photos": MAX_PHOTOS, "too-many-pairs": MAX_PAIRS}.get(cause, MAX_MEGABYTES)
+    return Refusal(cause, names=making.files(names), limit=limit, pixels=MAX_MEGAPIXELS)
+
+
+async def checked(data: bytes) -> bytes:
+    """Return a deck file's photo as it is if it is fit to keep and can be drawn, or else scaled."""
+    if not imagefile.is_prepared(data):  # A deck made by hand may hold a camera's own files.
+        return await scaled(faces.blob(data, "image/svg+xml" if b"<svg" in data[:1000] else ""))
+    try:
+        (await window.createImageBitmap(faces.blob(data))).close()
+    except JsException:
+        raise Refusal("photo-unreadable") from None
+    return data
 
 
 async def scaled(file: Element) -> bytes:

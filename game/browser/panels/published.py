@@ -1,0 +1,64 @@
+"""The site's own decks, each of which is downloaded when it is first wanted."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.browser import assets
+from game.browser.dom import Element, by_id
+from game.browser.notice import hide_progress, notify, show_progress
+from game.cards.refusal import Refusal
+from game.engine.shelf import Shelf
+from game.text import notices
+from game.text.refusals import refused
+
+
+class Published:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        options = by_id("pictures").querySelectorAll("[data-file]")
+        self._options: dict[str, Element] = {option.value: option for option in options}
+        self._on_its_way = ""  # the deck whose progress is on show
+        shelf.watchers.append(self._stop_showing_progress)
+
+    def is_missing(self, key: str) -> bool:
+        return key in self._options and key not in self._shelf.decks.sets
+
+    async def download(self, key: str) -> None:
+        file = assets.download(self._options[key].dataset.file, lambda n: self._progress(key, n))
+        data, _ = await asyncio.gather(file, assets.load("workshop"))  # That has `deckfile`.
+        from game.cards import deckfile
+
+        self._shelf.add_set(replace(deckfile.read(data), key=key))
+
+    def fetch(self, key: str, then: Callable[[], None]) -> None:
+        """Call `then` when a deck is at hand, unless other cards have been chosen by then."""
+        if self.is_missing(key):
+            self._shelf.expect(key)
+            self._on_its_way = key
+            self._progress(key, 0)
+            self._fetching = asyncio.ensure_future(self._fetch(key, then))
+        else:
+            self._shelf.expect(None)
+            then()
+
+    async def _fetch(self, key: str, then: Callable[[], None]) -> None:
+        try:
+            await self.download(key)
+        except Refusal as refusal:
+            if self._shelf.decks.awaited == key:
+                self._shelf.expect(None)
+                notify(refused(refusal, self._options[key].textContent), near=by_id("glimpses"))
+        if self._shelf.decks.awaited == key:
+            self.fetch(key, then)
+
+    def _progress(self, key: str, received: int) -> None:
+        if key == self._on_its_way:
+            option = self._options[key]
+            fraction = received / int(option.dataset.size)
+            show_progress(notices.loading(option.textContent), fraction, by_id("pictures-row"))
+
+    def _stop_showing_progress(self) -> None:
+        if self._on_its_way and self._on_its_way != self._shelf.decks.awaited:
+            self._on_its_way = ""
+            hide_progress()
