@@ -1,0 +1,99 @@
+"""A site's own deck, while it is still on its way."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from game.cards import deckfile
+from game.cards.card import Photo
+from game.cards.deck import twins
+from game.site.build import build
+from game.site.files import write_files
+from tests.pictures import noise
+
+
+@pytest.fixture(scope="module")
+def school(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("decks")
+    deck = twins(Photo(noise(), f"Teacher {number}") for number in range(12))
+    deck = replace(deck, play={"board": "normal", "clock": "off", "pace": "2"})
+    write_files(folder, {"Staff.memorymatch": deckfile.write(deck), "Few.txt": b"a=b\nc=d\ne=f"})
+    return build(decks=folder)
+
+
+@pytest.fixture
+def host(host, school):
+    host.files = dict(school)
+    return host
+
+
+@pytest.fixture
+def early(visitor, host):
+    """A player who has opened a link to the deck. Python has started, but the deck has not come."""
+    host.faults["staff"] = "stalled"
+    player = visitor()
+    player.page.add_init_script("addEventListener('py:ready', () => (window.pythonIsUp = true))")
+    player.begin("#pictures=staff").page.wait_for_function("() => window.pythonIsUp")
+    player.wait(1)
+    return player
+
+
+def test_its_board_is_painted_first_and_the_first_press_is_kept(early, host):
+    expect(early.cards).to_have_count(16)
+    expect(early["time"]).to_be_hidden()
+    assert 0.5 < early["progress"].evaluate("bar => bar.position") < 1
+    early.press(5)
+    host.release.set()
+    assert early.ready().names()[5].startswith("Teacher")
+    expect(early.option("Pace")).to_have_value("2")
+    assert len([name for name, _ in host.requests if "staff" in name]) == 1
+
+
+def test_controls_that_are_pressed_meanwhile_break_nothing(early, host):
+    early.choose("2 players")
+    early.button("Restart").click()
+    early.option("Pace")
+    assert early.page.url == early.url + "#pictures=staff"
+    host.release.set()
+    assert early.ready().flip(0).startswith("Teacher")
+    expect(early["player-2"]).to_be_visible()
+    early.act("Edit cards")
+    expect(early.page.get_by_role("dialog").get_by_role("group")).to_have_count(12)
+
+
+def test_a_failure_offers_to_try_again(visitor, host, errors):
+    host.faults["few"] = "scrambled"
+    player = visitor().begin("#pictures=few.")
+    player.await_state("failed")
+    expect(player.cards).to_have_count(6)
+    host.faults.clear()
+    with player.page.expect_navigation():
+        player.button("Try again").click()
+    assert player.ready().flip(0) in set("abcdef")
+    errors.clear()
+
+
+def test_chosen_later_it_shows_progress_and_replaces_nothing_chosen_since(visitor, host, errors):
+    host.faults = {"staff": "stalled", "few": "missing"}
+    player = visitor().open()
+    player.option("Pictures").select_option(label="Few")
+    expect(player["notice"]).to_contain_text("“Few”: This part of the game did not arrive")
+    expect(player.option("Pictures")).to_have_value("classic")
+    errors.clear()
+
+    player.option("Pictures").select_option(label="Staff")
+    expect(player.page.get_by_role("progressbar", name="Loading “Staff”")).to_be_in_viewport()
+    player.button("Restart").click()
+    expect(player.option("Pictures")).to_have_value("staff")
+    player.act("Today's deal")
+    expect(player["busy"]).to_be_hidden()
+    with player.page.expect_event("requestfinished", lambda request: "staff" in request.url):
+        host.release.set()
+    player.wait(1)
+    expect(player["hint"]).to_contain_text("The deal of")
+
+    player.choose("Easy (4×3)")
+    player.option("Pictures").select_option(label="Staff")
+    expect(player.cards).to_have_count(16)
+    expect(player.option("Pace")).to_have_value("2")
