@@ -1,6 +1,7 @@
 """Image files, made on the spot."""
 
 import io
+import zlib
 
 from PIL import Image
 
@@ -34,7 +35,16 @@ def without_pixels():
         header + b"\xff\xd9",
         header + bytes(9000) + b"\xff\xd9",
         png[:41] + bytes(len(png) - 57) + png[-16:],
+        png[:-16] + b"????" + png[-12:],
+        png_holding(zlib.compress(bytes(5))),
+        png_holding(b"not deflated"),
     ]
+
+
+def png_holding(packed):
+    """Return a PNG that has any data for its pixels, with the right checksum."""
+    png, body = plain(1, "PNG"), b"IDAT" + packed
+    return png[:33] + len(packed).to_bytes(4) + body + zlib.crc32(body).to_bytes(4) + png[-12:]
 
 
 def photos(*numbers):

@@ -37,14 +37,17 @@ def is_prepared(data: bytes) -> bool:
 
 
 def lacks_pixels(data: bytes) -> bool:
-    """Whether a PNG or JPEG plainly has too few pixels for the size in its header.
+    """Whether a PNG's or a JPEG's pixels are plainly damaged, or too few for its size.
 
     Browsers draw such a JPEG in grey and report no error, and the build has no browser to ask.
     """
     try:
         width, height = _size(data)
         if data.startswith(PNG):
-            packed = b"".join(chunk[8:-4] for chunk in _chunks(data) if chunk[4:8] == b"IDAT")
+            parts = [chunk for chunk in _chunks(data) if chunk[4:8] == b"IDAT"]
+            if any(zlib.crc32(part[4:-4]).to_bytes(4) != part[-4:] for part in parts):
+                return True
+            packed = b"".join(part[8:-4] for part in parts)
             least = min(width * height // 8 + 1, MAX_SIDE**2)  # in bytes, at one bit a pixel
             return len(zlib.decompressobj().decompress(packed, least)) < least
         *_, scan = _segments(data)

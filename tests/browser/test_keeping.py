@@ -4,6 +4,7 @@ import io
 import json
 import re
 import zipfile
+import zlib
 
 import pytest
 import zxingcpp
@@ -15,7 +16,7 @@ from game.cards import deckfile, imagefile
 from game.cards.deck import of_texts
 from tests.browser.player import as_files
 from tests.cards.test_deckfile import GOOD, SAVED, WITH_PHOTO, zipped
-from tests.pictures import from_camera, photos, plain, without_pixels
+from tests.pictures import from_camera, photos, plain, png_holding, without_pixels
 
 SHARE = """navigator.canShare = () => true;
 navigator.share = async ({ files: [file] }) => {
@@ -60,10 +61,7 @@ def test_a_bad_deck_names_its_fault_and_spares_the_game(player):
         (zipped(WITH_PHOTO, a=imagefile.PNG + bytes(119 * 1_048_576)), "a photo is 50 MB"),
         (zipped(WITH_PHOTO, a=imagefile.PNG + bytes(49 * 1_048_576)), "could not read"),
         (zipped(WITH_PHOTO, a=without_pixels()[0]), "is damaged"),
-        (
-            zipped(WITH_PHOTO, a=plain(1, "PNG")[:-16] + b"?crc" + plain(1, "PNG")[-12:]),
-            "could not read",
-        ),
+        (zipped(WITH_PHOTO, a=png_holding(zlib.compress(b"?" * 9000))), "could not read"),
         (zipped(GOOD | {"pairs": [[{"photo": "a"}, "A"]]}, a=b"?"), "could not read"),
         (zipped(GOOD), "2 more are needed"),
     ]:
