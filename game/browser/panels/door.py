@@ -14,6 +14,7 @@ from game.engine.session import Session
 from game.engine.shelf import Shelf
 
 MANY_LINES = 100  # past this a browser takes seconds to insert text, as it does so line by line
+_FROM_THE_PAGE = "application/x-memory-match"  # marks text that was dragged here by accident
 
 
 class Door:
@@ -78,6 +79,10 @@ def bind(session: Session, shelf: Shelf) -> None:
             else:
                 door.send(event.target, "cards-given", {"files": files, "text": text})
 
+    @when("dragstart", document)
+    def mark_as_ours(event: DomEvent) -> None:
+        event.dataTransfer.setData(_FROM_THE_PAGE, "yes")
+
     @when("dragover", document)
     def allow_drop(event: DomEvent) -> None:
         if "Files" in event.dataTransfer.types or not _is_field(event.target):
@@ -85,7 +90,10 @@ def bind(session: Session, shelf: Shelf) -> None:
 
     @when("drop", document)
     def drop(event: DomEvent) -> None:
-        take(event, list(event.dataTransfer.files), event.dataTransfer.getData("text/plain"))
+        if _FROM_THE_PAGE not in (data := event.dataTransfer).types:
+            take(event, list(data.files), data.getData("text/plain"))
+        elif not _is_field(event.target):
+            event.preventDefault()
 
     @when("paste", document)
     def paste(event: DomEvent) -> None:

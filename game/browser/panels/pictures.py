@@ -33,6 +33,7 @@ def bind(shelf: Shelf, published: Published) -> None:
 
     if by_id("options").open:  # while Python loaded
         by_id("options").dispatchEvent(window.Event.new("toggle"))
+    when("pageshow", window)(lambda: _draw(shelf))  # Back may restore an old choice.
     shelf.watchers.append(lambda: _draw(shelf))
 
 
