@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pyscript import document
 
-from game.browser.dom import Element, by_id
+from game.browser.dom import Element, bring_into_view, by_id
 from game.browser.notice import hide_progress, joined, notify, show_progress
 from game.browser.panels import pictures
 from game.browser.workshop import scaling
@@ -45,6 +45,8 @@ async def add(
     faults = (refused(scaling.fault(cause, names)) for cause, names in failed.items())
     if notice := joined(*faults, arrive(shelf, key)):
         notify(notice, _near("photo-actions"))
+    elif is_new:
+        bring_into_view(by_id("photo-status"))
 
 
 def arrive(shelf: Shelf, key: str, play: Play | None = None, file: Element = None) -> str:

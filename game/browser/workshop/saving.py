@@ -38,7 +38,7 @@ class Saving:
     def _draw(self, line: Element, news: str = "") -> None:
         decks, (words, button) = self._unsaved(line), line.children
         titles = [pictures.title(self._shelf, deck.key) for deck in decks]
-        warning = making.not_saved(titles if line.id == "all-unsaved" else []) if decks else ""
+        warning = making.not_saved([] if line.closest("#maker") else titles) if decks else ""
         words.textContent = joined(news, warning)
         line.hidden, button.hidden = not (news or decks), not decks
 
