@@ -14,6 +14,9 @@ from game.cards import deckfile, imagefile
 from game.cards.card import Photo, text_of, tidy, written
 from game.cards.deck import Deck, twins
 from game.cards.refusal import Refusal
+from game.engine import remembered
+from game.engine.board import TINY
+from game.engine.options import Options
 from game.text.refusals import refused
 from tests.pictures import MAKE, from_camera, plain, saved, without_pixels
 
@@ -48,6 +51,14 @@ def test_a_saved_deck_of_version_1():
         "Word <b>犬 + Word كلب"
     )
     assert [Image.open(io.BytesIO(photo.data)).format for photo in deck.photos] == ["JPEG", "PNG"]
+
+
+def test_a_saved_deck_of_version_1_that_remembers_how_it_was_played():
+    deck = deckfile.read((PINNED / "1-played.memorymatch").read_bytes())
+    assert deck == deckfile.read(SAVED)
+    assert remembered.board(deck.play) == TINY
+    calm = Options(start="up", pace="2", clock="off", counts="off", numbers="on", speech="on")
+    assert remembered.options(deck.play, Options(sound="on")) == calm
 
 
 def test_a_folder_zipped_by_hand():

@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from game.cards import deckfile
 from game.cards.card import Photo
-from game.cards.deck import twins
+from game.cards.deck import of_texts, twins
 from game.site.decks import read_folder
 from game.site.errors import SiteError
 from game.site.files import write_files
@@ -34,6 +36,13 @@ def test_a_bad_deck_is_named_with_its_cause(tmp_path, name, data, cause):
     write_files(tmp_path, {"good.csv": LIST, name: data})
     with pytest.raises(SiteError, match=f"{name}: .*{cause}"):
         read_folder(tmp_path)
+
+
+def test_a_deck_file_is_read_under_either_name_with_how_it_is_played(tmp_path, capsys):
+    deck = replace(of_texts(["ab", "cd", "ef"]), play={"pace": "2", "board": "huge"})
+    write_files(tmp_path, dict.fromkeys(["old.ZIP", "new.memorymatch"], deckfile.write(deck)))
+    assert [each.play for each in read_folder(tmp_path).values()] == [deck.play] * 2
+    assert "which is ignored: board=huge." in capsys.readouterr().err
 
 
 def test_a_missing_folder(tmp_path):
