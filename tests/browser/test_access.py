@@ -4,6 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.pictures import photos
+
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
@@ -57,6 +59,19 @@ def test_axe_finds_nothing(visitor, host, errors, scheme):
     player.button("Board only").click()
     audit(player)
     player.page.keyboard.press("Escape")
+
+    player.give("drop", photos(1, 2, 3))
+    expect(player.button("Save")).to_be_visible()
+    audit(player)
+    player.act("Edit cards")
+    for button in "Add pair", "Add pair", "Undo":
+        player.page.get_by_role("dialog").get_by_role("button", name=button).click()
+    audit(player)
+    player.page.keyboard.press("Escape")
+    player.page.keyboard.press("Escape")
+    player.page.goto(player.url + "#from=photos")
+    expect(player.button("Open deck")).to_be_visible()
+    audit(player)
 
     player.page.goto(player.url + "#pictures=things")
     for players in "2 players", "1 player":

@@ -88,6 +88,7 @@ def test_a_carers_deck_opens_tomorrow_as_it_was_played(visitor):
         chooser.value.set_files(as_files({name: file}))
         expect(resident["notice"]).to_contain_text(heard)
     expect(resident["board"].locator(".photo")).to_have_count(6)
+    expect(resident.cards.first).to_be_focused()
     assert resident.page.url == carer.page.url
     expect(resident["notice"]).to_be_hidden()
     expect(resident.page.get_by_text("Not saved")).to_have_count(0)

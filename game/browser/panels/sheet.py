@@ -1,6 +1,6 @@
 """Options and How to play open beside the board, or on a small screen as a sheet over it."""
 
-from pyscript import when
+from pyscript import document, when
 
 from game.browser.dom import DomEvent, bring_into_view, by_id, covering_sheet
 
@@ -17,8 +17,8 @@ def bind() -> None:
 
 
 def reveal_board(focus: bool = False) -> None:
-    """After something in Options or a dialog has dealt."""
-    if _close_sheet() or focus:
+    """Show the board after a deal, and give it the focus if the control that dealt has gone."""
+    if _close_sheet() or focus or not document.activeElement.offsetParent:
         by_id("board").querySelector("[tabindex='0']").focus()
     bring_into_view(by_id("board"))
 

@@ -29,6 +29,8 @@ def furnish(session: Session, shelf: Shelf) -> None:
         show()
 
     async def add_photos(files: list[Element], target: Element) -> None:
+        if not maker.dialog.is_open:
+            close_all()  # A QR code would be of the old deck.
         await photos.add(shelf, files, maker.place(target), is_new=not maker.dialog.is_open)
         maker.pairs.reveal_change()
 
