@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.cards.card import Card, Pair, Photo, Picture, Word, tidy, written
+from game.cards.card import Card, Pair, Photo, Picture, Word, text_of, tidy, written
 from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, Deck, photos_in
 from game.cards.draft import BLANK, Draft, is_photo_and_name
 from game.cards.refusal import Refusal
@@ -33,6 +33,8 @@ def add_photo(draft: Draft, photo: Photo, place: Place | None = None) -> Draft:
     A photo that the deck has already gets no second pair.
     """
     if place and place.pair in draft.pairs[place.row : place.row + 1]:
+        if is_photo_and_name(place.pair) and not (place.side or photo.name):
+            photo = Photo(photo.data, text_of(place.pair[1]))  # It is of the same person.
         return put(draft, place.row, place.side, photo)
     if any(held.data == photo.data for held in photos_in(draft.pairs)):
         return draft

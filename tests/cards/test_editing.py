@@ -42,6 +42,13 @@ def test_a_card_that_was_chosen_for_a_photo_is_not_replaced_by_its_name():
     assert editing.rename(draft, DOG, "Rex").pairs == ((REX, Word("perro")), (GRAN, REX))
 
 
+def test_a_photo_goes_on_the_card_that_it_was_meant_for_if_that_is_still_there():
+    pair = GRAN, Word("Gran")
+    place, other = editing.Place(0, 0, pair), (Word("a"), Word("b"))
+    assert editing.add_photo(Draft((pair,)), DOG, place).pairs == ((Photo(b"2", "Gran"), pair[1]),)
+    assert editing.add_photo(Draft((other,)), DOG, place).pairs == (other, (DOG, DOG))
+
+
 def test_pictures_take_their_names_but_no_typed_card_is_lost():
     names = {"en": {"🐶": "dog", "🐱": "cat"}, "es": {"🐶": "perro", "🐱": "gato"}}
     draft = draft_of(of_texts([("🐶", "🐶"), ("🐱", "Tom"), ("🥑", "🥑")]))
