@@ -94,6 +94,11 @@ def test_each_change_can_be_undone_and_redone(player):
     assert fields(player, 3) == ["e", "f"]
     expect(redo).to_be_focused()
     redo.click()
+    for text in "typed", "":  # Each visit to a field is a step of its own.
+        pair(player, 1).get_by_label("First card").fill(text)
+        player.page.keyboard.press("Tab")
+    undo.click()
+    assert fields(player, 1) == ["typed", "b"]
     player.button("Play these cards").click()
     assert "on tf" in player.look()
 

@@ -28,7 +28,7 @@ ms nb nl pa pl pt ro ru sk sl so sq sr sv sw ta th tl tr uk ur vi zh""".split() 
 
 class Maker:
     def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+        self._shelf, self._typing = shelf, object()
         self.dialog = Dialog("maker-dialog", on_close=self._closed)
         find = self._find = self.dialog.find
         self.pairs, self._picker = PairList(find("#maker-pairs")), Picker(self._put)
@@ -36,6 +36,7 @@ class Maker:
         self._languages = list(self.dialog.element.querySelectorAll(".side-language"))
         when("click", "#edit-cards")(self._open)
         when("input", self.dialog.element)(self._typed)
+        when("focusin", self.dialog.element)(self._start_typing)
         when("click", find("#maker-pairs"))(self._pressed)
         when("click", find("#add-pair"))(self._add_pair)
         when("click", find("#name-pictures"))(self._name_pictures)
@@ -88,17 +89,20 @@ class Maker:
         with refusals_shown(near=self._find("#maker-state")):
             self._shelf.edit(change(self._shelf.draft, *details), step)
 
+    def _start_typing(self) -> None:
+        self._typing = object()  # What is typed in one visit to a field is undone together.
+
     def _typed(self, event: DomEvent) -> None:
         field = event.target
         if field.id == "deck-title":
-            self._edit(lambda draft: draft._replace(title=field.value), step="title")
+            self._edit(lambda draft: draft._replace(title=field.value), step=self._typing)
         elif field.id == "with-names":
             self._edit(editing.match_names, field.checked)
         elif field in self._languages:
             first, second = (select.value for select in self._languages)
             self._edit(lambda draft: draft._replace(languages=(first, second)))
         elif at := self.pairs.place(field):
-            self._edit(editing.write, at.row, at.side, field.value, step=at[:2])
+            self._edit(editing.write, at.row, at.side, field.value, step=self._typing)
 
     def _pressed(self, event: DomEvent) -> None:
         button = event.target.closest("button")

@@ -15,8 +15,9 @@ class NameList:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf, self._element = shelf, by_id("photo-list")
         self._drawn: list[bytes] = []
+        self._names_given = 0  # Each is one step for Undo.
         when("input", self._element)(self._rename)
-        when("change", self._element)(lambda: shelf.update_board())
+        when("change", self._element)(self._finish_name)
 
     def show(self) -> None:
         decks, deck = self._shelf.decks, self._shelf.current
@@ -37,5 +38,11 @@ class NameList:
     def _rename(self, event: DomEvent) -> None:
         shelf, field = self._shelf, event.target
         photo = shelf.current.photos[list(self._element.children).index(field.parentElement)]
-        shelf.edit(editing.rename(shelf.draft, photo, field.value), step=photo.data)
+        shelf.edit(
+            editing.rename(shelf.draft, photo, field.value), step=(photo.data, self._names_given)
+        )
         shelf.update_board(still_typing=True)  # "John" may be on its way to "Johnny".
+
+    def _finish_name(self) -> None:
+        self._names_given += 1
+        self._shelf.update_board()

@@ -1,6 +1,5 @@
 """The card maker's list of pairs. It redraws only the cards that have changed."""
 
-from itertools import takewhile
 from operator import eq
 
 from game.browser import faces
@@ -40,7 +39,7 @@ class PairList:
 
     def update(self, draft: Draft) -> None:
         pairs, rows, drawn = draft.pairs, self._rows, self._drawn
-        same = sum(1 for _ in takewhile(bool, map(eq, pairs, drawn)))
+        same = [*map(eq, pairs, drawn), False].index(False)  # pairs before the first change
         if same == len(pairs) == len(drawn):
             return
         self._first_changed = min(same, len(pairs) - 1)
@@ -54,7 +53,7 @@ class PairList:
             for index in range(same, len(rows)):
                 self._number(index)
         for index in range(same, len(pairs)):
-            for side in (0, 1) if pairs[index] is not drawn[index] else ():
+            for side in (0, 1) if pairs[index] != drawn[index] else ():
                 if pairs[index][side] != drawn[index][side]:
                     self._draw(index, side, pairs[index][side], draft.languages[side])
         self._drawn = list(pairs)
@@ -73,9 +72,7 @@ class PairList:
         row.firstElementChild.textContent = _("Pair {number}", number=index + 1)
 
     def _draw(self, index: int, side: int, card: Card, language: str) -> None:
-        front, field = self._rows[index].querySelectorAll(
-            f"[data-side='{side}'] :is(.front, input)"
-        )
+        front, field = self._rows[index].children[1 + side].querySelectorAll(".front, input")
         front.replaceChildren(*([] if card == BLANK else [faces.draw(card, language)]))
         field.placeholder = _("Name") if isinstance(card, Photo) else ""
         if tidy(field.value) != text_of(card):  # What is being typed stays as it is.
