@@ -37,6 +37,11 @@ def file_name(deck: Deck, untitled: str) -> str:
     return (tidy(re.sub(r'[\\/:*?"<>|]', " ", deck.title)).strip(". ") or untitled) + SUFFIX
 
 
+def is_deck(name: str, start: bytes) -> bool:
+    """Whether a file has a deck's name, or begins like a saved deck that an app has renamed."""
+    return name.lower().endswith(SUFFIXES) or (start.startswith(b"PK") and INDEX.encode() in start)
+
+
 def write(deck: Deck) -> bytes:
     paths = {
         photo.data: f"photos/{number}.{imagefile.suffix(photo.data)}"

@@ -107,7 +107,7 @@ def test_whatever_is_dropped_or_pasted_goes_where_it_belongs(player):
     expect(player["photo-status"]).to_have_text("3 photos are ready.")
     player.link()
     expect(player["link-status"]).not_to_contain_text("Use these pairs")
-    player.give("drop", {"Año 1.memorymatch": SAVED}, on=player.option("Photos"))
+    player.give("drop", {"renamed.bin": SAVED}, on=player.option("Photos"))
     expect(player["title"]).to_have_text("Año 1")
     player.give("drop", {"letter.pdf": b"%PDF-1.7"})
     expect(player["notice"]).to_contain_text("“letter.pdf”")

@@ -5,11 +5,12 @@ import re
 from pyscript import document, when, window
 
 from game.browser.dom import DomEvent, Element, by_id, take_files
+from game.browser.notice import refusals_shown
 from game.browser.workshop import photos, printing, qr
 from game.browser.workshop.dialogs import close_all
 from game.browser.workshop.maker import Maker
 from game.browser.workshop.names import NameList
-from game.browser.workshop.opening import open_deck
+from game.browser.workshop.opening import contents, open_deck
 from game.browser.workshop.saving import Saving
 from game.browser.workshop.words import WordForm
 from game.cards import deckfile
@@ -52,8 +53,9 @@ def furnish(session: Session, shelf: Shelf) -> None:
             await add_photos(images, event.target)
         for file in (file for file in files if file not in images):
             close_all()
-            is_deck = any(suffix in file.name.lower() for suffix in deckfile.SUFFIXES)
-            await (open_deck(shelf, file) if is_deck else words.open_file(file))
+            with refusals_shown(file=file.name):
+                is_deck = deckfile.is_deck(file.name, await contents(file.slice(0, 100)))
+                await (open_deck(shelf, file) if is_deck else words.open_file(file))
         if not files:
             close_all()
             words.open_text(text)
