@@ -1,8 +1,12 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.chromium import launch_options
 from tests.browser.host import Host
 from tests.browser.player import Player
+
+PATIENCE_MS = 20_000  # for each action and expectation, on a machine that may be busy
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -42,7 +46,7 @@ def visitor(new_context, host, own_hosts, errors):
 
     def visitor(offline_copy=False, **settings):
         context = new_context(service_workers="allow" if offline_copy else "block", **settings)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("request", lambda request: requests.append(request.url))
         context.on("page", watch)
         return Player(context.new_page(), host.url)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from game.cards import deckfile
 from game.cards.card import text_of
 from tests.browser.player import as_files
+from tests.browser.test_keeping import SHARE
 from tests.cards.test_deckfile import SAVED
 from tests.pictures import photos, plain
 
@@ -15,6 +16,7 @@ SLOW_PHOTOS = """() => {
     let seen = 0;
     window.createImageBitmap = async file => (seen++ && await gate, decode(file));
 }"""
+CLOSES_AT_ONCE = "button => (button.click(), !document.querySelector('dialog[open]'))"
 
 
 def saved_deck(player):
@@ -31,12 +33,14 @@ def test_every_deck_stays_under_pictures(player):
     player.upload("Photos", {"bad.jpg": b"?"})
     expect(player["notice"]).to_contain_text("“bad.jpg”")
     for _ in range(2):
+        player.option("Pictures").select_option("animals")
+        expect(player["title"]).not_to_have_text("Año 1")
         player.upload("Open deck", {"sent.zip": SAVED})
         expect(player["title"]).to_have_text("Año 1")
     player.press(0)
     player.act("Edit cards")
     player.page.get_by_label("Deck title").fill("Año 2")
-    player.button("Play these cards").click()
+    assert player.button("Play these cards").evaluate(CLOSES_AT_ONCE)
     player.button("Undo").click()
     assert player.face_up() == [0]
     assert player.decks() == ["Your photos", "Your photos (2)", "Año 2"]
@@ -76,6 +80,24 @@ def test_photos_that_are_still_being_prepared_are_not_lost(visitor):
     player.page.evaluate("letThrough()")
     expect(player["notice"]).to_contain_text("“Your photos (2)” is ready.")
     expect(player.option("Pictures")).to_have_value("animals")
+
+
+def test_a_deck_is_not_sent_without_photos_that_are_still_being_prepared(visitor):
+    player = visitor()
+    player.page.add_init_script(SHARE % "")
+    player.open().act("Edit cards")
+    player.page.evaluate(SLOW_PHOTOS)
+    player.page.get_by_label("Add photos").set_input_files(as_files(photos(1, 2)))
+    expect(player["busy"]).to_have_text("Preparing photo 2 of 2…")
+    player.button("Close").click()
+    player.act("Send deck")
+    expect(player["notice"]).to_contain_text("not ready yet")
+    player.page.evaluate("letThrough()")
+    expect(player["photo-status"]).to_have_text("2 photos are ready.")
+    player.act("Send deck")
+    expect(player["notice"]).to_be_hidden()
+    _name, data = player.page.wait_for_function("() => window.sent").json_value()
+    assert len(deckfile.read(bytes(data)).photos) == 2
 
 
 def test_a_name_given_late_or_twice_reaches_the_card_the_file_and_the_paper(visitor):

@@ -1,5 +1,6 @@
 """The card maker. It is a view of the current deck, and each edit goes to the shelf at once."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 
 from pyscript import when
@@ -137,10 +138,12 @@ class Maker:
         if not self._find(":focus:not([hidden])"):
             self._find(opposite).focus()
 
-    async def _play(self) -> None:
-        await photos.all_prepared()
-        with refusals_shown(near=self._find("#maker-state")):
-            if self.dialog.is_open:
+    def _play(self) -> None:
+        """Deal within the press, so that the next one meets the board, unless photos must come."""
+        if photos.are_on_their_way():
+            asyncio.ensure_future(photos.all_prepared()).add_done_callback(lambda f: self._play())
+        elif self.dialog.is_open:
+            with refusals_shown(near=self._find("#maker-state")):
                 self._shelf.choose(self._shelf.decks.current)
                 self.dialog.close()
                 sheet.reveal_board(focus=True)

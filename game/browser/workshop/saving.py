@@ -7,12 +7,13 @@ from pyscript import document, when, window
 from pyscript.ffi import to_js
 
 from game.browser.dom import DomEvent, Element, bring_into_view, by_id, create
-from game.browser.notice import joined, refusals_shown, report
+from game.browser.notice import dismiss, joined, refusals_shown, report
 from game.browser.panels import pictures, share
 from game.browser.workshop import photos
 from game.browser.workshop.dialogs import Dialog
 from game.cards import deckfile
 from game.cards.deck import Deck
+from game.cards.refusal import Refusal
 from game.engine import remembered
 from game.engine.session import Session
 from game.engine.shelf import Shelf
@@ -75,7 +76,10 @@ class Saving:
             by_id("save-deck").focus()
             report("link-status", _("This browser cannot send the file."), self._save(deck))
 
+        dismiss()
         with refusals_shown(near=by_id("share-actions")):
+            if photos.are_on_their_way():  # A browser shares only within the press.
+                raise Refusal("not-ready")
             deck = self._shelf.ready_deck()
             content = {"files": [self._file_of(deck)]}
             share.share(content, save_instead, then=lambda: self._shelf.mark_kept(deck))
