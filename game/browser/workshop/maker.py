@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pyscript import when
 
 from game.browser import language
-from game.browser.dom import DomEvent, Element, by_id, create, root
+from game.browser.dom import DomEvent, Element, by_id, create, root, set_text
 from game.browser.notice import dismiss, refusals_shown
 from game.browser.panels import sheet
 from game.browser.workshop import photos
@@ -25,6 +25,7 @@ from game.text.catalogue import _, ngettext
 # Offered for a deck's sides. A deck file may name any other.
 LANGUAGES = """ar bg bn ca cs cy da de el en es et fa fi fr ga he hi hr hu id is it ja ko la lt lv
 ms nb nl pa pl pt ro ru sk sl so sq sr sv sw ta th tl tr uk ur vi zh""".split()  # noqa: SIM905
+STATUS = "maker-status"  # The page's own live region is silent behind a dialog.
 
 
 class Maker:
@@ -60,7 +61,7 @@ class Maker:
         find("#photo-names").hidden = not shelf.current.photos
         find("#vocabulary").hidden = not any(pictures.is_named(a) for a, _b in draft.pairs)
         self.pairs.update(draft)
-        self._tell(ngettext("{count} pair", "{count} pairs", len(draft.pairs)))
+        set_text(STATUS, ngettext("{count} pair", "{count} pairs", len(draft.pairs)))
 
     def place(self, target: Element) -> editing.Place | None:
         """Return the card that a photo is meant for, if it was picked for one or dropped on one."""
@@ -113,7 +114,7 @@ class Maker:
             self._picker.ask(place)
         elif event.detail < 2:  # A double click would take the next pair too.
             self._edit(editing.remove_pair, place.row)
-            self._tell(_("Pair {number} removed.", number=place.row + 1))
+            set_text(STATUS, _("Pair {number} removed.", number=place.row + 1))
             self.pairs.focus(place.row, ".remove", otherwise=self._find("#add-pair"))
 
     def _put(self, at: editing.Place, card: Card | None) -> None:
@@ -139,19 +140,13 @@ class Maker:
             self._find(opposite).focus()
 
     def _play(self) -> None:
-        """Deal within the press, so that the next one meets the board, unless photos must come."""
-        if photos.are_on_their_way():
+        if photos.preparing.locked():
             asyncio.ensure_future(photos.all_prepared()).add_done_callback(lambda f: self._play())
-        elif self.dialog.is_open:
+        elif self.dialog.is_open:  # This is done within the press, so the next one meets the board.
             with refusals_shown(near=self._find("#maker-state")):
                 self._shelf.choose(self._shelf.decks.current)
                 self.dialog.close()
                 sheet.reveal_board(focus=True)
-
-    def _tell(self, text: str) -> None:
-        """Say something here, as the page's own live region is silent behind a dialog."""
-        if self._find("#maker-status").textContent != text:
-            self._find("#maker-status").textContent = text
 
 
 def _fill(select: Element, tags: Iterable[str], chosen: str) -> None:

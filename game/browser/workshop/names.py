@@ -15,7 +15,7 @@ class NameList:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf, self._element = shelf, by_id("photo-list")
         self._drawn: list[bytes] = []
-        self._names_given = 0  # Each is one step for Undo.
+        self._typing = object()  # Each name that is given is one step for Undo.
         when("input", self._element)(self._rename)
         when("change", self._element)(self._finish_name)
 
@@ -38,11 +38,9 @@ class NameList:
     def _rename(self, event: DomEvent) -> None:
         shelf, field = self._shelf, event.target
         photo = shelf.current.photos[list(self._element.children).index(field.parentElement)]
-        shelf.edit(
-            editing.rename(shelf.draft, photo, field.value), step=(photo.data, self._names_given)
-        )
+        shelf.edit(editing.rename(shelf.draft, photo, field.value), step=self._typing)
         shelf.update_board(still_typing=True)  # "John" may be on its way to "Johnny".
 
     def _finish_name(self) -> None:
-        self._names_given += 1
+        self._typing = object()
         self._shelf.update_board()

@@ -20,8 +20,7 @@ from game.text import making, notices
 from game.text.refusals import refused
 
 T = TypeVar("T")
-_one_at_a_time = asyncio.Lock()  # A decoded photo takes some 50 MB.
-_batches: list[object] = []  # The first has the lock, and the others wait for it.
+preparing = asyncio.Lock()  # Photos take turns, as a decoded one fills some 50 MB.
 
 
 async def add(
@@ -62,25 +61,19 @@ def arrive(shelf: Shelf, key: str, play: Play | None = None, file: Element = Non
 
 async def prepare_each(items: Sequence[T], work: Callable[[T], Awaitable[None]], by: str) -> None:
     """Work through photos after any earlier ones, and show the progress by the control named."""
-    _batches.append(items)
-    async with _one_at_a_time:
+    async with preparing:
         try:
             for done, item in enumerate(items):
                 text = making.photo_progress(done + 1, len(items))
                 show_progress(text, done / len(items), _near(by))
                 await work(item)
         finally:
-            _batches.pop(0)
             hide_progress()
-
-
-def are_on_their_way() -> bool:
-    return bool(_batches)
 
 
 async def all_prepared() -> None:
     """Wait for the photos that have been picked, so that what follows has them all."""
-    async with _one_at_a_time:
+    async with preparing:
         pass
 
 

@@ -78,7 +78,7 @@ class Saving:
 
         dismiss()
         with refusals_shown(near=by_id("share-actions")):
-            if photos.are_on_their_way():  # A browser shares only within the press.
+            if photos.preparing.locked():  # A browser shares only within the press.
                 raise Refusal("not-ready")
             deck = self._shelf.ready_deck()
             content = {"files": [self._file_of(deck)]}
