@@ -21,6 +21,11 @@ def failure(player):
     return player.page.get_by_role("alert").inner_text()
 
 
+def expect_alert(player, text):
+    """The alert holds every message, most of them hidden, so only its visible text counts."""
+    expect(player.page.get_by_role("alert")).to_contain_text(text, use_inner_text=True)
+
+
 def try_again(player):
     with player.page.expect_navigation():
         player.button("Try again").click()
@@ -102,7 +107,7 @@ def test_try_again_waits_for_the_line_and_keeps_the_chosen_board(visitor, host, 
     failure(player)
     host.gone = True
     player.button("Try again").click()
-    expect(player.page.get_by_role("alert")).to_contain_text("still cannot be reached")
+    expect_alert(player, "still cannot be reached")
     host.gone, host.faults = False, {}
     try_again(player)
     expect(player["pairs"]).to_have_text("0 / 12")
@@ -197,14 +202,14 @@ def test_a_browser_that_cannot_run_it_is_told_why(visitor, errors, script, cause
 
 def test_no_javascript(visitor):
     player = visitor(java_script_enabled=False).begin()
-    expect(player.page.get_by_role("alert")).to_contain_text("This game needs JavaScript")
+    expect_alert(player, "This game needs JavaScript")
     expect(player["loading"]).to_be_hidden()
 
 
 def test_opened_as_a_file(visitor, site, tmp_path, errors):
     player = visitor()
     player.page.goto((PACKAGE.parent / "index.html").as_uri())
-    expect(player.page.get_by_role("alert")).to_contain_text("Run make play")
+    expect_alert(player, "Run make play")
     write_files(tmp_path, site)
     player.page.goto((tmp_path / "index.html").as_uri())
     assert "memory-match serve" in failure(player)
