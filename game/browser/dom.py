@@ -19,7 +19,7 @@ def by_id(name: str) -> Element:
     return document.getElementById(name)
 
 
-def renew(name: str) -> Element:
+def replace_with_copy(name: str) -> Element:
     """Put a copy in an element's place. Its listeners must be on an ancestor."""
     by_id(name).replaceWith(by_id(name).cloneNode(True))
     by_id.cache_clear()

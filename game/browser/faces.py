@@ -10,11 +10,11 @@ from pyscript.ffi import to_js
 from game.browser import assets
 from game.browser.dom import Element, create
 from game.cards.card import Card, Photo, Picture, Word
-from game.cards.lettering import lettered, rough_size
-from game.cards.sets import SETS, bare
+from game.cards.lettering import rough_size, with_whole_numbers
+from game.cards.sets import SETS, emoji_of
 
 _SET_OF = {
-    bare(card): name for name in SETS for card, _ in SETS[name].pairs if type(card) is Picture
+    emoji_of(card): name for name in SETS for card, _ in SETS[name].pairs if type(card) is Picture
 }
 _addresses: dict[bytes, str] = {}
 
@@ -22,14 +22,16 @@ _addresses: dict[bytes, str] = {}
 def draw(card: Card, language: str = "") -> Element:
     """What goes on a card's front. Words are at a rough size until `fitting.fit` has seen them."""
     match card:
-        case Picture() if bare(card) in _SET_OF:
-            return _drawing(bare(card)).cloneNode()
+        case Picture() if emoji_of(card) in _SET_OF:
+            return _drawing(emoji_of(card)).cloneNode()
         case Picture(emoji):
             return create("span", className="emoji", textContent=emoji)
         case Photo(data):
             return _image(_address(data), "photo" if data.startswith(b"\xff") else "photo clear")
         case Word(text):
-            words = create("span", className="words", dir="auto", textContent=lettered(text))
+            words = create(
+                "span", className="words", dir="auto", textContent=with_whole_numbers(text)
+            )
             words.style.fontSize = f"{rough_size(text)}em"
             if language:
                 words.lang = language
@@ -39,8 +41,8 @@ def draw(card: Card, language: str = "") -> Element:
 def prepare(cards: Collection[Card]) -> None:
     """Have the browser parse drawings ahead, one at a time between events."""
     for card in cards:
-        if isinstance(card, Picture) and bare(card) in _SET_OF:
-            asyncio.get_event_loop().call_soon(_drawing, bare(card))
+        if isinstance(card, Picture) and emoji_of(card) in _SET_OF:
+            asyncio.get_event_loop().call_soon(_drawing, emoji_of(card))
 
 
 def release_all_but(photos: Collection[Photo]) -> None:

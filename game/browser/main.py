@@ -2,15 +2,18 @@
 
 import asyncio
 import gc
+from functools import partial
 from random import SystemRandom
 
 from pyscript import document, window
 
 from game.browser import language
 from game.browser.dom import by_id, root
-from game.browser.panels import address, door, options, pictures, share
-from game.browser.panels.published import Published
-from game.browser.table import announcer, board_only, caption, controls, ending, scores
+from game.browser.panels import address, dropping, options, pictures, share
+from game.browser.panels.site_decks import SiteDecks
+from game.browser.panels.workshop_loader import WorkshopLoader
+from game.browser.table import announcer, board_only, controls, ending, scores
+from game.browser.table.caption import Caption
 from game.browser.table.grid import Grid
 from game.browser.table.sound import Sound
 from game.browser.table.speech import Speech
@@ -23,28 +26,50 @@ async def main() -> None:
     # SystemRandom draws from the browser's crypto.getRandomValues.
     session = Session(asyncio.get_event_loop(), SystemRandom())
     shelf = Shelf(session)
-    published = Published(shelf)
+    site_decks = SiteDecks(shelf)
     try:
-        await address.await_deck(published)
+        await address.await_deck(site_decks)
     except Refusal:
         window.watchdog.fail("download")
         return
 
-    # Nothing waits from here on, so no control can reach the session before it has dealt.
-    grid = Grid()
-    # Each is told of every table and event, in this order.
-    session.watchers += [language.show, shelf.follow, grid.show, caption.watcher(grid), scores.show]
-    session.watchers += [scores.Clock().show, ending.show, Sound().play, Speech().speak]
+    # Nothing is awaited from here on, so no control can reach the session before it has dealt.
+    grid, workshop = Grid(), WorkshopLoader(session, shelf)
+
+    # These are called in order after each change to the game, with the table and the event.
+    session.watchers += [
+        language.show,  # This is first, as the others write in the language that it sets.
+        shelf.follow,  # The dealt deck becomes current before the panels look at the shelf.
+        grid.show,
+        Caption(grid).show,  # This needs the size that the grid has given to the words.
+        scores.show,
+        scores.Clock().show,
+        ending.show,
+        Sound().play,
+        Speech().speak,
+        partial(options.show, shelf),
+        share.forget_old_link,
+        partial(address.write, shelf),
+        announcer.announce,  # This is last, as moving the focus would cut off what it says.
+    ]
+    # These are called in order after each change to the decks.
+    shelf.watchers += [
+        site_decks.hide_stale_progress,
+        partial(pictures.show, shelf),
+        workshop.load_for_own_decks,
+    ]
+    # The workshop adds to the end of both lists when it has loaded: see workshop/main.py.
 
     controls.bind(session, grid)
     board_only.bind(grid)
     options.bind(session, shelf)
-    pictures.bind(shelf, published)
+    pictures.bind(shelf, site_decks)
     share.bind(session, shelf)
-    door.bind(session, shelf)
-    address.bind(session, shelf, published)
+    dropping.bind(workshop)
+    address.bind(session, shelf, site_decks)
 
-    session.watchers.append(announcer.announce)  # only now, as arriving is no news
+    address.deal_first_game(session, shelf)
+    by_id("announcer").replaceChildren()  # A screen reader is reading the page, and needs no news.
     gc.freeze()  # what exists now stays for good, so no collection need look at it
     gc.enable()  # see sitecustomize.py
     by_id("option-fields").disabled = False

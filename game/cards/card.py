@@ -36,10 +36,10 @@ _EMOJI = f"[\U0001f1e6-\U0001f1ff]{{2}}|{_SYMBOL}(?:\u200d{_SYMBOL})*"
 _INVISIBLE = "[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff]"
 
 
-def written(text: str) -> Picture | Word:
+def card_from_text(text: str) -> Picture | Word:
     """The card that a text stands for.
 
-    >>> written("🐶"), written("perro")
+    >>> card_from_text("🐶"), card_from_text("perro")
     (Picture(emoji='🐶'), Word(text='perro'))
     """
     return Picture(text) if not text.isascii() and re.fullmatch(_EMOJI, text) else Word(text)

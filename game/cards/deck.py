@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game.cards.card import Card, Pair, Photo, likeness, written
+from game.cards.card import Card, Pair, Photo, card_from_text, likeness
 from game.cards.matching import Edge, disjoint
 
 MAX_PAIRS = 5000
@@ -45,7 +45,7 @@ def twins(cards: Iterable[Card]) -> Deck:
 
 
 def of_texts(pairs: Iterable[tuple[str, str]]) -> Deck:
-    return Deck(tuple((written(first), written(second)) for first, second in pairs))
+    return Deck(tuple((card_from_text(first), card_from_text(second)) for first, second in pairs))
 
 
 def photos_in(pairs: Iterable[Pair]) -> tuple[Photo, ...]:

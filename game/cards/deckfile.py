@@ -13,7 +13,7 @@ import zlib
 from contextlib import suppress
 
 from game.cards import imagefile
-from game.cards.card import MAX_CHARACTERS, Card, Pair, Photo, text_of, tidy, written
+from game.cards.card import MAX_CHARACTERS, Card, Pair, Photo, card_from_text, text_of, tidy
 from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, Deck, is_language
 from game.cards.refusal import Refusal
 
@@ -127,7 +127,7 @@ class _Reader:
     def _card(self, entry: object, number: int) -> Card:
         match entry:
             case str(text) if tidy(text):
-                return written(_text(text, "pairs", number))
+                return card_from_text(_text(text, "pairs", number))
             case {"photo": str(path), **others}:
                 return Photo(self._photo(path), _text(others.get("name"), "name", number))
             case dict():

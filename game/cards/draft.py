@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.cards.card import Pair, Photo, Word, tidy, written
+from game.cards.card import Pair, Photo, Word, card_from_text, tidy
 from game.cards.deck import Deck
 
 BLANK = Word("")
@@ -29,4 +29,4 @@ def draft_of(deck: Deck) -> Draft:
 
 def is_photo_and_name(pair: Pair) -> bool:
     first, second = pair
-    return isinstance(first, Photo) and second == written(first.name)
+    return isinstance(first, Photo) and second == card_from_text(first.name)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.cards.card import Card, Pair, Photo, Picture, Word, text_of, tidy, written
+from game.cards.card import Card, Pair, Photo, Picture, Word, card_from_text, text_of, tidy
 from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, Deck, photos_in
 from game.cards.draft import BLANK, Draft, is_photo_and_name
 from game.cards.refusal import Refusal
-from game.cards.sets import bare
+from game.cards.sets import emoji_of
 
 
 class Place(NamedTuple):
@@ -60,7 +60,7 @@ def write(draft: Draft, index: int, side: int, text: str) -> Draft:
     card = pair[0] if draft.with_names and is_photo_and_name(pair) else pair[side]
     if isinstance(card, Photo):
         return rename(draft, card, text)
-    return put(draft, index, side, written(tidy(text)))
+    return put(draft, index, side, card_from_text(tidy(text)))
 
 
 def rename(draft: Draft, photo: Photo, name: str) -> Draft:
@@ -92,7 +92,7 @@ def name_pictures(draft: Draft, names: Mapping[str, Mapping[str, str]], language
     """
     pairs = list(draft.pairs)
     for index, (first, second) in enumerate(pairs):
-        emoji = bare(first) if isinstance(first, Picture) else ""
+        emoji = emoji_of(first) if isinstance(first, Picture) else ""
         its_names = [Word(each[emoji]) for each in names.values() if emoji in each]
         if its_names and second in (first, BLANK, *its_names):
             pairs[index] = first, Word(names[language][emoji])
@@ -112,13 +112,13 @@ def _lone_photo(pair: Pair) -> Photo | None:
     """Return the pair's photo if its other card is only that photo, its name or a blank."""
     first, second = pair
     photo = second if first == BLANK else first
-    if isinstance(photo, Photo) and second in (photo, BLANK, written(photo.name)):
+    if isinstance(photo, Photo) and second in (photo, BLANK, card_from_text(photo.name)):
         return photo
     return None
 
 
 def _pair_for(photo: Photo, with_name: bool) -> Pair:
-    return photo, written(photo.name) if with_name else photo
+    return photo, card_from_text(photo.name) if with_name else photo
 
 
 def _with_pairs(draft: Draft, pairs: Iterable[Pair]) -> Draft:

@@ -41,7 +41,7 @@ def rough_size(text: str) -> float:
     return next(fitting, SHARES[-1])
 
 
-def lettered(text: str) -> str:
+def with_whole_numbers(text: str) -> str:
     """With the spaces inside a number, as in "1 000 000", made unbreakable."""
     return re.sub(r"(?<=\d) (?=\d{3}\b)", "\xa0", text)
 

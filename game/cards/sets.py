@@ -15,6 +15,6 @@ CLASSIC = SETS["classic"]
 CLASSIC_CORE = 12  # the other six appear only on a board that needs them
 
 
-def bare(picture: Picture) -> str:
+def emoji_of(picture: Picture) -> str:
     """Its emoji without the selector that some keyboards add: the key to its art and its name."""
     return picture.emoji.removesuffix("\ufe0f")

@@ -43,7 +43,7 @@ def daily(day: str) -> Deal:
     return Deal(NORMAL, CLASSIC, *zip(*cards, strict=True))
 
 
-def is_sound(deal: Deal, key: Callable[[Card], Hashable] = likeness) -> bool:
+def is_valid(deal: Deal, key: Callable[[Card], Hashable] = likeness) -> bool:
     """Whether the board is full, each pair lies whole, and no two pairs share a card."""
     pairs = [set(map(key, deal.deck.pairs[face])) for face in set(deal.faces)]
     apart = len(set().union(*pairs)) == sum(map(len, pairs))

@@ -17,7 +17,7 @@ from game.engine import packing, remembered
 from game.engine.board import NORMAL, Board
 from game.engine.dealing import Deal, daily
 from game.engine.options import DEFAULTS, Options, Players, read_options, write_options
-from game.engine.table import Occasion
+from game.engine.table import DealSource
 
 VERSION = 1
 MAX_LENGTH = 200
@@ -35,7 +35,7 @@ class Address(NamedTuple):
     board: Board | None = None
     players: Players | None = None
     deal: Deal | None = None
-    occasion: Occasion = Occasion()
+    source: DealSource = DealSource()
     had_photos: bool = False  # the cards were photos, which do not travel
     unknown: tuple[str, ...] = ()  # fields that were not understood
 
@@ -95,8 +95,8 @@ def _read_bookmark(fields: dict[str, str], languages: Collection[str], sets: Set
     had_photos = fields.get("from") == "photos" and bool(fields.pop("from"))
     options, unknown = read_options(fields, languages, remembered.options(deck.play, DEFAULTS))
     if day:
-        occasion = Occasion(day=day)
-        return Address(options, CLASSIC, NORMAL, "1", daily(day), occasion, unknown=tuple(unknown))
+        source = DealSource(day=day)
+        return Address(options, CLASSIC, NORMAL, "1", daily(day), source, unknown=tuple(unknown))
     return Address(options, deck, had_photos=had_photos, unknown=tuple(unknown))
 
 
@@ -107,13 +107,13 @@ def _read_link(fields: dict[str, str], languages: Collection[str], sets: Sets) -
         raise Refusal("link-changed")
     if not edition and name not in SETS:
         raise Refusal("link-newer")
-    halves = 2 if edition or "words" in fields else 1
+    distinct_cards = 2 if edition or "words" in fields else 1
     deck = _read_words(fields) if "words" in fields else sets[name]
-    board, players, deal = packing.unpack_deal(fields.pop("deal"), deck, halves)
-    occasion = Occasion(linked=deal is not None, to_beat=max(0, int(fields.pop("beat", 0))))
+    board, players, deal = packing.unpack_deal(fields.pop("deal"), deck, distinct_cards)
+    source = DealSource(linked=deal is not None, to_beat=max(0, int(fields.pop("beat", 0))))
     had_photos = fields.pop("from", "") == "photos"
     options, unknown = read_options(fields, languages)
-    return Address(options, deck, board, players, deal, occasion, had_photos, tuple(unknown))
+    return Address(options, deck, board, players, deal, source, had_photos, tuple(unknown))
 
 
 def _read_words(fields: dict[str, str]) -> Deck:

@@ -8,7 +8,7 @@ from game.cards.card import MAX_CHARACTERS, Pair, Photo, text_of
 from game.cards.deck import MAX_PAIRS, MAX_TEXT_BYTES, Deck, of_texts
 from game.cards.refusal import Refusal
 from game.engine.board import BOARDS, Board
-from game.engine.dealing import Deal, is_sound
+from game.engine.dealing import Deal, is_valid
 from game.engine.options import PLAYERS, Players
 
 _BOARDS = tuple(BOARDS.values())
@@ -27,19 +27,19 @@ def checksum(data: bytes) -> str:
     return encode(zlib.crc32(data).to_bytes(4))
 
 
-def pack_deal(deal: Deal, players: Players, halves: int) -> str:
+def pack_deal(deal: Deal, players: Players, distinct_cards: int) -> str:
     """The cards as the digits of one number, so that twins do not stand out.
 
-    `halves` is how many different cards a pair has: 1 in a built-in set, and else 2.
+    `distinct_cards` is how many different cards a pair has: 1 in a built-in set, and else 2.
     """
     number = 0
     for face, side in zip(deal.faces, deal.sides, strict=True):
-        number = (number * len(deal.deck.pairs) + face) * halves + side % halves
+        number = (number * len(deal.deck.pairs) + face) * distinct_cards + side % distinct_cards
     head = bytes([_BOARDS.index(deal.board), PLAYERS.index(players)])
     return encode(head + number.to_bytes((number.bit_length() + 7) // 8))
 
 
-def unpack_deal(text: str, deck: Deck, halves: int) -> tuple[Board, Players, Deal | None]:
+def unpack_deal(text: str, deck: Deck, distinct_cards: int) -> tuple[Board, Players, Deal | None]:
     """No deal if the text has no cards."""
     data = decode(text)
     board, players, number = _BOARDS[data[0]], PLAYERS[data[1]], int.from_bytes(data[2:])
@@ -48,13 +48,13 @@ def unpack_deal(text: str, deck: Deck, halves: int) -> tuple[Board, Players, Dea
     faces: list[int] = []
     sides: list[int] = []
     for _ in range(board.size):
-        number, card = divmod(number, len(deck.pairs) * halves)
-        face, side = divmod(card, halves)
-        sides.insert(0, side if halves == 2 else int(face in faces))
+        number, card = divmod(number, len(deck.pairs) * distinct_cards)
+        face, side = divmod(card, distinct_cards)
+        sides.insert(0, side if distinct_cards == 2 else int(face in faces))
         faces.insert(0, face)
     deal = Deal(board, deck, tuple(faces), tuple(sides))
     # Links have been sent that deal two cards which differ only by an invisible mark.
-    if number or not is_sound(deal, key=lambda card: card):
+    if number or not is_valid(deal, key=lambda card: card):
         raise ValueError("not a deal")
     return board, players, deal
 

@@ -8,16 +8,16 @@ from game.engine.dealing import Deal
 from game.engine.options import Pace, Players, Start, is_computer
 from game.engine.rules import Game
 from game.engine.stopwatch import Stopwatch
-from game.engine.table import Occasion, Phase
+from game.engine.table import DealSource, Phase
 
-GLANCE = 2.0  # seconds; a result dropped sooner than this was dropped by accident
+TIME_TO_SEE_A_RESULT = 2.0  # seconds; a result dropped sooner than this was dropped by accident
 
 
 class Round(NamedTuple):
     deal: Deal
     players: Players
     start: Start
-    occasion: Occasion
+    source: DealSource
     game: Game
     sightings: Sightings  # the computer's memory
     looking: bool = False
@@ -38,7 +38,7 @@ class Round(NamedTuple):
         return Phase.THINKING if computers_turn else Phase.OPEN
 
     @property
-    def seen(self) -> Iterable[int]:
+    def visible(self) -> Iterable[int]:
         """The positions on show. Which can be flipped is another matter, for the rules."""
         if self.paused:
             return ()
@@ -46,16 +46,16 @@ class Round(NamedTuple):
             return range(self.deal.board.size)
         return (*self.game.owners, *self.game.showing)
 
-    def would_be_missed(self, now: float) -> bool:
+    def is_worth_keeping(self, now: float) -> bool:
         """Whether a new deal now would lose something."""
         if self.game.over:
-            return self.wait.read(now) < GLANCE
+            return self.wait.read(now) < TIME_TO_SEE_A_RESULT
         return bool(self.game.flips) or (self.start == "look" and not self.looking)
 
     def stopped(self, now: float) -> "Round":
         return self._replace(clock=self.clock.stopped(now), wait=self.wait.stopped(now))
 
-    def going(self, now: float) -> "Round":
+    def running(self, now: float) -> "Round":
         """With the stopwatches that should be running, running."""
         if self.paused:
             return self

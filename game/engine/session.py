@@ -13,13 +13,13 @@ from game.engine.options import DEFAULTS, Options, Pace, Players
 from game.engine.round import Round
 from game.engine.rules import Game, flip, turn_back
 from game.engine.stopwatch import Stopwatch
-from game.engine.table import Occasion, Phase, Table
+from game.engine.table import DealSource, Phase, Table
 from game.engine.view import view_of
 
 # Seconds. "Until next flip" needs a time only when the computer is next, as it never presses.
 LOCK: dict[Pace, float] = {"0.9": 0.9, "2": 2.0, "flip": 2.0}
 THINKING = 1.1  # before each of the computer's flips
-SHUFFLED = Occasion()
+SHUFFLED = DealSource()
 
 Watcher = Callable[[Table, events.Event], None]
 
@@ -71,16 +71,16 @@ class Session:
         self.play(dealt, players or self._round.players, options or self.options)
 
     def play(
-        self, deal: Deal, players: Players, options: Options, occasion: Occasion = SHUFFLED
+        self, deal: Deal, players: Players, options: Options, source: DealSource = SHUFFLED
     ) -> None:
         now, start = self._loop.time(), options.start
-        if not self._dropped and self._round.would_be_missed(now):
+        if not self._dropped and self._round.is_worth_keeping(now):
             self._dropped = self._round.stopped(now)
         if start == "up" and players == "computer":  # which would take every pair
             players = "1"
         self.options = options
         game = Game(deal.faces, seats=1 if players == "1" else 2)
-        new = Round(deal, players, start, occasion, game, {}, looking=start == "look")
+        new = Round(deal, players, start, source, game, {}, looking=start == "look")
         self._commit(new, events.Dealt())
 
     def undo(self) -> None:
@@ -141,16 +141,16 @@ class Session:
         """Cancel the timer, store, schedule what the phase needs, and publish."""
         if self._timer:
             self._timer.cancel()
-        self._round = new = new.going(self._loop.time())
+        self._round = new = new.running(self._loop.time())
         phase = new.phase(self.options.pace)
-        self._timer = self._schedule(phase, waited=new.wait.banked)
+        self._timer = self._schedule(phase, waited=new.wait.counted)
         self.table = Table(
-            view=view_of(new.game, new.seen),
-            sides={position: new.deal.sides[position] for position in new.seen},
+            view=view_of(new.game, new.visible),
+            sides={position: new.deal.sides[position] for position in new.visible},
             board=new.deal.board,
             deck=new.deal.deck,
             players=new.players,
-            occasion=new.occasion,
+            source=new.source,
             options=self.options,
             phase=phase,
             clock=new.clock,

@@ -15,7 +15,7 @@ from game.cards.draft import Draft
 from game.cards.refusal import Refusal
 from game.engine import events, remembered
 from game.engine.board import TINY
-from game.engine.dealing import Deal, fitting_board, is_sound
+from game.engine.dealing import Deal, fitting_board, is_valid
 from game.engine.session import SHUFFLED, Session
 from game.engine.table import Table
 
@@ -47,7 +47,7 @@ class Shelf:
         decks = self.decks
         if isinstance(event, events.Dealt | events.Undone):
             # Restart, or another board, is not a choice of other cards than those awaited.
-            if isinstance(event, events.Undone) or table.occasion != SHUFFLED:
+            if isinstance(event, events.Undone) or table.source != SHUFFLED:
                 decks = decks._replace(awaited=None)
             if decks.awaited != decks.current:
                 decks = decks._replace(current=table.deck.key)
@@ -149,7 +149,7 @@ class Shelf:
             return
         fits = _has_the_pairs_of(deck, session.deal)
         session.relabel(deck if fits else session.deal.deck)
-        is_due = not is_sound(session.deal) or not (fits or session.table.view.flips)
+        is_due = not is_valid(session.deal) or not (fits or session.table.view.flips)
         if is_due and not still_typing:
             with suppress(Refusal):  # The page says why the deck cannot be dealt.
                 session.new_game(deck=deck)
@@ -172,7 +172,7 @@ class Shelf:
     def deal_of(self, deck: Deck) -> Deal:
         """Return the deal on the board if it is of this deck, or else one with no cards laid."""
         deal = self._session.deal
-        if deal.deck == deck and (self._session.table.occasion.linked or is_sound(deal)):
+        if deal.deck == deck and (self._session.table.source.linked or is_valid(deal)):
             return deal
         return Deal(fitting_board(deal.board, deck), deck, (), ())
 

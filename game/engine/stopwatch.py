@@ -9,11 +9,11 @@ class Stopwatch(NamedTuple):
     4.0
     """
 
-    banked: float = 0.0
+    counted: float = 0.0
     since: float | None = None  # None while stopped
 
     def read(self, now: float) -> float:
-        return self.banked + (0.0 if self.since is None else now - self.since)
+        return self.counted + (0.0 if self.since is None else now - self.since)
 
     def started(self, now: float) -> "Stopwatch":
         return Stopwatch(self.read(now), now)

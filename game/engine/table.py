@@ -20,7 +20,7 @@ class Phase(Enum):
     OVER = auto()
 
 
-class Occasion(NamedTuple):
+class DealSource(NamedTuple):
     """Where a deal came from, if not from a shuffle."""
 
     linked: bool = False
@@ -34,7 +34,7 @@ class Table(NamedTuple):
     board: Board
     deck: Deck
     players: Players
-    occasion: Occasion
+    source: DealSource
     options: Options
     phase: Phase
     clock: Stopwatch
@@ -51,7 +51,7 @@ class Table(NamedTuple):
 
     @property
     def to_beat(self) -> int:
-        return self.occasion.to_beat if self.scored else 0
+        return self.source.to_beat if self.scored else 0
 
     def card(self, position: int) -> Card | None:
         """None if it cannot be seen."""

@@ -38,10 +38,10 @@ class View(NamedTuple):
         return self.found == self.pairs
 
 
-def view_of(game: Game, seen: Iterable[int] | None = None) -> View:
-    """`seen` is the positions on show: by default, those that the rules have turned up."""
+def view_of(game: Game, visible: Iterable[int] | None = None) -> View:
+    """`visible` is the positions on show: by default, those that the rules have turned up."""
     places = [FACE_DOWN] * len(game.faces)
-    for position in (*game.owners, *game.showing) if seen is None else seen:
+    for position in (*game.owners, *game.showing) if visible is None else visible:
         places[position] = Place(game.faces[position], game.owners.get(position))
     owners = list(game.owners.values())
     scores = tuple(owners.count(seat) // 2 for seat in range(game.seats))

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from game.cards.card import Picture
-from game.cards.sets import SETS, bare
+from game.cards.sets import SETS, emoji_of
 from game.site import packages
 from game.site.errors import SiteError
 from game.site.files import Files
@@ -22,7 +22,7 @@ def pictures() -> Files:
     """A file a set, and in it a line a picture: its emoji, a space and its address."""
     files = {}
     for name, deck in SETS.items():
-        emoji = [bare(card) for card, _ in deck.pairs if isinstance(card, Picture)]
+        emoji = [emoji_of(card) for card, _ in deck.pairs if isinstance(card, Picture)]
         files[f"pictures/{name}.txt"] = "\n".join(f"{e} {address(e)}" for e in emoji).encode()
     return files
 

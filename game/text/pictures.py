@@ -3,7 +3,7 @@
 from gettext import NullTranslations
 
 from game.cards.card import Card, Picture
-from game.cards.sets import bare
+from game.cards.sets import emoji_of
 from game.text.catalogue import N_
 
 NAMES = {
@@ -65,7 +65,7 @@ NAMES = {
 
 
 def is_named(card: Card) -> bool:
-    return isinstance(card, Picture) and bare(card) in NAMES
+    return isinstance(card, Picture) and emoji_of(card) in NAMES
 
 
 def translated(catalogue: NullTranslations) -> dict[str, str]:

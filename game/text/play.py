@@ -2,7 +2,7 @@
 
 from game.cards.card import Card, Photo, Picture, Word
 from game.cards.deck import Deck
-from game.cards.sets import bare
+from game.cards.sets import emoji_of
 from game.engine import events
 from game.engine.options import Players, is_computer
 from game.engine.table import Phase, Table
@@ -23,7 +23,7 @@ def name(card: Card, deck: Deck) -> str:
         case Word(text):
             return text
         case Picture(emoji):  # a screen reader has its own names for the others
-            return _(pictures.NAMES[bare(card)]) if bare(card) in pictures.NAMES else emoji
+            return _(pictures.NAMES[emoji_of(card)]) if emoji_of(card) in pictures.NAMES else emoji
         case Photo(data, given):
             return given or photo([photo.data for photo in deck.photos].index(data) + 1)
 

@@ -33,12 +33,12 @@ def comparison(table: Table) -> str:
     return _("Your friend's score of {moves} still stands.", moves=theirs)
 
 
-def figures(table: Table) -> Review | None:
+def review_of(table: Table) -> Review | None:
     """There is no review where the cards could be seen beforehand."""
     return review(table.view) if table.scored and table.options.start == "down" else None
 
 
-def reviewed(figures: Review | None) -> str:
+def review_text(figures: Review | None) -> str:
     if not figures:
         return ""
     memory = _("A perfect memory would have done no better.")
@@ -54,8 +54,8 @@ def reviewed(figures: Review | None) -> str:
     return f"{memory} {luck}" if figures.lucky else memory
 
 
-def told(table: Table) -> list[str]:
-    return [result(table), comparison(table), reviewed(figures(table))]
+def sentences(table: Table) -> list[str]:
+    return [result(table), comparison(table), review_text(review_of(table))]
 
 
 def daily_lines(table: Table, site: str) -> list[str]:
@@ -65,7 +65,7 @@ def daily_lines(table: Table, site: str) -> list[str]:
     squares = "".join("🟩" if first == second else "⬜" for first, second in moves)
     shown = squares if len(squares) <= 60 else squares[:59] + "…"
     start = {"down": "", "look": _("Look first"), "up": _("Face up")}[table.options.start]
-    lines = [f"{site} {table.occasion.day}", start, result(table), shown if table.scored else ""]
+    lines = [f"{site} {table.source.day}", start, result(table), shown if table.scored else ""]
     return [line for line in lines if line]
 
 
@@ -81,5 +81,5 @@ def _solo(table: Table) -> str:
         "Well done! {count} move in {time}.",
         "Well done! {count} moves in {time}.",
         moves,
-        time=play.clock(table.clock.banked),
+        time=play.clock(table.clock.counted),
     )

@@ -66,7 +66,7 @@ def test_a_new_game_stops_the_computer(player):
 
 
 def test_the_review_tells_memory_from_luck(player):
-    def figures():
+    def review_of():
         return [int(player["review"].get_attribute(f"data-{n}")) for n in ("par", "slips", "lucky")]
 
     link = player.link()
@@ -76,7 +76,7 @@ def test_the_review_tells_memory_from_luck(player):
     pairs = player.pairs_left(names)
     for pair in pairs:
         player.move(*pair)
-    assert figures() == [6, 0, 5]
+    assert review_of() == [6, 0, 5]
     expect(player["review"]).to_have_text(
         "A perfect memory would have done no better. 5 pairs were lucky guesses."
     )
@@ -85,4 +85,4 @@ def test_the_review_tells_memory_from_luck(player):
     (a, _), (b, _), *_ = pairs
     for pair in (a, b), (b, a), *pairs:
         player.move(*pair)
-    assert figures() == [7, 1, 5]
+    assert review_of() == [7, 1, 5]

@@ -1,17 +1,17 @@
 import pytest
 
-from game.cards.card import Picture, Word, written
-from game.cards.lettering import LEGIBLE, SOFT_HYPHEN, hyphenated, lettered, settings
+from game.cards.card import Picture, Word, card_from_text
+from game.cards.lettering import LEGIBLE, SOFT_HYPHEN, hyphenated, settings, with_whole_numbers
 
 
 @pytest.mark.parametrize("text", ["🐶", "☀", "☀️", "👍🏽", "👩‍👩‍👧", "🇵🇱", "1️⃣", "🏴󠁧󠁢󠁷󠁬󠁳󠁿"])
 def test_one_emoji_is_a_picture(text):
-    assert written(text) == Picture(text)
+    assert card_from_text(text) == Picture(text)
 
 
 @pytest.mark.parametrize("text", ["🐶🐶", "a 🐶", "1", "#", "×", "犬", "é", "→"])
 def test_anything_else_is_a_word(text):
-    assert written(text) == Word(text)
+    assert card_from_text(text) == Word(text)
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def test_hyphens_fall_between_syllables_and_never_in_a_number(syllables):
 
 
 def test_a_spaced_number_cannot_break():
-    assert lettered("1 000 000 or 12 × 12") == "1\xa0000\xa0000 or 12 × 12"
+    assert with_whole_numbers("1 000 000 or 12 × 12") == "1\xa0000\xa0000 or 12 × 12"
 
 
 @pytest.mark.parametrize("width", [44, 87, 200])

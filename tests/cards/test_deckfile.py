@@ -11,7 +11,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from game.cards import deckfile, imagefile
-from game.cards.card import Photo, text_of, tidy, written
+from game.cards.card import Photo, card_from_text, text_of, tidy
 from game.cards.deck import Deck, twins
 from game.cards.refusal import Refusal
 from game.engine import remembered
@@ -67,7 +67,7 @@ def test_a_folder_zipped_by_hand():
 
 
 TEXTS = st.text(max_size=60).map(tidy)
-CARDS = TEXTS.filter(bool).map(written) | st.builds(Photo, st.binary(max_size=20), TEXTS)
+CARDS = TEXTS.filter(bool).map(card_from_text) | st.builds(Photo, st.binary(max_size=20), TEXTS)
 TAGS = st.sampled_from(["", "es", "pt-BR", "zh-Hant-TW"])
 
 

@@ -50,11 +50,11 @@ class FakeTimer:
 class Rig:
     """A session on a fake loop, and all that it has published."""
 
-    def __init__(self, players="1", deal=DEAL, seed=0, occasion=SHUFFLED, **options):
+    def __init__(self, players="1", deal=DEAL, seed=0, source=SHUFFLED, **options):
         self.loop, self.events = FakeLoop(), []
         self.session = Session(self.loop, Random(seed))
         self.session.watchers.append(lambda table, event: self.events.append(event))
-        self.session.play(deal, players, Options(**options), occasion)
+        self.session.play(deal, players, Options(**options), source)
 
     @property
     def table(self):

@@ -8,7 +8,7 @@ from game.cards.lists.reader import read
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
 from game.engine.board import BOARDS, EASY, EXPERT, HARD, NORMAL, TINY
-from game.engine.dealing import daily, deal, fitting_board, is_sound
+from game.engine.dealing import daily, deal, fitting_board, is_valid
 from tests.engine.helpers import lone_words
 
 
@@ -62,7 +62,7 @@ def test_pairs_that_share_a_text_are_never_dealt_together():
     seen = set()
     for seed in range(100):
         dealt = deal(TINY, deck, Random(seed))
-        assert is_sound(dealt)
+        assert is_valid(dealt)
         assert len({0, 1, 2} & set(dealt.faces)) == len({3, 4} & set(dealt.faces)) == 1
         seen |= set(dealt.faces)
     assert seen == set(range(6))
@@ -116,5 +116,5 @@ def test_fewer_than_three_pairs_says_how_many_more(deck, cause, count):
 )
 def test_todays_deal(day, cards):
     dealt = daily(day)
-    assert (dealt.board, is_sound(dealt)) == (NORMAL, True)
+    assert (dealt.board, is_valid(dealt)) == (NORMAL, True)
     assert "".join(dealt.deck.pairs[face][0].emoji for face in dealt.faces) == cards

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from game.cards.card import Photo, Picture, text_of
 from game.cards.deck import Deck, of_texts, twins
 from game.cards.refusal import Refusal
-from game.cards.sets import CLASSIC, SETS, bare
+from game.cards.sets import CLASSIC, SETS, emoji_of
 from game.engine import link, packing
 from game.engine.board import BOARDS, EXPERT, NORMAL, TINY
-from game.engine.dealing import Deal, daily, deal, is_sound
+from game.engine.dealing import Deal, daily, deal, is_valid
 from game.engine.link import Address
 from game.engine.options import CHOICES, PLAYERS, Options
 from game.site.art import noto_name
@@ -103,7 +103,7 @@ def cause(fragment, sets=SETS):
 
 def shown(dealt):
     cards = (dealt.deck.pairs[f][side] for f, side in zip(dealt.faces, dealt.sides, strict=True))
-    return [noto_name(bare(c)) if isinstance(c, Picture) else text_of(c) for c in cards]
+    return [noto_name(emoji_of(c)) if isinstance(c, Picture) else text_of(c) for c in cards]
 
 
 def signed(body):
@@ -120,7 +120,7 @@ def test_released_links(fragment, players, options, board, cards):
 
 def test_released_links_with_a_title_a_score_or_no_deal():
     address = read(PINNED_CHALLENGE)
-    assert (address.deal, address.occasion.to_beat) == (PINNED_DEAL, 7)
+    assert (address.deal, address.source.to_beat) == (PINNED_DEAL, 7)
     assert address.options == Options(start="look", numbers="on", sound="on", speech="on")
     assert read(PINNED_SHUFFLE) == Address(Options(counts="off"), TITLED, TINY, "2")
 
@@ -287,7 +287,7 @@ def test_arbitrary_text_never_crashes_the_parser(text, data, start):
             dealt = read(fragment).deal
         except Refusal:
             continue
-        assert dealt is None or is_sound(dealt)
+        assert dealt is None or is_valid(dealt)
 
 
 def test_a_well_signed_link_with_any_cards_is_a_sound_deal_or_is_refused():

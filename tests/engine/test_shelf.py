@@ -15,10 +15,10 @@ from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
 from game.engine import link, remembered
 from game.engine.board import BOARDS, EASY, TINY
-from game.engine.dealing import daily, is_sound
+from game.engine.dealing import daily, is_valid
 from game.engine.options import Options
 from game.engine.shelf import Shelf
-from game.engine.table import Occasion
+from game.engine.table import DealSource
 from game.text import notices
 from tests.engine.helpers import Rig, lone_words
 
@@ -173,7 +173,7 @@ class Machine(RuleBasedStateMachine):
         flips = self.rig.view.flips
         self.shelf.update_board()
         if self.awaited != self.current and self.can_deal(self.current):
-            assert is_sound(self.session.deal)
+            assert is_valid(self.session.deal)
             assert flips or self.rig.table.deck == self.latest().deck()
         assert self.rig.view.flips == flips or self.rig.table.can_undo
 
@@ -201,7 +201,7 @@ class Machine(RuleBasedStateMachine):
 
     @rule()
     def todays_deal(self):
-        self.session.play(daily("2026-12-25"), "1", Options(), Occasion(day="2026-12-25"))
+        self.session.play(daily("2026-12-25"), "1", Options(), DealSource(day="2026-12-25"))
         self.current, self.awaited = "classic", None
 
     @rule()
@@ -251,7 +251,7 @@ def test_a_second_john_reaches_the_board_and_is_then_dealt_apart():
     shelf.update_board(still_typing=True)
     assert (text_of(rig.table.deck.pairs[5][1]), rig.view.flips) == ("John", (0,))
     shelf.update_board()
-    assert (rig.table.board, is_sound(rig.session.deal), rig.table.can_undo) == (TINY, True, True)
+    assert (rig.table.board, is_valid(rig.session.deal), rig.table.can_undo) == (TINY, True, True)
 
 
 def test_a_game_under_way_keeps_its_cards_when_one_of_its_pairs_is_removed():

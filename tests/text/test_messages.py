@@ -8,7 +8,7 @@ from game.cards.lists.reader import read
 from game.cards.refusal import Cause, Refusal
 from game.cards.sets import SETS
 from game.engine.review import Review
-from game.engine.table import Occasion
+from game.engine.table import DealSource
 from game.site import translations
 from game.text import catalogue, making, play, refusals, results
 from tests.engine.helpers import Rig
@@ -81,22 +81,22 @@ def test_the_computer_is_named_when_it_wins():
 
 @pytest.mark.parametrize(("theirs", "word"), [(2, "still stands"), (3, "equalled"), (4, "beat")])
 def test_a_friends_score(theirs, word):
-    table = Rig(occasion=Occasion(True, theirs)).press(*CLEARED).table
+    table = Rig(source=DealSource(True, theirs)).press(*CLEARED).table
     assert word in results.comparison(table)
     assert str(theirs) in results.comparison(table)
 
 
 def test_the_review():
-    assert results.reviewed(Review(9, 0, 1)) == (
+    assert results.review_text(Review(9, 0, 1)) == (
         "A perfect memory would have done no better. 1 pair was a lucky guess."
     )
-    assert results.reviewed(Review(9, 2, 0)) == "A perfect memory would have saved 2 moves."
+    assert results.review_text(Review(9, 2, 0)) == "A perfect memory would have saved 2 moves."
     for how in {"counts": "off"}, {"start": "up"}, {"players": "2"}:
-        assert results.figures(Rig(**how).press(*CLEARED).table) is None
+        assert results.review_of(Rig(**how).press(*CLEARED).table) is None
 
 
 def test_the_daily_result_gives_no_card_away():
-    table = Rig(occasion=Occasion(day="2026-12-25"), pace="flip").press(0, 1, *CLEARED).table
+    table = Rig(source=DealSource(day="2026-12-25"), pace="flip").press(0, 1, *CLEARED).table
     lines = ["Pairs 2026-12-25", "Well done! 4 moves in 0:00.", "⬜🟩🟩🟩"]
     assert results.daily_lines(table, "Pairs") == lines
 

@@ -9,13 +9,13 @@ from game.browser import language
 from game.browser.dom import root
 from game.browser.notice import joined, notify
 from game.browser.panels import options
-from game.browser.panels.published import Published
+from game.browser.panels.site_decks import SiteDecks
 from game.cards.refusal import Refusal
 from game.engine import events, link, remembered
 from game.engine.board import TINY
 from game.engine.session import Session
 from game.engine.shelf import Shelf
-from game.engine.table import Occasion, Table
+from game.engine.table import DealSource, Table
 from game.text import notices
 from game.text.refusals import refused
 
@@ -29,26 +29,21 @@ def with_fragment(fragment: str) -> str:
     return f"{page}#{fragment}" if fragment else page
 
 
-async def await_deck(published: Published) -> None:
+async def await_deck(site_decks: SiteDecks) -> None:
     """Download the site's deck that the address names, if it names one. The loader has begun to."""
-    while published.is_missing(key := link.wanted_set(fragment())):
-        await published.download(key)
+    while site_decks.is_missing(key := link.wanted_set(fragment())):
+        await site_decks.download(key)
 
 
-def bind(session: Session, shelf: Shelf, published: Published) -> None:
-    """Deal the first game, and from then on keep the address and the game in agreement."""
-
-    def keep(table: Table, event: events.Event) -> None:
-        if isinstance(event, events.Setup):
-            _write(session, shelf)
-
+def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
     @when("hashchange", window)
     def open_another() -> None:
         text = fragment()  # A new deal may change the address while a deck is on its way.
         shelf.note_address(None)
-        published.fetch(link.wanted_set(text), then=lambda: _open(session, shelf, text))
+        site_decks.fetch(link.wanted_set(text), then=lambda: _open(session, shelf, text))
 
-    session.watchers.append(keep)
+
+def deal_first_game(session: Session, shelf: Shelf) -> None:
     _open(session, shelf, fragment(), first=True)
 
 
@@ -75,7 +70,7 @@ def _follow(session: Session, shelf: Shelf, address: link.Address, first: bool) 
         session.new_game(*options.chosen(), deck, address.options)
     elif address.deal and address.players:
         deal = address.deal._replace(deck=deck)
-        session.play(deal, address.players, address.options, address.occasion)
+        session.play(deal, address.players, address.options, address.source)
     elif first or address.board or deck != shelf.current:
         board = address.board or remembered.board(deck.play)
         session.new_game(board, address.players, deck, address.options)
@@ -83,19 +78,21 @@ def _follow(session: Session, shelf: Shelf, address: link.Address, first: bool) 
         session.configure(address.options)
 
 
-def _write(session: Session, shelf: Shelf) -> None:
+def write(shelf: Shelf, table: Table, event: events.Event) -> None:
     """Write enough for a reload to bring back the options, the cards and a deal that was sent."""
-    table, deck, sets = session.table, shelf.next_deck(), shelf.decks.sets
+    if not isinstance(event, events.Setup):
+        return
+    deck, sets = shelf.next_deck(), shelf.decks.sets
     if deck.capacity < TINY.pairs:  # The address keeps the last version that could be dealt.
         return
-    occasion = table.occasion if deck == table.deck else Occasion()
+    source = table.source if deck == table.deck else DealSource()
     is_list = not (link.name_of(deck, sets) or deck.photos)
-    text, held = link.write_bookmark(table.options, deck, sets, occasion.day), None
-    if occasion.linked or is_list:
+    text, held = link.write_bookmark(table.options, deck, sets, source.day), None
+    if source.linked or is_list:
         deal = shelf.deal_of(deck)
-        deal = deal if occasion.linked else deal._replace(faces=(), sides=())
+        deal = deal if source.linked else deal._replace(faces=(), sides=())
         with suppress(Refusal):  # too long for a link
-            text = link.write_link(deal, table.players, table.options, sets, occasion.to_beat)
+            text = link.write_link(deal, table.players, table.options, sets, source.to_beat)
             held = deck if is_list else None
     _replace(text)
     shelf.note_address(held if text == fragment() else None)

@@ -16,7 +16,7 @@ from game.engine.dealing import daily
 from game.engine.options import DEFAULTS, Players, changed
 from game.engine.session import Session
 from game.engine.shelf import Shelf
-from game.engine.table import Occasion, Table
+from game.engine.table import DealSource, Table
 from game.text import notices
 
 
@@ -46,16 +46,15 @@ def bind(session: Session, shelf: Shelf) -> None:
     def deal_todays() -> None:
         now = window.Date.new()
         day = f"{now.getFullYear()}-{now.getMonth() + 1:02}-{now.getDate():02}"
-        session.play(daily(day), "1", session.options, Occasion(day=day))
+        session.play(daily(day), "1", session.options, DealSource(day=day))
         sheet.reveal_board()
 
-    def show(table: Table, event: events.Event) -> None:
-        if isinstance(event, events.Setup):
-            _draw(table, shelf)
-            dismiss()
-            faces.release_all_but([*table.deck.photos, *shelf.current.photos])
 
-    session.watchers.append(show)
+def show(shelf: Shelf, table: Table, event: events.Event) -> None:
+    if isinstance(event, events.Setup):
+        _draw(table, shelf)
+        dismiss()
+        faces.release_all_but([*table.deck.photos, *shelf.current.photos])
 
 
 def _value(control: Element) -> str:

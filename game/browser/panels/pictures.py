@@ -5,14 +5,14 @@ from pyscript import when, window
 from game.browser import faces
 from game.browser.dom import DomEvent, by_id, create
 from game.browser.notice import notify
-from game.browser.panels.published import Published
+from game.browser.panels.site_decks import SiteDecks
 from game.cards.refusal import Refusal
 from game.cards.sets import SETS
 from game.engine.shelf import Shelf
 from game.text import notices
 
 
-def bind(shelf: Shelf, published: Published) -> None:
+def bind(shelf: Shelf, site_decks: SiteDecks) -> None:
     def deal(key: str) -> None:
         try:
             shelf.choose(key, shelf.decks.deck(key).play)
@@ -23,7 +23,7 @@ def bind(shelf: Shelf, published: Published) -> None:
     @when("click", "#glimpses button")
     def choose(event: DomEvent) -> None:
         key = event.currentTarget.value
-        published.fetch(key, then=lambda: deal(key))
+        site_decks.fetch(key, then=lambda: deal(key))
 
     @when("toggle", "#options", once=True)
     def draw_glimpses() -> None:
@@ -33,8 +33,7 @@ def bind(shelf: Shelf, published: Published) -> None:
 
     if by_id("options").open:  # while Python loaded
         by_id("options").dispatchEvent(window.Event.new("toggle"))
-    when("pageshow", window)(lambda: _draw(shelf))  # Back may restore an old choice.
-    shelf.watchers.append(lambda: _draw(shelf))
+    when("pageshow", window)(lambda: show(shelf))  # Back may restore an old choice.
 
 
 def title(shelf: Shelf, key: str) -> str:
@@ -48,7 +47,7 @@ def _titles(shelf: Shelf) -> dict[str, str]:
     return notices.titles(shelf.decks.listed(), taken=[option.textContent for option in of_site])
 
 
-def _draw(shelf: Shelf) -> None:
+def show(shelf: Shelf) -> None:
     select, decks = by_id("pictures"), shelf.decks
     wanted = _titles(shelf) if decks.own else {}
     drawn = select.querySelectorAll(".own")

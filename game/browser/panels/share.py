@@ -58,16 +58,15 @@ def bind(session: Session, shelf: Shelf) -> None:
     @when("click", "#copy-result")
     def copy_result() -> None:
         table = session.table
-        url = address.with_fragment(f"day={table.occasion.day}")
+        url = address.with_fragment(f"day={table.source.day}")
         lines = [*results.daily_lines(table, SITE), url]
         _copy("\n".join(lines), "challenge-status", _("Result copied."))
 
-    def show(table: Table, event: events.Event) -> None:
-        """A link on show is out of date after a new deal or option."""
-        if isinstance(event, events.Setup):
-            _forget()
 
-    session.watchers.append(show)
+def forget_old_link(table: Table, event: events.Event) -> None:
+    """Take away the link on show, which a new deal or option makes out of date."""
+    if isinstance(event, events.Setup):
+        _forget()
 
 
 def _forget() -> None:

@@ -11,7 +11,7 @@ def announce(table: Table, event: events.Event) -> None:
     sentences = play.announcement(table, event)
     match event:
         case events.Finished():
-            say(*sentences, *results.told(table))
+            say(*sentences, *results.sentences(table))
         case events.TurnedBack():  # added, as a slow voice may not have reached the miss yet
             by_id("announcer").append(" ", *sentences)
         case events.Configured(before) if before.lang != table.options.lang:

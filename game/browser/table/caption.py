@@ -5,24 +5,21 @@ from game.browser.dom import by_id, create
 from game.browser.table.grid import Grid
 from game.cards.card import Word
 from game.engine import events
-from game.engine.session import Watcher
 from game.engine.table import Table
 
 
-def watcher(grid: Grid) -> Watcher:
-    shown = False
+class Caption:
+    def __init__(self, grid: Grid) -> None:
+        self._grid, self._is_shown = grid, False
 
-    def show(table: Table, event: events.Event) -> None:
-        nonlocal shown
+    def show(self, table: Table, event: events.Event) -> None:
         ends_a_move = isinstance(event, events.Missed | events.Matched | events.Finished)
         move = table.view.flips[-2:] if ends_a_move else table.view.showing
         words = {p: card.text for p in move if isinstance(card := table.card(p), Word)}
-        small = any(fitting.is_small(grid.fronts[position]) for position in words)
-        if small or shown:
-            lines = [(text, table.language(p)) for p, text in words.items()] if small else []
+        is_needed = any(fitting.is_small(self._grid.fronts[position]) for position in words)
+        if is_needed or self._is_shown:
+            lines = [(text, table.language(p)) for p, text in words.items()] if is_needed else []
             by_id("caption").replaceChildren(
                 *(create("bdi", textContent=text, lang=lang) for text, lang in dict.fromkeys(lines))
             )
-        shown = small
-
-    return show
+        self._is_shown = is_needed

@@ -3,7 +3,7 @@
 from pyscript import document
 from pyscript.ffi import to_js
 
-from game.browser.dom import by_id, renew, set_attribute, set_text
+from game.browser.dom import by_id, replace_with_copy, set_attribute, set_text
 from game.engine import events
 from game.engine.options import is_computer
 from game.engine.review import Review
@@ -25,18 +25,18 @@ def _draw(table: Table) -> None:
     over = table.phase is Phase.OVER
     set_attribute(by_id("stage"), "data-over", _mood(table) if over else None)
     by_id("ending").hidden = by_id("after").hidden = not over
-    by_id("copy-result").hidden = not table.occasion.day
+    by_id("copy-result").hidden = not table.source.day
     set_text("verdict", results.result(table) if over else "")
     set_text("comparison", f" {results.comparison(table)}".rstrip() if over else "")
     set_text("restart", _("Play again") if over else _("Restart"))
     # Moving the focus cuts off a live region, so the button carries the result as well.
     set_attribute(by_id("restart"), "aria-describedby", "result" if over else None)
 
-    figures = results.figures(table) if over else None
-    by_id("review").hidden = not figures
-    set_text("review", results.reviewed(figures))
+    review = results.review_of(table) if over else None
+    by_id("review").hidden = not review
+    set_text("review", results.review_text(review))
     for name in Review._fields:
-        set_attribute(by_id("review"), f"data-{name}", getattr(figures, name, None))
+        set_attribute(by_id("review"), f"data-{name}", getattr(review, name, None))
 
 
 def _mood(table: Table) -> str:
@@ -52,4 +52,4 @@ def _offer_another_game(by_computer: bool) -> None:
     elsewhere = document.querySelector("[open]") and not document.activeElement.closest("#stage")
     if not (by_computer and elsewhere):
         # Renewed, or Orca reads the result once for the focus and again as a changed description.
-        renew("restart").focus(to_js({"preventScroll": True}))
+        replace_with_copy("restart").focus(to_js({"preventScroll": True}))

@@ -56,7 +56,7 @@ def _draw_frame(table: Table) -> None:
     by_id("count").hidden = table.options.counts == "off"
     by_id("rival").hidden = not table.to_beat
     set_text("to-beat", str(table.to_beat or ""))
-    set_text("hint", play.hint(table) or _day(table.occasion.day))
+    set_text("hint", play.hint(table) or _day(table.source.day))
     for seat in 0, 1:
         set_text(f"name-{seat + 1}", play.player(table.players, seat))
         set_text(f"turn-{seat + 1}", "")

@@ -6,11 +6,12 @@ from pyscript import document, when, window
 
 from game.browser.dom import DomEvent, Element, by_id, take_files
 from game.browser.notice import refusals_shown
-from game.browser.workshop import photos, printing, qr
+from game.browser.workshop import photos, qr
 from game.browser.workshop.dialogs import close_all
 from game.browser.workshop.maker import Maker
 from game.browser.workshop.names import NameList
 from game.browser.workshop.opening import contents, open_deck
+from game.browser.workshop.printing import Printing
 from game.browser.workshop.saving import Saving
 from game.browser.workshop.words import WordForm
 from game.cards import deckfile
@@ -20,13 +21,14 @@ from game.engine.shelf import Shelf
 _IS_PHOTO = re.compile(r"^image/|\.hei[cf]$", re.I)  # Windows has no type for HEIC.
 
 
-def furnish(session: Session, shelf: Shelf) -> None:
+def bind(session: Session, shelf: Shelf) -> None:
     maker, words = Maker(shelf), WordForm(session, shelf)
     qr.bind(session, shelf)
-    printing.bind(shelf)
-    session.watchers.append(words.show)
-    for show in maker.show, NameList(shelf).show, Saving(session, shelf, maker.dialog).show:
-        shelf.watchers.append(show)
+    views = [maker.show, NameList(shelf).show, Saving(session, shelf, maker.dialog).show]
+    # These are called in order, after the watchers in game/browser/main.py.
+    session.watchers += [words.show]
+    shelf.watchers += [Printing(shelf).put_away, *views]
+    for show in views:
         show()
 
     async def add_photos(files: list[Element], target: Element) -> None:

@@ -7,7 +7,7 @@ from pyscript import when
 from game.browser import faces
 from game.browser.dom import DomEvent, create
 from game.browser.workshop.dialogs import Dialog
-from game.cards.card import Card, text_of, written
+from game.cards.card import Card, card_from_text, text_of
 from game.cards.editing import Place
 from game.cards.sets import SETS
 from game.text import play
@@ -37,4 +37,4 @@ class Picker:
 
     def _choose(self, event: DomEvent) -> None:
         if (button := event.target.closest("button")) and (place := self.close()):
-            self._put(place, written(button.value) if button.value else None)
+            self._put(place, card_from_text(button.value) if button.value else None)

@@ -16,16 +16,19 @@ from game.engine.shelf import Shelf
 PAIRS_A_PAGE = 10  # four cards by five, 45 mm each, fit both A4 and Letter: see workshop.css
 
 
-def bind(shelf: Shelf) -> None:
-    sheets = create("div", id="sheets")
-    # They are not put away on `afterprint`, which phones send before they have drawn the pages.
-    shelf.watchers.append(lambda: sheets.remove())
+class Printing:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf, self._sheets = shelf, create("div", id="sheets")
+        when("click", "#print-cards")(self._print)
 
-    @when("click", "#print-cards")
-    async def print_cards() -> None:
+    def put_away(self) -> None:
+        """Remove the sheets. `afterprint` is too early, as phones send it before they draw."""
+        self._sheets.remove()
+
+    async def _print(self) -> None:
         await photos.all_prepared()
         with refusals_shown(near=by_id("share-actions")):
-            deck = shelf.ready_deck()
+            deck, sheets = self._shelf.ready_deck(), self._sheets
             starts = range(0, len(deck.pairs), PAIRS_A_PAGE)
             sheets.replaceChildren(*(_page(deck, deck.pairs[s : s + PAIRS_A_PAGE]) for s in starts))
             document.body.prepend(sheets)

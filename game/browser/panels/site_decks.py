@@ -13,13 +13,12 @@ from game.text import notices
 from game.text.refusals import refused
 
 
-class Published:
+class SiteDecks:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         options = by_id("pictures").querySelectorAll("[data-file]")
         self._options: dict[str, Element] = {option.value: option for option in options}
         self._on_its_way = ""  # the deck whose progress is on show
-        shelf.watchers.append(self._stop_showing_progress)
 
     def is_missing(self, key: str) -> bool:
         return key in self._options and key not in self._shelf.decks.sets
@@ -58,7 +57,8 @@ class Published:
             fraction = received / int(option.dataset.size)
             show_progress(notices.loading(option.textContent), fraction, by_id("pictures-row"))
 
-    def _stop_showing_progress(self) -> None:
+    def hide_stale_progress(self) -> None:
+        """Hide the progress of a download once other cards have been chosen."""
         if self._on_its_way and self._on_its_way != self._shelf.decks.awaited:
             self._on_its_way = ""
             hide_progress()

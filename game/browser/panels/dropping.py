@@ -1,0 +1,56 @@
+"""Passes files and text that are dropped or pasted on the page to the workshop."""
+
+from pyscript import document, when, window
+
+from game.browser.dom import DomEvent, Element, root
+from game.browser.panels import address
+from game.browser.panels.workshop_loader import WorkshopLoader
+
+MANY_LINES = 100  # A browser inserts text line by line, and takes seconds for more than this.
+_FROM_THE_PAGE = "application/x-memory-match"  # This marks text that is dragged within the page.
+
+
+def bind(workshop: WorkshopLoader) -> None:
+    @when("beforeinput", "#words")
+    def divert_long_paste(event: DomEvent) -> None:
+        if (text := event.data) and (text.count("\n") > MANY_LINES or len(text) > 100 * MANY_LINES):
+            event.preventDefault()
+            workshop.send(event.target, "long-paste", text)
+
+    def take(event: DomEvent, files: list[Element], text: str) -> None:
+        """Pass on what was dropped or pasted. Text that is put into a field is the field's own."""
+        if files or (text.strip() and not _is_field(event.target)):
+            event.preventDefault()  # or the browser would leave the page to show it
+            if root.hasAttribute("data-board-only"):
+                return
+            if not files and text.startswith(address.with_fragment("") + "#"):
+                window.location.hash = text.partition("#")[2]
+            else:
+                workshop.send(event.target, "cards-given", {"files": files, "text": text})
+
+    @when("dragstart", document)
+    def mark_as_ours(event: DomEvent) -> None:
+        event.dataTransfer.setData(_FROM_THE_PAGE, "yes")
+
+    @when("dragover", document)
+    def allow_drop(event: DomEvent) -> None:
+        if "Files" in event.dataTransfer.types or not _is_field(event.target):
+            event.preventDefault()
+
+    @when("drop", document)
+    def drop(event: DomEvent) -> None:
+        if _FROM_THE_PAGE not in (data := event.dataTransfer).types:
+            take(event, list(data.files), data.getData("text/plain"))
+        elif not _is_field(event.target):
+            event.preventDefault()
+
+    @when("paste", document)
+    def paste(event: DomEvent) -> None:
+        files, text = list(event.clipboardData.files), event.clipboardData.getData("text/plain")
+        # A spreadsheet copies a picture of its cells too. A copied file has its name as its text.
+        is_text = text.strip() and "://" not in text and not any(f.name in text for f in files)
+        take(event, [] if is_text else files, text)
+
+
+def _is_field(target: Element) -> bool:
+    return getattr(target, "type", "") in ("text", "textarea")

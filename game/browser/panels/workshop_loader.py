@@ -1,0 +1,60 @@
+"""Downloads the workshop when it is first needed, and holds back its events until it has come."""
+
+import asyncio
+from collections.abc import Callable
+
+from pyscript import when, window
+from pyscript.ffi import to_js
+
+from game.browser import assets
+from game.browser.dom import DomEvent, Element, by_id
+from game.browser.notice import refusals_shown
+from game.engine.session import Session
+from game.engine.shelf import Shelf
+
+
+class WorkshopLoader:
+    def __init__(self, session: Session, shelf: Shelf) -> None:
+        self._session, self._shelf = session, shelf
+        self._is_loaded = False
+        self._held_back: list[Callable[[], object]] = []
+        self._loading: asyncio.Future[None] | None = None
+        when("toggle", "#options")(self.load)
+        when("click", "button[data-workshop]")(self._hold_back)
+        when("change", "input[data-workshop]")(self._hold_back)
+        when("input", "#words")(self._hold_back)
+        if by_id("options").open:  # It was opened while Python loaded.
+            self.load()
+
+    def load(self) -> None:
+        if not self._is_loaded and not self._loading:
+            self._loading = asyncio.ensure_future(self._load())
+
+    def load_for_own_decks(self) -> None:
+        """Load the workshop once the player has a deck, which a link may have brought."""
+        if self._shelf.decks.own:
+            self.load()
+
+    def send(self, target: Element, kind: str, detail: object = None) -> None:
+        """Dispatch an event as soon as the workshop is listening."""
+        event = window.CustomEvent.new(kind, to_js({"bubbles": True, "detail": detail}))
+        if self._is_loaded:
+            target.dispatchEvent(event)
+        else:
+            self._held_back.append(lambda: target.dispatchEvent(event))
+            self.load()
+
+    def _hold_back(self, event: DomEvent) -> None:
+        if not self._is_loaded:
+            self.send(event.currentTarget, event.type)
+
+    async def _load(self) -> None:
+        with refusals_shown(near=by_id("glimpses")):
+            await assets.load("workshop")
+            from game.browser.workshop import main as workshop
+
+            workshop.bind(self._session, self._shelf)
+            self._is_loaded = True
+            for dispatch in self._held_back:
+                dispatch()
+        self._loading, self._held_back = None, []
