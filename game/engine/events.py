@@ -9,8 +9,11 @@ class Setup:
     """The cards or the options may be others now. It is one of the three below."""
 
 
+@dataclass(frozen=True)
 class Dealt(Setup):
     """A new game lies on the board."""
+
+    computer_left: bool = False  # The computer was asked to play, but the cards are face up.
 
 
 class Undone(Setup):

@@ -8,7 +8,7 @@ from game.engine.dealing import Deal
 from game.engine.options import Pace, Players, Start, is_computer
 from game.engine.rules import Game
 from game.engine.stopwatch import Stopwatch
-from game.engine.table import DealSource, Phase
+from game.engine.table import SHUFFLED, DealSource, Phase
 
 TIME_TO_SEE_A_RESULT = 2.0  # seconds; a result dropped sooner than this was dropped by accident
 
@@ -47,10 +47,11 @@ class Round(NamedTuple):
         return (*self.game.owners, *self.game.showing)
 
     def is_worth_keeping(self, now: float) -> bool:
-        """Whether a new deal now would lose something."""
+        """Return whether the player would lose something if a new deal replaced this round."""
         if self.game.over:
             return self.wait.read(now) < TIME_TO_SEE_A_RESULT
-        return bool(self.game.flips) or (self.start == "look" and not self.looking)
+        has_begun = bool(self.game.flips) or (self.start == "look" and not self.looking)
+        return has_begun or self.source != SHUFFLED
 
     def stopped(self, now: float) -> "Round":
         return self._replace(clock=self.clock.stopped(now), wait=self.wait.stopped(now))

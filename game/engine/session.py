@@ -2,24 +2,23 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.cards.deck import Deck
 from game.cards.sets import CLASSIC
 from game.engine import computer, events
 from game.engine.board import EASY, Board
 from game.engine.dealing import Deal, deal, fitting_board
-from game.engine.options import DEFAULTS, Options, Pace, Players
+from game.engine.options import DEFAULTS, Options, Pace, Players, changed, write_options
 from game.engine.round import Round
 from game.engine.rules import Game, flip, turn_back
 from game.engine.stopwatch import Stopwatch
-from game.engine.table import DealSource, Phase, Table
+from game.engine.table import SHUFFLED, DealSource, Phase, Table
 from game.engine.view import view_of
 
 # Seconds. "Until next flip" needs a time only when the computer is next, as it never presses.
 LOCK: dict[Pace, float] = {"0.9": 0.9, "2": 2.0, "flip": 2.0}
 THINKING = 1.1  # before each of the computer's flips
-SHUFFLED = DealSource()
 
 Watcher = Callable[[Table, events.Event], None]
 
@@ -33,6 +32,13 @@ class Loop(Protocol):
 
     def time(self) -> float: ...
     def call_later(self, delay: float, callback: Callable[[], object], /) -> Timer: ...
+
+
+class Dropped(NamedTuple):
+    """A round that a new deal has replaced, with the options that Undo brings back."""
+
+    round: Round
+    options: Options
 
 
 class Session:
@@ -50,7 +56,7 @@ class Session:
         # The shelf replaces this, so that a new game has the cards as they were last edited.
         self.next_deck: Callable[[], Deck] = lambda: self.deal.deck
         self._round = Round(Deal(EASY, CLASSIC, (), ()), "1", "down", SHUFFLED, Game((0, 0)), {})
-        self._dropped: Round | None = None
+        self._dropped: list[Dropped] = []  # The latest is last, and a flip empties it.
         self._timer: Timer | None = None
 
     @property
@@ -73,28 +79,33 @@ class Session:
     def play(
         self, deal: Deal, players: Players, options: Options, source: DealSource = SHUFFLED
     ) -> None:
-        now, start = self._loop.time(), options.start
-        if not self._dropped and self._round.is_worth_keeping(now):
-            self._dropped = self._round.stopped(now)
-        if start == "up" and players == "computer":  # which would take every pair
-            players = "1"
-        self.options = options
+        """Begin a game with this deal, and keep the old one for Undo if it is worth keeping."""
+        now, start, old = self._loop.time(), options.start, self._round
+        computer_left = start == "up" and players == "computer"  # It would take every pair.
+        players = "1" if computer_left else players
         game = Game(deal.faces, seats=1 if players == "1" else 2)
         new = Round(deal, players, start, source, game, {}, looking=start == "look")
-        self._commit(new, events.Dealt())
+        loses_game = old.is_worth_keeping(now) and old._replace(wait=Stopwatch()) != new
+        loses_options = options._replace(start=old.start) != self.options and not self._dropped
+        if old.deal.faces and (loses_game or loses_options):
+            self._dropped.append(Dropped(old.stopped(now), self.options))
+        self.options = options
+        self._commit(new, events.Dealt(computer_left))
 
     def undo(self) -> None:
-        if dropped := self._dropped:
-            self._dropped = None
-            self.options = self.options._replace(start=dropped.start)
-            self._commit(dropped, events.Undone())
+        if self._dropped:
+            earlier, options = self._dropped.pop()
+            self.options = options._replace(start=earlier.start)
+            self._commit(earlier, events.Undone())
 
     def configure(self, options: Options) -> None:
-        """Only another way to start needs a new deal."""
+        """Change the options. The game goes on, unless its cards must start in another way."""
         if options.start != self.options.start:
             self.new_game(options=options)
         else:
             before, self.options = self.options, options
+            chosen = write_options(options, before)  # Undo leaves the player's own choices alone.
+            self._dropped = [Dropped(old, changed(its, chosen)) for old, its in self._dropped]
             self._commit(self._round, events.Configured(before))
 
     def relabel(self, deck: Deck) -> None:
@@ -129,7 +140,7 @@ class Session:
         sightings = computer.watch(self._round.sightings, view_of(game, [position]))
         if self._round.start == "up":  # nothing to turn back, so nothing to wait for
             game = turn_back(game)
-        self._dropped = None
+        self._dropped = []
         self._commit(self._round._replace(game=game, sightings=sightings, wait=Stopwatch()), event)
 
     def _turn_back(self) -> None:
@@ -154,7 +165,7 @@ class Session:
             options=self.options,
             phase=phase,
             clock=new.clock,
-            can_undo=self._dropped is not None,
+            can_undo=bool(self._dropped),
         )
         for watcher in self.watchers:
             watcher(self.table, event)

@@ -16,8 +16,8 @@ from game.cards.refusal import Refusal
 from game.engine import events, remembered
 from game.engine.board import TINY
 from game.engine.dealing import Deal, fitting_board, is_valid
-from game.engine.session import SHUFFLED, Session
-from game.engine.table import Table
+from game.engine.session import Session
+from game.engine.table import SHUFFLED, Table
 
 
 class Shelf:

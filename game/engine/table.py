@@ -28,6 +28,9 @@ class DealSource(NamedTuple):
     day: str = ""  # the date of a daily deal
 
 
+SHUFFLED = DealSource()
+
+
 class Table(NamedTuple):
     view: View
     sides: dict[int, int]  # of the cards that can be seen

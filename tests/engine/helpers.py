@@ -8,7 +8,8 @@ from game.engine.board import TINY
 from game.engine.dealing import Deal
 from game.engine.options import Options
 from game.engine.rules import Game, flip, turn_back
-from game.engine.session import SHUFFLED, Session
+from game.engine.session import Session
+from game.engine.table import SHUFFLED
 
 DEAL = Deal(TINY, CLASSIC, (0, 1, 2, 0, 1, 2), (0, 0, 0, 1, 1, 1))
 

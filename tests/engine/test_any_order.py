@@ -21,7 +21,7 @@ class Machine(RuleBasedStateMachine):
         self.rig = Rig()
         self.session = self.rig.session
         self.paused = self.looking = False
-        self.dropped = None
+        self.dropped = []
 
     def computers_turn(self):
         table = self.rig.table
@@ -37,11 +37,10 @@ class Machine(RuleBasedStateMachine):
 
     def dealing(self, deal):
         before, elapsed, view = self.state(), self.rig.elapsed, self.rig.view
+        has_looked = self.rig.table.options.start == "look" and not self.looking
         deal()
-        if self.rig.table.can_undo:
-            self.dropped = self.dropped or (before, elapsed)
-        else:
-            assert not view.flips or view.over
+        if self.rig.table.can_undo if view.over else view.flips or has_looked:
+            self.dropped.append((before, elapsed))
         self.paused, self.looking = False, self.rig.table.options.start == "look"
         assert self.rig.loop.timers == []  # so no old timer can reach the new game
         assert (self.rig.view.flips, self.rig.view.turn, self.rig.elapsed) == ((), 0, 0)
@@ -58,7 +57,7 @@ class Machine(RuleBasedStateMachine):
             assert self.rig.loop.timers == timers
         else:
             assert self.rig.view.flips == (*before.view.flips, position)
-            self.dropped = None
+            self.dropped = []
 
     @rule()
     def take_a_pair(self):
@@ -88,11 +87,10 @@ class Machine(RuleBasedStateMachine):
 
     @rule()
     def undo(self):
-        expected, elapsed = self.dropped or (self.state(), self.rig.elapsed)
+        expected, elapsed = self.dropped.pop() if self.dropped else (self.state(), self.rig.elapsed)
         self.session.undo()
         *_, self.paused, self.looking = expected
         assert (self.state(), self.rig.elapsed) == (expected, pytest.approx(elapsed))
-        self.dropped = None
 
     @rule()
     def pause_or_resume(self):

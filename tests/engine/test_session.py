@@ -7,7 +7,7 @@ from game.engine.board import EASY, EXPERT
 from game.engine.dealing import Deal
 from game.engine.options import CHOICES, Options
 from game.engine.session import THINKING
-from game.engine.table import Phase
+from game.engine.table import DealSource, Phase
 from tests.engine.helpers import DEAL, Rig, lone_words
 
 BIG = Deal(EXPERT, CLASSIC, (*range(18),) * 2, (0,) * 18 + (1,) * 18)
@@ -181,13 +181,56 @@ def test_the_computer_looks_too():
 def test_face_up_has_no_lock_and_no_computer():
     rig = Rig("computer", start="up").press(0, 1)
     assert (rig.table.players, rig.table.phase, rig.view.showing) == ("1", Phase.OPEN, ())
+    assert rig.events[0] == events.Dealt(computer_left=True)
     assert rig.press(1, 4).view.found == 1
     assert faces_seen(rig) == [*DEAL.faces]
 
 
 def test_another_way_to_start_deals_again_and_undo_takes_that_back():
     rig = Rig(start="up").press(0)
+    rig.session.configure(Options(start="down"))
     rig.session.configure(Options(start="down", sound="on"))
     assert rig.view.flips == ()
     rig.session.undo()
     assert (rig.table.options, rig.view.flips) == (Options(start="up", sound="on"), (0,))
+
+
+@pytest.mark.parametrize("source", [DealSource(True, to_beat=9), DealSource(day="2026-12-25")])
+@pytest.mark.parametrize(
+    "swap",
+    [
+        lambda session: session.new_game(),
+        lambda session: session.new_game(players="1"),
+        lambda session: session.configure(Options(start="look")),
+    ],
+    ids=["restart", "players", "start"],
+)
+def test_an_untouched_challenge_or_daily_deal_can_be_brought_back(source, swap):
+    rig = Rig(source=source)
+    before = rig.table
+    rig.session.play(DEAL, "1", Options(), source)  # The same deal again loses nothing.
+    assert not rig.table.can_undo
+    swap(rig.session)
+    rig.session.undo()
+    assert (rig.table, rig.session.deal) == (before, DEAL)
+
+
+def test_undo_goes_back_through_a_daily_deal_to_the_game_before_it():
+    rig = Rig().press(0)
+    rig.session.play(BIG, "1", Options(), DealSource(day="2026-12-25"))
+    rig.session.new_game()
+    rig.session.undo()
+    assert rig.session.deal == BIG
+    rig.session.undo()
+    assert (rig.session.deal, rig.view.flips, rig.table.can_undo) == (DEAL, (0,), False)
+
+
+@pytest.mark.parametrize("flips", [(), (0,)])
+def test_undo_restores_the_options_that_a_link_replaced_but_not_later_choices(flips):
+    rig = Rig(pace="2", lang="de").press(*flips)
+    assert not rig.table.can_undo
+    rig.session.play(BIG, "2", Options(clock="off", start="look"), DealSource(linked=True))
+    rig.session.configure(rig.table.options._replace(sound="on"))
+    rig.session.undo()
+    assert rig.table.options == Options(pace="2", lang="de", sound="on")
+    assert (rig.session.deal, rig.view.flips) == (DEAL, flips)
