@@ -9,7 +9,7 @@ from pyscript import document, window
 
 from game.browser import language
 from game.browser.dom import by_id, root
-from game.browser.panels import address, dropping, options, pictures, share
+from game.browser.panels import address, daily, dropping, options, pictures, share, sheet
 from game.browser.panels.site_decks import SiteDecks
 from game.browser.panels.workshop_loader import WorkshopLoader
 from game.browser.table import announcer, board_only, controls, ending, scores
@@ -48,6 +48,7 @@ async def main() -> None:
         Sound().play,
         Speech().speak,
         partial(options.show, shelf),
+        daily.offer_today,
         share.forget_old_link,
         partial(address.write, shelf),
         announcer.announce,  # This is last, as moving the focus would cut off what it says.
@@ -64,6 +65,8 @@ async def main() -> None:
     board_only.bind(grid)
     options.bind(session, shelf)
     pictures.bind(shelf, site_decks)
+    sheet.bind()
+    daily.bind(session)
     share.bind(session, shelf)
     dropping.bind(workshop)
     address.bind(session, shelf, site_decks)

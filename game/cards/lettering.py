@@ -41,6 +41,15 @@ def rough_size(text: str) -> float:
     return next(fitting, SHARES[-1])
 
 
+def width(text: str) -> int:
+    """Return about how many Latin letters would be as wide as the text.
+
+    >>> width("Year 1"), width("1年生")
+    (6, 5)
+    """
+    return sum(2 if ord(character) >= 0x2E80 else 1 for character in text)
+
+
 def with_whole_numbers(text: str) -> str:
     """With the spaces inside a number, as in "1 000 000", made unbreakable."""
     return re.sub(r"(?<=\d) (?=\d{3}\b)", "\xa0", text)

@@ -1,5 +1,6 @@
 """Laying a deck's cards out on a board."""
 
+import re
 from collections.abc import Callable, Hashable
 from random import Random
 from typing import NamedTuple
@@ -41,6 +42,20 @@ def daily(day: str) -> Deal:
     faces = sorted(range(CLASSIC_CORE), key=lambda _: rng.random())[: NORMAL.pairs]
     cards = sorted([(face, side) for face in faces for side in (0, 1)], key=lambda _: rng.random())
     return Deal(NORMAL, CLASSIC, *zip(*cards, strict=True))
+
+
+def is_date(day: str) -> bool:
+    """Return whether a text is a date that exists. `datetime` would slow down every start.
+
+    >>> is_date("2028-02-29"), is_date("2026-02-29"), is_date("2026-2-1")
+    (True, False, False)
+    """
+    if not re.fullmatch("[0-9]{4}-(0[1-9]|1[0-2])-[0-9]{2}", day):
+        return False
+    year, month, number = map(int, day.split("-"))
+    is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    days = 28 + is_leap if month == 2 else 30 if month in (4, 6, 9, 11) else 31
+    return year > 0 and 1 <= number <= days
 
 
 def is_valid(deal: Deal, key: Callable[[Card], Hashable] = likeness) -> bool:

@@ -1,62 +1,34 @@
-"""The address's fragment: a bookmark of options, or a link to a deck and a deal.
+"""Links: addresses that hold a deck and a deal. `read_address` reads bookmarks too.
 
-Both formats are in docs/links.md, and every later release must read them.
+The format is in docs/links.md, and every later release must read it.
 """
 
 import re
 import zlib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import replace
-from typing import NamedTuple
 
 from game.cards.card import MAX_CHARACTERS, tidy
 from game.cards.deck import Deck, is_language
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
-from game.engine import packing, remembered
-from game.engine.board import NORMAL, Board
-from game.engine.dealing import Deal, daily
-from game.engine.options import DEFAULTS, Options, Players, read_options, write_options
+from game.engine import bookmark, packing
+from game.engine.bookmark import Address, Sets, join, name_of, option_fields, split
+from game.engine.dealing import Deal
+from game.engine.options import Options, Players, read_options
 from game.engine.table import DealSource
 
-VERSION = 1
-MAX_LENGTH = 200
-MAX_LENGTH_WITH_DECK = 500_000
-_CHECK = 7  # characters of checksum
-
-Sets = Mapping[str, Deck]  # the decks that the site has, by name
-
-
-class Address(NamedTuple):
-    """What a fragment asks for. It leaves the rest to the player."""
-
-    options: Options = DEFAULTS
-    deck: Deck = CLASSIC
-    board: Board | None = None
-    players: Players | None = None
-    deal: Deal | None = None
-    source: DealSource = DealSource()
-    had_photos: bool = False  # the cards were photos, which do not travel
-    unknown: tuple[str, ...] = ()  # fields that were not understood
-
-
-def name_of(deck: Deck, sets: Sets) -> str | None:
-    return next((name for name, known in sets.items() if known == deck), None)
-
-
-def write_bookmark(options: Options, deck: Deck, sets: Sets, day: str = "") -> str:
-    """Return a bookmark. It names a deck of the site's, and says so if the cards were photos."""
-    name = name_of(deck, sets)
-    fields = _option_fields(options, name)
-    if name:  # An option at its default is written too, if the deck would open with another.
-        fields |= write_options(options, remembered.options(sets[name].play, options))
-    return _join(fields | {"from": "photos" if deck.photos and not name else "", "day": day})
+VERSIONS = ("1", "2")  # Version 2 has hyphens in its bytes, and is written only when it needs them.
+MAX_LENGTH = 500_000  # This is the only limit, for writing and for reading alike.
+_USUAL_LENGTH = 200  # A damaged link with no deck is called too long past this.
+_HEAD = 1000  # Every bookmark, and the options of every link, fit in so many characters.
+_CHECK = 7  # The checksum has so many characters.
 
 
 def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat: int = 0) -> str:
     """A deal with no cards gives a link that shuffles each time it is opened."""
     deck, name = deal.deck, name_of(deal.deck, sets)
-    fields = {"link": str(VERSION), **_option_fields(options, name), "beat": str(beat or "")}
+    fields = {"link": "1", **option_fields(options, name), "beat": str(beat or "")}
     if name is None and deck.photos:  # they stay on the device; their layout travels
         order = sorted(set(deal.faces))
         deal = deal._replace(deck=CLASSIC, faces=tuple(map(order.index, deal.faces)))
@@ -65,39 +37,33 @@ def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat:
         fields["title"] = packing.encode(deck.title.encode())
         fields["sides"] = ".".join(deck.languages) if any(deck.languages) else ""
         fields["words"] = packing.pack_words(deck.pairs)
+        fields["link"] = "2" if "-" in fields["title"] + fields["words"] else "1"
     elif name not in SETS:
         fields["edition"] = packing.edition(deck)
-    body = _join(fields | {"deal": packing.pack_deal(deal, players, 1 if name in SETS else 2)})
-    if len(body) + _CHECK > MAX_LENGTH_WITH_DECK:
+    body = join(fields | {"deal": packing.pack_deal(deal, players, 1 if name in SETS else 2)})
+    if len(body) + _CHECK > MAX_LENGTH:
         raise Refusal("too-long-to-link")
     return body + packing.checksum(body.encode())
 
 
 def wanted_set(fragment: str) -> str:
     """The name of the set that must be at hand before the fragment is read."""
-    return _split(_trimmed(fragment[:MAX_LENGTH])).get("pictures", "classic")
+    return split(_trimmed(fragment[:_HEAD])).get("pictures", "classic")
 
 
-def read_address(fragment: str, languages: Collection[str], sets: Sets) -> Address:
-    if not fragment.startswith("link"):
-        return _read_bookmark(_split(_trimmed(fragment[:MAX_LENGTH])), languages, sets)
-    fields = _split(_verified(fragment))
+def is_link(fragment: str) -> bool:
+    return fragment.startswith("link")
+
+
+def read_address(fragment: str, languages: Collection[str], sets: Sets, today: str) -> Address:
+    """Return what a link or a bookmark asks for. A link that is not whole is refused."""
+    if not is_link(fragment):
+        return bookmark.read(split(_trimmed(fragment[:_HEAD])), languages, sets, today)
+    fields = split(_verified(fragment))
     try:
         return _read_link(fields, languages, sets)
     except (ValueError, LookupError, zlib.error):
         raise Refusal("link-damaged") from None
-
-
-def _read_bookmark(fields: dict[str, str], languages: Collection[str], sets: Sets) -> Address:
-    deck = sets[fields.pop("pictures")] if fields.get("pictures", "") in sets else CLASSIC
-    is_day = re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])", fields.get("day", ""))
-    day = fields.pop("day") if is_day else ""
-    had_photos = fields.get("from") == "photos" and bool(fields.pop("from"))
-    options, unknown = read_options(fields, languages, remembered.options(deck.play, DEFAULTS))
-    if day:
-        source = DealSource(day=day)
-        return Address(options, CLASSIC, NORMAL, "1", daily(day), source, unknown=tuple(unknown))
-    return Address(options, deck, had_photos=had_photos, unknown=tuple(unknown))
 
 
 def _read_link(fields: dict[str, str], languages: Collection[str], sets: Sets) -> Address:
@@ -126,34 +92,19 @@ def _read_words(fields: dict[str, str]) -> Deck:
 
 
 def _verified(link: str) -> str:
-    """The link without its checksum."""
+    """Return the link without its checksum, or refuse it with the likeliest cause."""
     version = link[:12].removeprefix("link=").partition("&")[0]
-    if version.isdecimal() and int(version) > VERSION:
+    if version.isdecimal() and int(version) > int(VERSIONS[-1]):
         raise Refusal("link-newer")
-    link = _trimmed(link)
-    with_deck = "&words=" in link or "&edition=" in link
-    if len(link) > (MAX_LENGTH_WITH_DECK if with_deck else MAX_LENGTH):
+    if len(link := _trimmed(link)) > MAX_LENGTH:
         raise Refusal("link-too-long")
     body, check = link[:-_CHECK], link[-_CHECK:]
-    if version != str(VERSION) or check != packing.checksum(body.encode(errors="replace")):
-        raise Refusal("link-damaged")
+    if version not in VERSIONS or check != packing.checksum(body.encode(errors="replace")):
+        has_deck = "&words=" in link or "&edition=" in link
+        raise Refusal("link-damaged" if has_deck or len(link) <= _USUAL_LENGTH else "link-too-long")
     return body
 
 
 def _trimmed(fragment: str) -> str:
     """Without the punctuation and spaces, plain or percent-encoded, that follow it in a message."""
     return fragment[:-60] + re.sub("(%[0-9A-Fa-f]{2}|[^A-Za-z0-9])+$", "", fragment[-60:])
-
-
-def _option_fields(options: Options, pictures: str | None) -> dict[str, str]:
-    fields = write_options(options._replace(lang=""))
-    other = pictures if pictures and pictures != "classic" else ""
-    return fields | {"pictures": other, "lang": options.lang}
-
-
-def _join(fields: dict[str, str]) -> str:
-    return "&".join(f"{name}={value}" for name, value in fields.items() if value)
-
-
-def _split(text: str) -> dict[str, str]:
-    return dict(field.partition("=")[::2] for field in text.split("&") if field)

@@ -7,6 +7,7 @@ Players = Literal["1", "2", "computer"]
 Pace = Literal["0.9", "2", "flip"]  # seconds that a mismatch stays up, or until the next flip
 Memory = Literal["forgetful", "good", "perfect"]
 Start = Literal["down", "look", "up"]  # face down; shown until "Start"; face up throughout
+Screen = Literal["page", "board"]  # The second is "Board only".
 Switch = Literal["on", "off"]
 
 
@@ -21,6 +22,7 @@ class Options(NamedTuple):
     numbers: Switch = "off"
     sound: Switch = "off"
     speech: Switch = "off"
+    screen: Screen = "page"
     lang: str = ""  # empty follows the browser
 
 

@@ -11,15 +11,18 @@ from game.engine.board import BOARDS, Board
 from game.engine.dealing import Deal, is_valid
 from game.engine.options import PLAYERS, Players
 
+MAX_RUN = 240  # iMessage cuts a link at a run of about 300 letters and digits.
 _BOARDS = tuple(BOARDS.values())
 
 
 def encode(data: bytes) -> str:
-    """Base 32, as chat apps leave letters and digits alone."""
-    return b32encode(data).decode().rstrip("=").lower()
+    """Return bytes as letters and digits, which chat apps leave alone, with hyphens if many."""
+    text = b32encode(data).decode().rstrip("=").lower()
+    return "-".join(text[start : start + MAX_RUN] for start in range(0, len(text), MAX_RUN))
 
 
 def decode(text: str) -> bytes:
+    text = text.replace("-", "")
     return b32decode(text.upper() + "=" * (-len(text) % 8))
 
 

@@ -26,6 +26,7 @@ class DealSource(NamedTuple):
     linked: bool = False
     to_beat: int = 0  # a friend's moves
     day: str = ""  # the date of a daily deal
+    always_today: bool = False  # It was asked for as "today", and not by its date.
 
 
 SHUFFLED = DealSource()
@@ -51,6 +52,16 @@ class Table(NamedTuple):
     def scored(self) -> bool:
         """Whether the moves are one person's score, and that person wants to see it."""
         return self.players == "1" and self.options.counts == "on"
+
+    @property
+    def score(self) -> int:
+        """The moves of a finished game that is scored, for a friend to beat, or else 0."""
+        return self.view.moves if self.scored and self.view.over else 0
+
+    @property
+    def computer_won(self) -> bool:
+        scores = self.view.scores
+        return self.players == "computer" and self.view.over and scores[1] > scores[0]
 
     @property
     def to_beat(self) -> int:

@@ -7,7 +7,7 @@ from game.cards.deck import Deck
 from game.cards.sets import SETS
 from game.engine import remembered
 from game.engine.board import BOARDS, EASY, Board
-from game.engine.dealing import fitting_board
+from game.engine.bookmark import first_board
 from game.engine.options import DEFAULTS, write_options
 from game.site.markup import start_tag
 
@@ -45,7 +45,7 @@ def option(text: str, attributes: dict[str, str]) -> str:
 
 def deck_option(name: str, deck: Deck, file: str, size: int) -> str:
     """Return a site's deck as an option, with all that is needed to paint it and to download it."""
-    board = fitting_board(remembered.board(deck.play) or EASY, deck)
+    board = first_board(deck)
     play = urlencode(write_options(remembered.options(deck.play, DEFAULTS)))
     data = {"file": file, "size": str(size), "board": board.name, "play": play}
     return option(deck.title, {"value": name} | {f"data-{k}": value for k, value in data.items()})

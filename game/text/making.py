@@ -68,7 +68,7 @@ def box_refused(box: Box, too_few: Refusal) -> list[str]:
 
 def _maybe_a_title(pair: tuple[str, str]) -> str:
     first = " – ".join(dict.fromkeys(pair))
-    return _("The first is “{pair}”. Remove it if it is a title.", pair=first)
+    return _("The first pair is “{pair}”. Remove it if it is a title.", pair=first)
 
 
 def remarks(reading: Reading) -> list[str]:
@@ -77,19 +77,29 @@ def remarks(reading: Reading) -> list[str]:
     if reading.rival:
         names = {"chosen": separator(reading.separator), "other": separator(reading.rival)}
         said.append(
-            _("Two separators fit, so the game had to choose: {chosen}, not {other}.", **names)
+            _(
+                "The lines could be split in two ways. The game had to choose: {chosen}, not "
+                "{other}. You can change this under “Separator”.",
+                **names,
+            )
         )
     if reading.pairs and all(first == second for first, second in reading.pairs):
-        said.append(_("Each line is one card, and pairs with itself."))
+        said.append(_("Each line is one card, so players look for two of the same."))
     if reading.too_long:
-        reason = N_("Left out, as the limit is {limit} characters a card: {lines}.")
+        reason = N_("Left out, because a card can hold only {limit} characters: {lines}.")
         said.append(_(reason, limit=MAX_CHARACTERS, lines=_lines(reading.too_long)))
     if reading.unclear:
         said.append(
-            _("Left out, as not clearly two cards: {lines}.", lines=_lines(reading.unclear))
+            _(
+                "Left out, because the game could not tell which two cards you meant: {lines}.",
+                lines=_lines(reading.unclear),
+            )
         )
     if reading.lone:
-        reason = N_("Only one card, so perhaps a title or the end of the line above: {lines}.")
+        reason = N_(
+            "Please check {lines}. With only one card, it may be a title or the end of the line "
+            "above."
+        )
         said.append(_(reason, lines=_lines(reading.lone)))
     return said
 
@@ -102,8 +112,8 @@ def _lines(numbers: list[int]) -> str:
 
 def _not_unicode(file: str) -> str:
     return _(
-        "The letters of “{file}” had to be guessed. If they look wrong, choose another file "
-        "encoding, or save it as “CSV UTF-8”.",
+        "The game had to guess how “{file}” was saved. If any letters look wrong, choose "
+        "another file encoding, or save it as “CSV UTF-8”.",
         file=short(file),
     )
 

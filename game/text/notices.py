@@ -1,26 +1,57 @@
 """What is said about options, links and the deck in play."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
-from game.text.catalogue import _, ngettext
+from game.engine.bookmark import Address
+from game.text.catalogue import N_, _, ngettext
 from game.text.refusals import refused, short
 
 LONG_LINK = 2000  # characters; some chat and mail programs cut a link from about here
 
 
-def unknown_options(fields: Sequence[str]) -> str:
+def about_address(address: Address) -> list[str]:
+    """Return a sentence for each thing that an address asked for and could not have."""
+    said = []
+    if address.had_photos:
+        said.append(
+            _("Links and bookmarks can't include photos. To play with them, open the deck file.")
+        )
+    if address.wrong_day:
+        sentence = N_("There is no such date as {date}, so there is no deal for it.")
+        said.append(_(sentence, date=address.wrong_day))
+    if address.unknown:
+        sentence = N_(
+            "The address has an unknown or damaged option, “{option}”, so the game ignores it."
+        )
+        said.append(_(sentence, option=short("&".join(address.unknown))))
+    return said
+
+
+def no_computer() -> str:
+    return _("The computer doesn't play with the cards face up, as it would win every pair.")
+
+
+def no_voice(language: str) -> str:
     return _(
-        "The address has an unknown or damaged option, “{option}”, so the default is used.",
-        option=short("&".join(fields)),
+        "This device has no voice installed for {language}, so it can't say those cards.",
+        language=language,
+    )
+
+
+def language_not_set(page_language: str) -> str:
+    return _(
+        "Some cards are not in {language}. To hear them, press “Edit cards” in Options and "
+        "choose the language of each side.",
+        language=page_language,
     )
 
 
 def boards_limited(count: int) -> str:
     return ngettext(
-        "Larger boards need more pairs: these cards make {count} at a time.",
-        "Larger boards need more pairs: these cards make {count} at a time.",
+        "These cards are enough for {count} pair. Larger boards need more.",
+        "These cards are enough for {count} pairs. Larger boards need more.",
         count,
     )
 
@@ -45,13 +76,6 @@ def loading(title: str) -> str:
 
 def cannot_deal(refusal: Refusal, file: str = "") -> str:
     return refused(refusal, file) + " " + _("Add or change cards with “Edit cards”, in Options.")
-
-
-def photos_stayed() -> str:
-    return _(
-        "This game had photos. Photos do not travel in links or bookmarks, so open the deck file "
-        "to play with them."
-    )
 
 
 def about_link(link: str, without_photos: bool) -> str:

@@ -1,5 +1,7 @@
 """The words of a game under way: names, card labels and announcements."""
 
+import re
+
 from game.cards.card import Card, Photo, Picture, Word
 from game.cards.deck import Deck
 from game.cards.sets import emoji_of
@@ -28,6 +30,15 @@ def name(card: Card, deck: Deck) -> str:
             return given or photo([photo.data for photo in deck.photos].index(data) + 1)
 
 
+def spoken(card: Card, deck: Deck) -> str:
+    """Return a card's name without its blanks and its notes in square brackets.
+
+    >>> spoken(Word("el ____ ladra [m]"), Deck(()))
+    'el ladra'
+    """
+    return " ".join(re.sub(r"[\[［][^\]］]*[\]］]|[_＿]", " ", name(card, deck)).split())
+
+
 def photo(number: int) -> str:
     return _("Photo {number}", number=number)
 
@@ -54,11 +65,23 @@ def hint(table: Table) -> str:
     return ""
 
 
+def challenge(table: Table) -> str:
+    """Return the sentence that explains "To beat", or nothing if no friend sent a score."""
+    if not table.to_beat:
+        return ""
+    return ngettext(
+        "A friend found every pair in {count} move. Can you do as well?",
+        "A friend found every pair in {count} moves. Can you do as well?",
+        table.to_beat,
+    )
+
+
 def announcement(table: Table, event: events.Event) -> list[str]:
     match event:
         case events.Dealt():
             size = {"rows": table.board.rows, "columns": table.board.columns}
-            return [_("New game: {columns} by {rows} cards.", **size), hint(table), _turn(table)]
+            new_game = _("New game: {columns} by {rows} cards.", **size)
+            return [new_game, challenge(table), hint(table), _turn(table)]
         case events.Undone():
             return [_("Your game is back."), _turn(table)]
         case events.Started():

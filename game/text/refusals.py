@@ -8,7 +8,7 @@ _CAUSES: dict[Cause, str] = {
     "too-many-photos": N_("That is too many photos. The limit is {limit}."),
     "text-too-long": N_("In deck.json, {field} is too long. The limit is {limit} characters."),
     "link-damaged": N_("This link is cut short or damaged. Ask for it to be sent again."),
-    "link-too-long": N_("This link is too long to be one of this game's. Ask for it again."),
+    "link-too-long": N_("This link is too long for this game. Ask for it to be sent again."),
     "link-newer": N_(
         "This link needs a newer version of the game. Go online, wait a moment and reload."
     ),
@@ -27,21 +27,22 @@ _CAUSES: dict[Cause, str] = {
         "or save it as CSV."
     ),
     "not-text": N_("This file is not plain text. Paste the pairs, or save them as CSV."),
-    "no-pairs": N_("This file holds no pairs."),
+    "no-pairs": N_("There are no pairs in this file."),
     "unreadable": N_("This file could not be read."),
     "photo-unreadable": N_(
         "This browser could not read {names}. Save photos as JPEG or PNG, and try again."
     ),
     "photo-too-big": N_(
-        "Left out, as the limit for a photo is {limit} MB and {pixels} megapixels: {names}."
+        "Too large, and left out: {names}. The limit for a photo is {limit} MB and {pixels} "
+        "megapixels."
     ),
-    "deck-foreign": N_("This is not a deck file. “Save deck” makes one."),
+    "deck-foreign": N_("This is not a deck file. Choose a file that was made with “Save deck”."),
     "deck-damaged": N_("This deck file is cut short or damaged. Ask for it to be sent again."),
     "deck-newer": N_(
         "This deck needs a newer version of the game. Go online, wait a moment and reload."
     ),
     "deck-too-big": N_("This deck is too large. The limit is {limit} MB, unpacked."),
-    "deck-lacks-photo": N_("This deck names a photo that it does not hold: {name}."),
+    "deck-lacks-photo": N_("The photo {name} is missing from this deck file."),
     "deck-photo-too-big": N_("The photo {name} is too large. The limit for a photo is {limit} MB."),
     "deck-photo-damaged": N_("The photo {name} is damaged, so this deck cannot be opened."),
     "deck-packing": N_(
@@ -78,10 +79,10 @@ def _why(refusal: Refusal) -> str:
     if refusal.cause not in ("too-few", "too-alike"):
         return _(_CAUSES[refusal.cause], **details)
     missing = ngettext(
-        "A game takes three pairs: {count} more is needed.",
-        "A game takes three pairs: {count} more are needed.",
+        "A game needs at least three pairs, so {count} more is needed.",
+        "A game needs at least three pairs, so {count} more are needed.",
         int(refusal.details["count"]),
     )
     if refusal.cause == "too-alike":
-        return missing + " " + _("Pairs that share a text are never dealt together.")
+        return missing + " " + _("Two pairs that share a card can't be on the board together.")
     return missing

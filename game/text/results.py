@@ -1,5 +1,6 @@
 """The words of a finished game: the result, a friend's score, and the review."""
 
+from game.engine.board import TINY
 from game.engine.review import Review, review
 from game.engine.table import Table
 from game.text import play
@@ -34,14 +35,15 @@ def comparison(table: Table) -> str:
 
 
 def review_of(table: Table) -> Review | None:
-    """There is no review where the cards could be seen beforehand."""
-    return review(table.view) if table.scored and table.options.start == "down" else None
+    """Return the review, unless the cards were seen beforehand or the board is a small child's."""
+    applies = table.scored and table.options.start == "down" and table.board != TINY
+    return review(table.view) if applies else None
 
 
 def review_text(figures: Review | None) -> str:
     if not figures:
         return ""
-    memory = _("A perfect memory would have done no better.")
+    memory = _("Even a perfect memory could not have done better.")
     if figures.slips:
         memory = ngettext(
             "A perfect memory would have saved {count} move.",

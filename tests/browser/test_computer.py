@@ -78,7 +78,7 @@ def test_the_review_tells_memory_from_luck(player):
         player.move(*pair)
     assert review_of() == [6, 0, 5]
     expect(player["review"]).to_have_text(
-        "A perfect memory would have done no better. 5 pairs were lucky guesses."
+        "Even a perfect memory could not have done better. 5 pairs were lucky guesses."
     )
 
     player.reload().stop_time()

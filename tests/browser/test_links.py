@@ -2,9 +2,6 @@
 
 from playwright.sync_api import expect
 
-from game.engine.dealing import daily
-from game.text.play import name
-
 REFUSE = "Clipboard.prototype.writeText = async () => { throw new DOMException('No') }"
 SELECTION = "field => field.value.slice(field.selectionStart, field.selectionEnd)"
 
@@ -26,7 +23,7 @@ def test_a_link_gives_a_friend_the_same_game(visitor):
     assert friend.look() == names
 
     friend.button("Restart").click()
-    assert friend.page.url == friend.url + "#clock=off"
+    assert friend.page.url == friend.url + "#clock=off&board=normal&players=2"
     assert friend.look() != names
     friend.page.goto(friend.url + link)  # into the open tab
     expect(friend["moves"]).to_have_text("0")
@@ -44,6 +41,7 @@ def test_a_challenge_carries_the_score_and_uses_the_share_sheet(visitor):
     friend.option("Hide clock").check()
     friend.reload().stop_time()
     expect(friend["to-beat"]).to_have_text(moves)
+    expect(friend["hint"]).to_contain_text(f"A friend found every pair in {moves} moves.")
     for pair in friend.pairs_left(names):
         friend.move(*pair)
     verdict = "equalled" if moves == "6" else "beat"
@@ -52,20 +50,18 @@ def test_a_challenge_carries_the_score_and_uses_the_share_sheet(visitor):
     expect(friend["to-beat"]).to_be_hidden()
 
 
-def test_todays_deal_follows_the_local_date_and_its_result_can_be_copied(visitor):
-    rights = ["clipboard-read", "clipboard-write"]
-    player = visitor(permissions=rights, timezone_id="Pacific/Auckland").start("#pictures=things")
-    player.page.clock.set_system_time("2026-12-31T20:00:00Z")  # New Year's morning there
-    player.choose("2 players")
-    player.act("Today's deal")
-    expect(player["hint"]).to_have_text("The deal of January 1, 2027")
-    dealt = daily("2027-01-01")
-    assert player.finish() == [name(dealt.deck.pairs[f][0], dealt.deck) for f in dealt.faces]
-    player.button("Copy result").click()
-    expect(player["challenge-status"]).to_have_text("Result copied.")
-    _, result, squares, url = player.page.evaluate("navigator.clipboard.readText()").split("\n")
-    assert (result, squares.count("🟩")) == (player["result"].text_content(), 8)
-    assert url == player.page.url == player.url + "#day=2027-01-01"
+def test_undo_brings_back_a_challenge_and_the_options_that_it_replaced(visitor):
+    link = visitor().open("#clock=off").link()
+    player = visitor().start("#pace=2&lang=de")
+    player.press(0)
+    player.page.goto(player.url + link)
+    player.button("Restart").click()
+    player.button("Undo").click()
+    assert player.page.url == player.url + link
+    player.button("Undo").click()
+    assert player.page.url == player.url + "#pace=2&lang=de"
+    expect(player["time"]).to_be_visible()
+    expect(player.cards.first).to_have_attribute("data-state", "up")
 
 
 def test_without_a_clipboard_the_link_is_shown_selected(visitor):
@@ -86,7 +82,7 @@ def test_a_bad_link_names_its_fault_and_spares_the_game(visitor):
         (link[:-3], "cut short or damaged"),
         (link + "a" * 300, "too long"),
         (link.replace("deal=a", "deal=b"), "cut short or damaged"),
-        (link.replace("link=1", "link=2"), "newer version"),
+        (link.replace("link=1", "link=3"), "newer version"),
     ]:
         player.page.goto(player.url + bad)
         expect(player["notice"]).to_contain_text(cause)

@@ -39,9 +39,9 @@ def test_controls_agree_with_the_game_after_reload_back_and_forward(visitor):
     player.choose("Hard (6×4)", "2 players")
     player.option("Hide clock").check()
     player.reload()
-    expect(player.page.get_by_role("radio", name="Easy")).to_be_checked()
-    expect(player.page.get_by_role("radio", name="1 player")).to_be_checked()
-    expect(player.cards).to_have_count(12)
+    expect(player.page.get_by_role("radio", name="Hard")).to_be_checked()
+    expect(player.page.get_by_role("radio", name="2 players")).to_be_checked()
+    expect(player.cards).to_have_count(24)
 
     def shows(pace, clock_hidden, pictures):
         expect(player.option("Pace")).to_have_value(pace)
@@ -52,8 +52,10 @@ def test_controls_agree_with_the_game_after_reload_back_and_forward(visitor):
     shows("2", True, "animals")
     player.page.goto(player.url + "#pace=flip")
     shows("flip", False, "classic")
+    expect(player.cards).to_have_count(12)
     player.page.go_back()
     shows("2", True, "animals")
+    expect(player.cards).to_have_count(24)
     player.page.go_forward()
     shows("flip", False, "classic")
 
@@ -62,9 +64,15 @@ def test_controls_agree_with_the_game_after_reload_back_and_forward(visitor):
     player.page.go_back()
     player.ready()
     shows("flip", False, "classic")
-    expect(player.page.get_by_role("radio", checked=True).first).to_have_value(
-        {12: "easy", 36: "expert"}[player.cards.count()]
-    )
+    expect(player.page.get_by_role("radio", name="Expert")).to_be_checked()
+
+    player.press(0)
+    player.page.goto(player.url + "#pace=2")  # This names no board, so the game goes on.
+    shows("2", False, "classic")
+    assert (player.cards.count(), player.face_up()) == (36, [0])
+    player.option("Pace").select_option("0.9")
+    assert player.page.url == player.url
+    expect(player.reload().cards).to_have_count(12)
 
 
 def test_an_unknown_value_gets_the_default_and_a_notice(visitor):

@@ -60,7 +60,7 @@ def test_photos_are_scaled_whole_turned_named_and_played(visitor, host):
     link = player.link()
     expect(player["link-status"]).to_contain_text("Links can't include photos")
     assert len(link) < 120
-    expect(visitor().open(link)["notice"]).to_contain_text("Photos do not travel in links")
+    expect(visitor().open(link)["notice"]).to_contain_text("can't include photos")
     player.reload()
     expect(player.option("Pictures")).to_have_value("classic")
     expect(player["photo-list"]).to_be_empty()

@@ -36,7 +36,7 @@ def test_typed_words_are_played_and_stay_text(visitor):
     easy = player.page.get_by_role("radio", name="Easy")
     expect(easy).to_be_disabled()
     expect(easy).to_have_accessible_description(
-        "Larger boards need more pairs: these cards make 3 at a time."
+        "These cards are enough for 3 pairs. Larger boards need more."
     )
 
     names = player.finish(twin=lambda name: PAIRS.get(name, name))
@@ -118,7 +118,7 @@ def test_a_refused_list_names_the_cause_and_loses_nothing(player):
         ("a, b\nc, d", "1 more is needed"),
         ("a, b\nc, d, e\nf, g", "not clearly two cards: line 2"),
         ("\n".join(f"a{n}, b{n}" for n in range(5001)), "The limit is 5,000"),
-        ("2 × 6, 12\n3 × 4, 12\n1 × 1, 1", "share a text"),
+        ("2 × 6, 12\n3 × 4, 12\n1 × 1, 1", "share a card"),
     ]:
         player.use_words(text)
         expect(player["notice"]).to_contain_text(cause)

@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -7,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cards.card import Photo, Picture, text_of
-from game.cards.deck import Deck, of_texts, twins
+from game.cards.deck import of_texts, twins
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS, emoji_of
 from game.engine import link, packing
 from game.engine.board import BOARDS, EXPERT, NORMAL, TINY
-from game.engine.dealing import Deal, daily, deal, is_valid
-from game.engine.link import Address
+from game.engine.bookmark import Address
+from game.engine.dealing import Deal, deal, is_valid
 from game.engine.options import CHOICES, PLAYERS, Options
 from game.site.art import noto_name
 
@@ -88,7 +89,7 @@ PINNED_SITE_DECK = "link=1&pictures=year-1&edition=5pymkpa&deal=aaakg6q2kzzabi"
 
 
 def read(fragment, sets=SETS):
-    return link.read_address(fragment, ("en", "de"), sets)
+    return link.read_address(fragment, ("en", "de"), sets, today="2027-03-01")
 
 
 def write(dealt, players="1", options=None):
@@ -104,6 +105,10 @@ def cause(fragment, sets=SETS):
 def shown(dealt):
     cards = (dealt.deck.pairs[f][side] for f, side in zip(dealt.faces, dealt.sides, strict=True))
     return [noto_name(emoji_of(c)) if isinstance(c, Picture) else text_of(c) for c in cards]
+
+
+def longest_run(fragment):
+    return max(map(len, re.findall("[A-Za-z0-9]+", fragment)))
 
 
 def signed(body):
@@ -132,33 +137,9 @@ def test_a_released_link_that_deals_two_cards_which_look_alike_still_opens():
     assert read(write(dealt._replace(faces=(), sides=()))).deck == deck
 
 
-def test_a_bookmark_of_a_photo_game_says_that_it_had_photos():
-    fragment = link.write_bookmark(Options(pace="2"), twins([Photo(b"1")]), SETS)
-    assert fragment == "pace=2&from=photos"
-    assert read(fragment) == Address(Options(pace="2"), had_photos=True)
-
-
-def test_a_sites_deck_opens_as_it_was_played_unless_the_bookmark_says_otherwise():
-    deck = Deck(TITLED.pairs, play={"pace": "2", "clock": "off", "sound": "loud"})
-    sets = SETS | {"ours": deck}
-    assert link.read_address("pictures=ours", [], sets).options == Options(pace="2", clock="off")
-    for options in Options(), Options(pace="flip", clock="off", sound="on"):
-        fragment = link.write_bookmark(options, deck, sets)
-        assert link.read_address(fragment, [], sets).options == options
-
-
 def test_an_edition_follows_the_bytes_of_a_photo():
     old, new = (twins([Photo(data, "Ann")]) for data in (b"old", b"new"))
     assert packing.edition(old) != packing.edition(new)
-
-
-def test_released_bookmarks():
-    fragment = "pace=flip&clock=off&memory=forgetful&pictures=animals&lang=de"
-    assert read(fragment) == Address(ALL_OPTIONS, SETS["animals"])
-    assert link.write_bookmark(ALL_OPTIONS, SETS["animals"], SETS) == fragment
-    address = read("day=2026-12-25")
-    assert (address.deal, address.board, address.players) == (daily("2026-12-25"), NORMAL, "1")
-    assert read("pictures=words&day=soon").unknown == ("pictures=words", "day=soon")
 
 
 def test_a_link_to_a_sites_deck_opens_only_on_that_edition():
@@ -188,8 +169,24 @@ def test_the_longest_picture_links():
     faces = tuple(sorted([*range(18)] * 2, reverse=True))
     longest = Deal(EXPERT, SETS["animals"], faces, (0, 1) * 18)
     assert len("#" + write(longest, "computer", ALL_OPTIONS)) < 120
-    everything = Options("flip", "off", "forgetful", "look", "off", "on", "on", "on", "pt-BR")
-    assert len(link.write_link(longest, "1", everything, SETS, beat=9999)) <= link.MAX_LENGTH
+
+
+@pytest.mark.parametrize("deck", [SETS["animals"], twins(Photo(bytes([n])) for n in range(18))])
+def test_a_link_is_read_however_many_options_it_has(deck):
+    longest = Options(*(max(values, key=len) for values in CHOICES.values()), lang="de")
+    fragment = link.write_link(deal(EXPERT, deck, Random(0)), "1", longest, SETS, beat=10**99)
+    assert len(fragment) > 200
+    assert (read(fragment).options, read(fragment).source.to_beat) == (longest, 10**99)
+
+
+def test_the_writer_and_the_reader_have_the_same_limit(monkeypatch):
+    fragment = write(PINNED_DEAL)
+    monkeypatch.setattr(link, "MAX_LENGTH", len(fragment))
+    assert read(write(PINNED_DEAL)).deal == PINNED_DEAL
+    monkeypatch.setattr(link, "MAX_LENGTH", len(fragment) - 1)
+    assert cause(fragment) == "link-too-long"
+    with pytest.raises(Refusal, match="too-long-to-link"):
+        write(PINNED_DEAL)
 
 
 CARDS = st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=60)
@@ -201,6 +198,7 @@ def test_a_word_link_carries_the_whole_deck(cards, title, seed):
     deck = of_texts([*pairs, ("a", "b"), ("c", "d"), ("e", "e")])
     dealt = deal(TINY, replace(deck, title=title, languages=("pt-BR", "")), Random(seed))
     assert read(write(dealt)).deal == dealt
+    assert longest_run(write(dealt)) <= 250
 
 
 def rare_characters(pairs):
@@ -215,6 +213,18 @@ def test_large_lists_fit_in_a_link():
     sums = deal(EXPERT, of_texts((f"{n} × 7", f"={n * 7}") for n in range(5000)), Random(0))
     for dealt in rare_characters(500), sums:
         assert read(write(dealt)).deal == dealt
+        assert longest_run(write(dealt)) <= 250
+
+
+def test_a_long_list_opens_with_hyphens_and_without():
+    deck = of_texts((f"{n} × {n}", str(n * n)) for n in range(2, 40))
+    deck = replace(deck, title="".join(map(chr, range(0x20000, 0x2003C))))
+    dealt = Deal(TINY, deck, (0, 0, 1, 1, 2, 2), (0, 1) * 3)
+    hyphenated, unbroken = (Path(__file__).parent / "long-links.txt").read_text().split()
+    assert (hyphenated[:6], unbroken[:6]) == ("link=2", "link=1")
+    assert longest_run(hyphenated) <= 250 < longest_run(unbroken)
+    assert read(hyphenated).deal == read(unbroken).deal == dealt
+    assert write(dealt) == hyphenated
 
 
 @pytest.mark.parametrize("pairs", [2000, 5000])
@@ -254,7 +264,7 @@ def test_what_follows_a_link_in_a_message_is_not_damage(fragment, after):
 def test_each_refusal_names_its_cause():
     fragment = PINNED[0][0]
     assert cause(fragment[:-3]) == "link-damaged"
-    assert cause(fragment.replace("link=1", "link=2")) == "link-newer"
+    assert cause(fragment.replace("link=1", "link=3")) == "link-newer"
     assert cause(signed("link=1&pictures=planets&deal=aa")) == "link-newer"
     assert cause(fragment + "a" * 200) == "link-too-long"
     assert cause("link=1&words=" + "a" * 500_000) == "link-too-long"

@@ -216,7 +216,9 @@ class Machine(RuleBasedStateMachine):
         self.saved.add((self.current, deck))
         if self.can_deal(self.current):
             fragment = link.write_link(self.shelf.deal_of(deck), "1", Options(), SETS)
-            assert link.read_address(fragment, [], SETS).deck == (CLASSIC if deck.photos else deck)
+            assert link.read_address(fragment, [], SETS, "").deck == (
+                CLASSIC if deck.photos else deck
+            )
 
     @invariant()
     def every_deck_is_as_it_was_last_edited(self):

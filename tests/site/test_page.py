@@ -32,8 +32,8 @@ class Controls(HTMLParser):
 
 def test_the_page_offers_every_choice_and_starts_at_the_defaults(site):
     page = Controls(site["index.html"])
-    for name, values in CHOICES.items():
-        assert sorted(page.values[name]) == sorted(values)
+    for name in CHOICES.keys() - {"screen"}:  # "Board only" has a button of its own.
+        assert sorted(page.values[name]) == sorted(CHOICES[name])
         assert page.chosen[name] == getattr(DEFAULTS, name)
     # In this order, which waiting.js relies on to read a link.
     assert (page.values["board"], page.values["players"]) == ([*BOARDS], [*PLAYERS])

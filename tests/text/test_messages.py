@@ -7,6 +7,8 @@ from game.cards.deck import twins
 from game.cards.lists.reader import read
 from game.cards.refusal import Cause, Refusal
 from game.cards.sets import SETS
+from game.engine.board import EASY
+from game.engine.dealing import Deal
 from game.engine.review import Review
 from game.engine.table import DealSource
 from game.site import translations
@@ -84,15 +86,22 @@ def test_a_friends_score(theirs, word):
     table = Rig(source=DealSource(True, theirs)).press(*CLEARED).table
     assert word in results.comparison(table)
     assert str(theirs) in results.comparison(table)
+    assert f"in {theirs} moves" in play.challenge(table)
 
 
 def test_the_review():
     assert results.review_text(Review(9, 0, 1)) == (
-        "A perfect memory would have done no better. 1 pair was a lucky guess."
+        "Even a perfect memory could not have done better. 1 pair was a lucky guess."
     )
     assert results.review_text(Review(9, 2, 0)) == "A perfect memory would have saved 2 moves."
+    on_easy, cleared = (
+        Deal(EASY, SETS["classic"], (*sorted([*range(6)] * 2),), (0, 1) * 6),
+        range(12),
+    )
     for how in {"counts": "off"}, {"start": "up"}, {"players": "2"}:
-        assert results.review_of(Rig(**how).press(*CLEARED).table) is None
+        assert results.review_of(Rig(deal=on_easy, **how).press(*cleared).table) is None
+    assert results.review_of(Rig(deal=on_easy).press(*cleared).table) == Review(6, 0, 5)
+    assert results.review_of(Rig().press(*CLEARED).table) is None  # on Tiny
 
 
 def test_the_daily_result_gives_no_card_away():
@@ -104,7 +113,8 @@ def test_the_daily_result_gives_no_card_away():
 def test_any_number_of_bad_lines_is_named_briefly():
     reading = read("a,b\n" * 2000 + "c,d,e\n" * 1000)
     assert making.remarks(reading) == [
-        "Left out, as not clearly two cards: lines 2001, 2002, 2003, 2004, 2005 and 995 more."
+        "Left out, because the game could not tell which two cards you meant: "
+        "lines 2001, 2002, 2003, 2004, 2005 and 995 more."
     ]
 
 

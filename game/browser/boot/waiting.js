@@ -23,7 +23,7 @@
   }
 
   function choose(value) {
-    document.querySelector(`#setup [value="${value}"]`).checked = true;
+    for (const radio of document.querySelectorAll("#setup input")) if (radio.value === value) radio.checked = true;
   }
 
   /** A link's deal begins with a byte for its board and one for its players, in base 32. */
@@ -75,7 +75,9 @@
   if (language !== "en") translatePage();
   chooseAsPublished();
   if (fields.has("link")) chooseAsLinked();
-  if (fields.has("day")) choose("normal");
+  else if (fields.has("day")) choose("normal");
+  else ["board", "players"].forEach((field) => choose(fields.get(field)));
+  if (fields.get("start") === "up" && byId("players").querySelector(":checked").value === "computer") choose("1");
   if (history.state && history.state.retried) { // left by "Try again", for this load only
     history.state.retried.forEach(choose);
     root.toggleAttribute("data-chosen", history.state.retried.length > 0);
@@ -84,6 +86,7 @@
   }
   byId("clock").hidden = fields.get("clock") === "off";
   byId("count").hidden = fields.get("counts") === "off";
+  root.toggleAttribute("data-board-only", fields.get("screen") === "board");
   drawTable();
   addEventListener("click", press);
   addEventListener("keydown", press);

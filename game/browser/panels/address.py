@@ -8,14 +8,15 @@ from pyscript import when, window
 from game.browser import language
 from game.browser.dom import root
 from game.browser.notice import joined, notify
-from game.browser.panels import options
+from game.browser.panels import daily, options
 from game.browser.panels.site_decks import SiteDecks
 from game.cards.refusal import Refusal
-from game.engine import events, link, remembered
+from game.engine import bookmark, events, link, remembered
 from game.engine.board import TINY
+from game.engine.bookmark import Address
 from game.engine.session import Session
 from game.engine.shelf import Shelf
-from game.engine.table import DealSource, Table
+from game.engine.table import SHUFFLED, Table
 from game.text import notices
 from game.text.refusals import refused
 
@@ -49,31 +50,34 @@ def deal_first_game(session: Session, shelf: Shelf) -> None:
 
 def _open(session: Session, shelf: Shelf, text: str, first: bool = False) -> None:
     try:
-        address = link.read_address(text, language.directions(), shelf.decks.sets)
-        _follow(session, shelf, address, first)
+        address = link.read_address(text, language.directions(), shelf.decks.sets, daily.today())
+        _follow(session, shelf, address, text, first)
     except Refusal as refusal:
-        address, remark = link.Address(), refused(refusal)
+        address, remark = Address(), refused(refusal)
         if first:
-            _follow(session, shelf, address, first)
+            _follow(session, shelf, address, "", first)
     else:
-        unknown = notices.unknown_options(address.unknown) if address.unknown else ""
-        remark = joined(notices.photos_stayed() if address.had_photos else "", unknown)
+        remark = joined(*notices.about_address(address))
     if remark:
-        _replace(text)  # as it came, so that a newer release can still open it
+        _replace(text)  # It stays as it came, so that a newer release can still open it.
         notify(remark, offer_to_open=address.had_photos)
 
 
-def _follow(session: Session, shelf: Shelf, address: link.Address, first: bool) -> None:
+def _follow(session: Session, shelf: Shelf, address: Address, text: str, first: bool) -> None:
+    """Do what an address asks. A game goes on if only its options differ."""
     # A link with a deal was sent, so its deck is also in someone's messages.
     deck = shelf.add(address.deck, kept=address.deal is not None)
-    if first and root.hasAttribute("data-chosen"):  # a radio was pressed while Python loaded
+    board, players = address.board, address.players
+    if first or (text and not session.table.running):  # A bookmark leaves out its defaults.
+        board, players = board or bookmark.first_board(deck), players or "1"
+    if first and root.hasAttribute("data-chosen"):  # A radio was pressed while Python loaded.
         session.new_game(*options.chosen(), deck, address.options)
-    elif address.deal and address.players:
-        deal = address.deal._replace(deck=deck)
-        session.play(deal, address.players, address.options, address.source)
-    elif first or address.board or deck != shelf.current:
-        board = address.board or remembered.board(deck.play)
-        session.new_game(board, address.players, deck, address.options)
+    elif address.deal and players:
+        session.play(address.deal._replace(deck=deck), players, address.options, address.source)
+    elif first or link.is_link(text) or deck != shelf.current:
+        session.new_game(board or remembered.board(deck.play), players, deck, address.options)
+    elif board not in (None, session.table.board) or players not in (None, session.table.players):
+        session.new_game(board, players, deck, address.options)
     else:
         session.configure(address.options)
 
@@ -85,13 +89,15 @@ def write(shelf: Shelf, table: Table, event: events.Event) -> None:
     deck, sets = shelf.next_deck(), shelf.decks.sets
     if deck.capacity < TINY.pairs:  # The address keeps the last version that could be dealt.
         return
-    source = table.source if deck == table.deck else DealSource()
-    is_list = not (link.name_of(deck, sets) or deck.photos)
-    text, held = link.write_bookmark(table.options, deck, sets, source.day), None
-    if source.linked or is_list:
+    source = table.source if deck == table.deck else SHUFFLED
+    is_list = not (bookmark.name_of(deck, sets) or deck.photos)
+    text, held = bookmark.write(table.options, deck, sets, table.board, table.players), None
+    if source.day:
+        text = bookmark.write_daily(table.options, source)
+    elif source.linked or is_list:
         deal = shelf.deal_of(deck)
         deal = deal if source.linked else deal._replace(faces=(), sides=())
-        with suppress(Refusal):  # too long for a link
+        with suppress(Refusal):  # The list is too long for a link.
             text = link.write_link(deal, table.players, table.options, sets, source.to_beat)
             held = deck if is_list else None
     _replace(text)

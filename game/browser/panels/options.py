@@ -8,15 +8,13 @@ from pyscript import document, when, window
 from game.browser import faces, language
 from game.browser.dom import DomEvent, Element, by_id, set_attribute, set_text
 from game.browser.notice import dismiss, notify
-from game.browser.panels import sheet
 from game.cards.refusal import Refusal
 from game.engine import events
 from game.engine.board import BOARDS, Board
-from game.engine.dealing import daily
 from game.engine.options import DEFAULTS, Players, changed
 from game.engine.session import Session
 from game.engine.shelf import Shelf
-from game.engine.table import DealSource, Table
+from game.engine.table import Table
 from game.text import notices
 
 
@@ -26,7 +24,6 @@ def chosen() -> tuple[Board, Players]:
 
 
 def bind(session: Session, shelf: Shelf) -> None:
-    sheet.bind()
     _bind_setup(session, shelf)
     when("click", "#dismiss")(dismiss)
     when("click", "#offer-to-open")(lambda: by_id("open-deck").click())
@@ -42,18 +39,13 @@ def bind(session: Session, shelf: Shelf) -> None:
         with _put_back_if_refused(session, shelf, near=control.closest("div")):
             session.configure(changed(session.options, {control.dataset.option: _value(control)}))
 
-    @when("click", "#daily")
-    def deal_todays() -> None:
-        now = window.Date.new()
-        day = f"{now.getFullYear()}-{now.getMonth() + 1:02}-{now.getDate():02}"
-        session.play(daily(day), "1", session.options, DealSource(day=day))
-        sheet.reveal_board()
-
 
 def show(shelf: Shelf, table: Table, event: events.Event) -> None:
     if isinstance(event, events.Setup):
         _draw(table, shelf)
         dismiss()
+        if isinstance(event, events.Dealt) and event.computer_left:
+            notify(notices.no_computer(), near=by_id("cards-start").parentElement)
         faces.release_all_but([*table.deck.photos, *shelf.current.photos])
 
 
@@ -101,7 +93,8 @@ def _draw(table: Table, shelf: Shelf) -> None:
             control.value = value
     for radio in by_id("players").elements:
         radio.checked = radio.value == table.players
-        radio.disabled = radio.value == "computer" and table.options.start == "up"
+        radio.disabled = is_barred = radio.value == "computer" and table.options.start == "up"
+        set_attribute(radio, "title", notices.no_computer() if is_barred else None)
     _draw_boards(table, room=shelf.next_deck().capacity)
 
 

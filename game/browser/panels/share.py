@@ -10,10 +10,11 @@ from game.browser.dom import SITE, by_id, set_text
 from game.browser.notice import refusals_shown, report
 from game.browser.panels import address
 from game.cards.deck import Deck
-from game.engine import events, link
+from game.engine import bookmark, events, link
+from game.engine.options import Options
 from game.engine.session import Session
 from game.engine.shelf import Shelf
-from game.engine.table import Table
+from game.engine.table import DealSource, Table
 from game.text import notices, results
 from game.text.catalogue import _
 
@@ -21,9 +22,11 @@ from game.text.catalogue import _
 def link_to(deck: Deck, session: Session, shelf: Shelf, beat: int = 0) -> tuple[str, str]:
     """Return the link to a deck, and what its sender should know about it."""
     table, sets = session.table, shelf.decks.sets
+    if table.source.day and deck == table.deck:
+        return _daily_link(table, table.options), ""
     fragment = link.write_link(shelf.deal_of(deck), table.players, table.options, sets, beat)
     url = address.with_fragment(fragment)
-    without_photos = bool(deck.photos) and not link.name_of(deck, sets)
+    without_photos = bool(deck.photos) and not bookmark.name_of(deck, sets)
     return url, notices.about_link(url, without_photos)
 
 
@@ -45,9 +48,13 @@ def bind(session: Session, shelf: Shelf) -> None:
     @when("click", "#challenge")
     def challenge() -> None:
         table = session.table
+        if table.source.day:
+            text, url = _daily_result(table)
+            by_id("link").value = url
+            share({"text": text, "url": url}, otherwise=copy_result)
+            return
         with refusals_shown():
-            beat = table.view.moves if table.scored else 0
-            url, remark = link_to(table.deck, session, shelf, beat)
+            url, remark = link_to(table.deck, session, shelf, table.score)
             by_id("link").value = url
             report("challenge-status", remark)
             share(
@@ -57,10 +64,22 @@ def bind(session: Session, shelf: Shelf) -> None:
 
     @when("click", "#copy-result")
     def copy_result() -> None:
-        table = session.table
-        url = address.with_fragment(f"day={table.source.day}")
-        lines = [*results.daily_lines(table, SITE), url]
-        _copy("\n".join(lines), "challenge-status", _("Result copied."))
+        _copy("\n".join(_daily_result(session.table)), "challenge-status", _("Result copied."))
+
+
+def _daily_result(table: Table) -> tuple[str, str]:
+    """Return the text and the link of a daily result, which is often sent to a whole group.
+
+    The link has only the one option that changes the score, as the others are the sender's own.
+    """
+    text = "\n".join(results.daily_lines(table, SITE))
+    return text, _daily_link(table, Options(start=table.options.start))
+
+
+def _daily_link(table: Table, options: Options) -> str:
+    """Return a link that names the date, as "today" would be another deal tomorrow."""
+    source = DealSource(day=table.source.day, to_beat=table.score)
+    return address.with_fragment(bookmark.write_daily(options, source))
 
 
 def forget_old_link(table: Table, event: events.Event) -> None:

@@ -23,7 +23,7 @@ def show(table: Table, event: events.Event) -> None:
 
 def _draw(table: Table) -> None:
     over = table.phase is Phase.OVER
-    set_attribute(by_id("stage"), "data-over", _mood(table) if over else None)
+    set_attribute(by_id("stage"), "data-over", _outcome(table) if over else None)
     by_id("ending").hidden = by_id("after").hidden = not over
     by_id("copy-result").hidden = not table.source.day
     set_text("verdict", results.result(table) if over else "")
@@ -39,12 +39,11 @@ def _draw(table: Table) -> None:
         set_attribute(by_id("review"), f"data-{name}", getattr(review, name, None))
 
 
-def _mood(table: Table) -> str:
-    best = max(table.view.scores)
-    winners = [seat for seat, score in enumerate(table.view.scores) if score == best]
-    if len(winners) > 1:
+def _outcome(table: Table) -> str:
+    """Return the word by which the style sheets choose a trophy, a balloon or a robot."""
+    if table.view.scores.count(max(table.view.scores)) > 1:
         return "drawn"
-    return "lost" if is_computer(table.players, winners[0]) else "won"
+    return "lost" if table.computer_won else "won"
 
 
 def _offer_another_game(by_computer: bool) -> None:

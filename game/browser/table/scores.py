@@ -6,6 +6,8 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from game.browser.dom import SITE, by_id, root, set_text
+from game.browser.notice import joined
+from game.cards import lettering
 from game.engine import events
 from game.engine.table import Phase, Table
 from game.text import play
@@ -50,13 +52,16 @@ def show(table: Table, event: events.Event) -> None:
 
 def _draw_frame(table: Table) -> None:
     set_text("title", table.deck.title or SITE)
+    root.style.setProperty("--title-width", lettering.width(table.deck.title or SITE))
     document.title = f"{table.deck.title} – {SITE}" if table.deck.title else SITE
     root.dataset.players = table.players
     by_id("clock").hidden = table.options.clock == "off"
     by_id("count").hidden = table.options.counts == "off"
     by_id("rival").hidden = not table.to_beat
     set_text("to-beat", str(table.to_beat or ""))
-    set_text("hint", play.hint(table) or _day(table.source.day))
+    by_id("date").hidden = not table.source.day
+    set_text("day", _day(table.source.day))
+    set_text("hint", joined(play.challenge(table), play.hint(table)))
     for seat in 0, 1:
         set_text(f"name-{seat + 1}", play.player(table.players, seat))
         set_text(f"turn-{seat + 1}", "")

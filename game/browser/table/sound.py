@@ -11,7 +11,7 @@ Note = tuple[float, float, float]  # hertz; seconds until it starts; seconds tha
 FLIP: list[Note] = [(523, 0, 0.09)]
 MISS: list[Note] = [(294, 0, 0.25)]
 MATCH: list[Note] = [(659, 0, 0.2), (880, 0.1, 0.35)]
-END: list[Note] = [(523, 0, 0.3), (659, 0.13, 0.3), (784, 0.26, 0.3), (1047, 0.39, 0.6)]
+WIN: list[Note] = [(523, 0, 0.3), (659, 0.13, 0.3), (784, 0.26, 0.3), (1047, 0.39, 0.6)]
 VOLUME = 0.12
 
 
@@ -24,7 +24,7 @@ class Sound:
             return
         match event:
             case events.Finished():
-                self._sound(END)
+                self._sound(MATCH if table.computer_won else WIN)
             case events.Matched():
                 self._sound(MATCH)
             case events.Missed() if table.options.start != "up":

@@ -1,0 +1,77 @@
+"""Today's deal, day after day."""
+
+from playwright.sync_api import expect
+
+from game.engine.dealing import daily
+from game.text.play import name
+
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+SHARE_SHEET = "navigator.share = async data => { window.shared = `${data.text}\\n${data.url}` }"
+COME_BACK = "() => document.dispatchEvent(new Event('visibilitychange'))"
+
+
+def names_on(day):
+    dealt = daily(day)
+    return [name(dealt.deck.pairs[face][0], dealt.deck) for face in dealt.faces]
+
+
+def test_it_follows_the_local_date_in_a_bookmark_and_in_a_tab_left_open(visitor):
+    player = visitor(timezone_id="Pacific/Auckland").start("#pictures=things")
+    player.page.clock.set_system_time("2026-12-31T20:00:00Z")  # It is New Year's morning there.
+    player.choose("2 players")
+    player.act("Today's deal")
+    expect(player["day"]).to_have_text("The deal of January 1, 2027")
+    assert player.page.url == player.url + "#day=today"
+
+    player.page.clock.set_system_time("2027-01-01T20:00:00Z")
+    player.page.evaluate(COME_BACK)
+    expect(player["day"]).to_have_text("The deal of January 2, 2027")
+    player.page.locator("#options summary").click()
+    expect(player["offer-today"]).to_be_hidden()
+    assert player.flip(0) == names_on("2027-01-02")[0]
+
+    player.page.clock.set_system_time("2027-01-02T20:00:00Z")
+    player.page.evaluate(COME_BACK)
+    assert player.face_up() == [0]
+    player.button("Today's deal").click()
+    assert player.look() == names_on("2027-01-03")
+
+
+def test_an_older_date_offers_todays_and_a_wrong_one_gets_a_notice(visitor):
+    player = visitor().start("#day=2025-02-28")
+    assert player.page.url == player.url + "#day=2025-02-28"
+    player.button("Today's deal").click()
+    expect(player.button("Today's deal")).to_be_hidden()
+    assert player.page.url == player.url + "#day=today"
+    player.page.goto(player.url + "#day=2025-02-29")
+    expect(player["notice"]).to_contain_text("no such date as 2025-02-29")
+
+
+def test_a_result_is_shared_whole_in_either_way_and_the_friend_can_answer(visitor):
+    def check(player, message):
+        title, result, squares, url = message.split("\n")
+        moves = player["moves"].text_content()
+        assert (title, result) == ("Memory Match 2027-01-01", player["verdict"].text_content())
+        assert (len(squares), squares.count("🟩")) == (int(moves), 8)
+        assert url == f"{player.url}#day=2027-01-01&beat={moves}"
+        return url.removeprefix(player.url), moves
+
+    sender = visitor(permissions=CLIPBOARD).start("#lang=en")
+    sender.page.clock.set_system_time("2027-01-01T12:00:00")
+    sender.act("Today's deal")
+    names = sender.finish()
+    for button in "Copy result", "Challenge a friend":
+        sender.option("Hide clock").click()  # This clears the status line.
+        sender.button(button).click()
+        expect(sender["challenge-status"]).to_have_text("Result copied.")
+        link, moves = check(sender, sender.page.evaluate("navigator.clipboard.readText()"))
+
+    friend = visitor()
+    friend.page.add_init_script(SHARE_SHEET)
+    friend.start(link).reload().stop_time()
+    expect(friend["hint"]).to_contain_text(f"every pair in {moves} moves")
+    for pair in friend.pairs_left(names):
+        friend.move(*pair)
+    expect(friend["result"]).to_contain_text(f"You beat your friend's score of {moves}")
+    friend.button("Challenge a friend").click()
+    assert check(friend, friend.page.evaluate("() => shared"))[1] == "8"
