@@ -12,11 +12,13 @@ from game.browser.dom import by_id, root
 from game.browser.panels import address, daily, dropping, options, pictures, share, sheet
 from game.browser.panels.site_decks import SiteDecks
 from game.browser.panels.workshop_loader import WorkshopLoader
-from game.browser.table import announcer, board_only, controls, ending, scores
+from game.browser.table import announcer, controls, ending, scores
+from game.browser.table.board_only import BoardOnly
 from game.browser.table.caption import Caption
 from game.browser.table.grid import Grid
 from game.browser.table.sound import Sound
 from game.browser.table.speech import Speech
+from game.browser.taps import Taps
 from game.cards.refusal import Refusal
 from game.engine.session import Session
 from game.engine.shelf import Shelf
@@ -34,12 +36,13 @@ async def main() -> None:
         return
 
     # Nothing is awaited from here on, so no control can reach the session before it has dealt.
-    grid, workshop = Grid(), WorkshopLoader(session, shelf)
+    grid, taps, workshop = Grid(), Taps(), WorkshopLoader(session, shelf)
 
     # These are called in order after each change to the game, with the table and the event.
     session.watchers += [
         language.show,  # This is first, as the others write in the language that it sets.
         shelf.follow,  # The dealt deck becomes current before the panels look at the shelf.
+        BoardOnly(session, grid, taps).show,
         grid.show,
         Caption(grid).show,  # This needs the size that the grid has given to the words.
         scores.show,
@@ -61,11 +64,10 @@ async def main() -> None:
     ]
     # The workshop adds to the end of both lists when it has loaded: see workshop/main.py.
 
-    controls.bind(session, grid)
-    board_only.bind(grid)
+    controls.bind(session, grid, taps)
+    sheet.bind(taps)
     options.bind(session, shelf)
     pictures.bind(shelf, site_decks)
-    sheet.bind()
     daily.bind(session)
     share.bind(session, shelf)
     dropping.bind(workshop)

@@ -59,33 +59,29 @@ def test_pause_hides_the_faces_and_stops_everything(player):
     assert player.heard().endswith("Turned back.")
 
 
-def test_board_only_outlasts_a_toddler(visitor):
-    player = visitor(has_touch=True, viewport={"width": 360, "height": 640}).start()
+def test_a_pause_leaves_no_hidden_card_selected(visitor):
+    player = visitor().start("#start=up")
     player.press(0)
-    player.button("Board only").click()
-    player.page.wait_for_function("() => document.fullscreenElement")
-    for x in range(20, 360, 64):
-        for y in *range(10, 130, 40), *range(520, 640, 30):
-            player.page.touchscreen.tap(x, y)
-    player.wait(5)
-    expect(player.button("Restart")).to_be_hidden()
-    expect(player.page.get_by_role("radio")).to_have_count(0)
-    expect(player.button("Pause").or_(player.button("Resume"))).to_be_visible()  # the same game
+    player.button("Pause").click()
+    player.option("Cards start").select_option(label="Face down")
+    assert player.face_up() == []
+    expect(player["board"].locator("[aria-selected]")).to_have_count(0)
 
-    player.button("Hold to leave").hover()
-    player.page.mouse.down()
-    player.wait(2.1)
-    player.page.mouse.up()
-    expect(player.button("Undo")).to_be_hidden()
-    player.page.wait_for_function("() => !document.fullscreenElement")
 
+def test_the_page_says_why_face_up_has_no_computer(player):
+    player.choose("Computer")
+    player.option("Cards start").select_option(label="Face up")
+    expect(player["notice"]).to_be_in_viewport()
+    expect(player["notice"]).to_contain_text("doesn't play with the cards face up")
     player.button("Restart").click()
-    player.button("Board only").click()
+    expect(player["notice"]).to_be_hidden()
+
+
+def test_tiny_has_no_review(player):
+    player.choose("Tiny (3×2)")
     player.finish()
-    player.button("Play again").click()
-    expect(player.button("Restart")).to_be_hidden()
-    player.page.keyboard.press("Escape")
-    expect(player.button("Board only")).to_be_focused()
+    expect(player["review"]).to_be_hidden()
+    assert player.heard().endswith(player["result"].text_content())
 
 
 def test_look_first(player):
@@ -109,6 +105,7 @@ def test_face_up_with_numbers_and_no_counts(visitor):
     names = player.names()
     expect(player.page.get_by_role("radio", name="Computer")).to_be_disabled()
     expect(player["moves"]).to_be_hidden()
+    expect(player["pairs"]).to_be_hidden()
     expect(player.cards).to_have_text([str(n) for n in range(1, 13)], use_inner_text=True)
     player.press(0)
     expect(chosen).to_have_accessible_name(f"{names[0]}, row 1, column 1")

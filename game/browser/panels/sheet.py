@@ -3,11 +3,16 @@
 from pyscript import document, when
 
 from game.browser.dom import DomEvent, bring_into_view, by_id, covering_sheet
+from game.browser.taps import Taps
 
 
-def bind() -> None:
+def bind(taps: Taps) -> None:
     when("focusin", "#stage")(_close_sheet)
-    when("pointerdown", "#stage")(_close_sheet)
+
+    @when("pointerdown", "main")
+    def close_by_tap_outside(event: DomEvent) -> None:
+        if not event.target.closest("details[open]") and _close_sheet():
+            taps.use_up()
 
     @when("keydown", "details")
     def escape(event: DomEvent) -> None:

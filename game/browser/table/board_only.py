@@ -2,62 +2,85 @@
 
 import asyncio
 
-from pyscript import document, when
+from pyscript import document, when, window
 
 from game.browser.dom import DomEvent, by_id, root
 from game.browser.table.grid import Grid
+from game.browser.taps import Taps
+from game.engine import events
+from game.engine.session import Session
+from game.engine.table import Table
 
-HOLD = 2.0  # seconds; the button's filling in stage.css takes as long
+HOLD_SECONDS = 2.0  # In stage.css, the button takes as long to fill with colour.
 
 
-def bind(grid: Grid) -> None:
-    holding: asyncio.TimerHandle | None = None
+class BoardOnly:
+    """It is the option `screen`, so that a bookmark can keep it."""
 
-    @when("click", "#board-only")
-    def enter() -> None:
-        root.toggleAttribute("data-board-only", True)
-        for details in document.querySelectorAll("details"):
-            details.open = False
-        if getattr(document, "fullscreenEnabled", False):  # not on an iPhone
+    def __init__(self, session: Session, grid: Grid, taps: Taps) -> None:
+        self._session, self._grid, self._taps = session, grid, taps
+        self._holding: asyncio.TimerHandle | None = None
+        when("click", "#board-only")(self._enter)
+        when("keydown", document)(self._escape)
+        when("fullscreenchange", document)(self._follow_browser)
+        when("click", "#leave")(self._press)
+        when("pointerdown", "#leave")(self._hold)
+        for kind in "pointerup", "pointerleave", "pointercancel":
+            when(kind, "#leave")(self._let_go)
+        when("contextmenu", "#leave")(lambda event: event.preventDefault())
+
+    def show(self, table: Table, event: events.Event) -> None:
+        if not isinstance(event, events.Setup):
+            return
+        if root.toggleAttribute("data-board-only", table.options.screen == "board"):
+            for details in document.querySelectorAll("details[open]"):
+                details.open = False
+        elif getattr(document, "fullscreenElement", None):
+            document.exitFullscreen()
+
+    def _enter(self) -> None:
+        self._session.configure(self._session.options._replace(screen="board"))
+        if getattr(document, "fullscreenEnabled", False) and not _is_apple_touch_device():
             root.requestFullscreen().add_done_callback(lambda done: done.exception())
-        grid.focus()
+        self._grid.focus()
 
-    def leave() -> None:
-        let_go()
-        if root.hasAttribute("data-board-only"):
-            root.removeAttribute("data-board-only")
-            if getattr(document, "fullscreenElement", None):
-                document.exitFullscreen()
+    def _leave(self) -> None:
+        self._let_go()
+        if self._session.options.screen == "board":
+            self._taps.use_up()  # The finger that held the button is now over "Board only".
+            self._session.configure(self._session.options._replace(screen="page"))
             by_id("board-only").focus()
 
-    @when("keydown", document)
-    def escape(event: DomEvent) -> None:
+    def _escape(self, event: DomEvent) -> None:
         if event.key == "Escape":
-            leave()
+            self._leave()
 
-    @when("fullscreenchange", document)
-    def follow_browser() -> None:
-        if not document.fullscreenElement:  # it keeps Escape for itself
-            leave()
+    def _follow_browser(self) -> None:
+        """Leave when full screen ends, as the browser keeps that Escape for itself.
 
-    @when("click", "#leave")
-    def press(event: DomEvent) -> None:
-        if not event.detail:  # a key or a screen reader, which is deliberate enough
-            leave()
+        On a touch screen it ends with a swipe or Back, which a small child does by accident.
+        """
+        if not (document.fullscreenElement or window.matchMedia("(pointer: coarse)").matches):
+            self._leave()
 
-    @when("pointerdown", "#leave")
-    def hold() -> None:
-        nonlocal holding
-        let_go()
+    def _press(self) -> None:
+        if not self._taps.by_hand:  # A key or a screen reader is deliberate enough.
+            self._leave()
+
+    def _hold(self) -> None:
+        self._let_go()
         by_id("leave").toggleAttribute("data-held", True)
-        holding = asyncio.get_event_loop().call_later(HOLD, leave)
+        self._holding = asyncio.get_event_loop().call_later(HOLD_SECONDS, self._leave)
 
-    @when("pointerup", "#leave")
-    @when("pointerleave", "#leave")
-    @when("pointercancel", "#leave")
-    def let_go() -> None:
+    def _let_go(self) -> None:
         by_id("leave").removeAttribute("data-held")
-        if holding:
-            holding.cancel()
+        if self._holding:
+            self._holding.cancel()
 
-    when("contextmenu", "#leave")(lambda event: event.preventDefault())
+
+def _is_apple_touch_device() -> bool:
+    """Return whether this is an iPad or an iPhone. An iPad calls itself a Mac, but has touch.
+
+    In full screen, these take taps on cards for typing, and warn of a fake keyboard.
+    """
+    return "Mac" in window.navigator.userAgent and bool(window.navigator.maxTouchPoints)

@@ -5,6 +5,7 @@ from pyscript import document, when
 from game.browser.dom import DomEvent, by_id
 from game.browser.notice import notify
 from game.browser.table.grid import Grid
+from game.browser.taps import Taps
 from game.cards.refusal import Refusal
 from game.engine.session import Session
 from game.engine.table import Phase
@@ -14,10 +15,10 @@ ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "Arrow
 PRESS_KEYS = ("Enter", " ")
 
 
-def bind(session: Session, grid: Grid) -> None:
-    _bind_board(session, grid)
+def bind(session: Session, grid: Grid, taps: Taps) -> None:
+    _bind_board(session, grid, taps)
     _bind_restart(session, grid)
-    when("click", "#pause")(session.pause_or_resume)
+    when("click", "#pause, #paused")(session.pause_or_resume)
 
     # These two buttons go once pressed, so the focus needs somewhere to be.
     @when("click", "#start")
@@ -31,13 +32,24 @@ def bind(session: Session, grid: Grid) -> None:
         (by_id("restart") if session.table.phase is Phase.OVER else grid).focus()
 
 
-def _bind_board(session: Session, grid: Grid) -> None:
+def _bind_board(session: Session, grid: Grid, taps: Taps) -> None:
     """The cell takes the focus and the keys: on a button, NVDA keeps the arrows for itself."""
 
     @when("click", grid.element)
     def click(event: DomEvent) -> None:
         if (position := grid.position(event.target)) is not None:
+            before = session.table
             session.press(position)
+            if session.table is before:  # A child may keep tapping until the board unlocks.
+                taps.forget()
+
+    @when("mousedown", "h1, #score, #seats, #table")
+    def keep_the_focus(event: DomEvent) -> None:
+        """Keep the keys on the board. A click beside a card would give them to the page."""
+        if not event.target.closest(".card"):
+            event.preventDefault()
+            if session.table.phase is not Phase.OVER:  # Then it stays on "Play again".
+                grid.focus(scroll=False)
 
     @when("keydown", grid.element)
     def key(event: DomEvent) -> None:

@@ -6,7 +6,7 @@ It uses raw JavaScript objects, not `pyscript.web`: a flip must fit in one frame
 from collections.abc import Iterable
 
 from pyscript import document, when, window
-from pyscript.ffi import create_proxy
+from pyscript.ffi import create_proxy, to_js
 
 from game.browser import faces, fitting
 from game.browser.dom import DomEvent, Element, by_id, create, root, set_attribute
@@ -34,8 +34,8 @@ class Grid:
         cell = element.closest(".card")
         return self._positions[cell.js_id] if cell else None
 
-    def focus(self) -> None:
-        self.element.querySelector("[tabindex='0']").focus()
+    def focus(self, scroll: bool = True) -> None:
+        self.element.querySelector("[tabindex='0']").focus(to_js({"preventScroll": not scroll}))
 
     def show(self, table: Table, event: events.Event) -> None:
         match event:
@@ -60,9 +60,9 @@ class Grid:
         for position in positions:
             cell = self.cells[position]
             cell.setAttribute("aria-label", play.label(table, position))
-            if table.options.start == "up":
-                cell.setAttribute("aria-selected", str(position in table.view.showing).lower())
             card, owner = table.card(position), table.view.places[position].owner
+            if card and table.options.start == "up":
+                cell.setAttribute("aria-selected", str(position in table.view.showing).lower())
             if (card, owner) != self._drawn[position]:
                 self._draw_card(table, position, card, owner)
                 changed.append(position)

@@ -112,7 +112,7 @@ class Maker:
             return
         if button.matches(".pick"):
             self._picker.ask(place)
-        elif event.detail < 2:  # A double click would take the next pair too.
+        else:
             self._edit(editing.remove_pair, place.row)
             set_text(STATUS, _("Pair {number} removed.", number=place.row + 1))
             self.pairs.focus(place.row, ".remove", otherwise=self._find("#add-pair"))

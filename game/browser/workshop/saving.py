@@ -52,7 +52,7 @@ class Saving:
     async def _save_from_line(self, event: DomEvent) -> None:
         line = event.target.parentElement
         await photos.all_prepared()
-        if event.detail < 2 and (decks := self._unsaved(line)):  # One double click saves one deck.
+        if decks := self._unsaved(line):
             self._draw(line, news=self._save(decks[0]))
             line.firstElementChild.focus()  # The button may have gone.
             bring_into_view(line)

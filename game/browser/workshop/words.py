@@ -100,11 +100,10 @@ class WordForm:
         self._change(preview.corrected(self._catch_up(), event.target))
 
     def _edit(self, event: DomEvent) -> None:
-        if not event.detail or event.detail < 2:  # A double click makes one change.
-            box, button = self._catch_up(), event.currentTarget
-            self._change(box.undone() if button.id == "list-undo" else box.without_first_line())
-            if button.hidden:
-                self._area.focus()
+        box, button = self._catch_up(), event.currentTarget
+        self._change(box.undone() if button.id == "list-undo" else box.without_first_line())
+        if button.hidden:
+            self._area.focus()
 
     def _use(self) -> None:
         box = self._catch_up()

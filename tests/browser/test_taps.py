@@ -1,0 +1,122 @@
+"""One tap does one thing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE
+
+
+@pytest.fixture(params=["finger", "mouse"])
+def player(request, visitor):
+    """On a phone's screen, with `once` and `twice` to press the middle of something."""
+    player = visitor(**PHONE | {"has_touch": request.param == "finger"}).start()
+    page = player.page
+
+    def press(target, times):
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        for count in range(times):
+            if request.param == "finger":
+                page.touchscreen.tap(x + 5 * count, y - 3 * count)  # No finger lands twice alike.
+            else:
+                page.mouse.move(x, y)
+                page.mouse.down(click_count=count + 1)
+                page.mouse.up(click_count=count + 1)
+            player.wait(0.2)
+        player.wait(0.4)
+
+    player.once, player.twice = lambda target: press(target, 1), lambda target: press(target, 2)
+    return player
+
+
+def test_a_tap_outside_a_sheet_only_closes_it(player):
+    player.press(0)
+    for name, press in ("options", player.once), ("help", player.twice):
+        player.twice(player[name].locator("summary"))
+        expect(player[name]).to_have_attribute("open", "")
+        press(player.page.get_by_role("radio", name="Hard"))
+        expect(player[name]).not_to_have_attribute("open", "")
+        assert (player.cards.count(), player.face_up()) == (12, [0])
+    player.once(player.page.get_by_role("radio", name="Hard"))
+    expect(player.cards).to_have_count(24)
+
+
+def test_a_double_tap_does_not_reach_what_the_first_tap_uncovers(player):
+    player.press(0)
+    player.option("Pace")
+    player.twice(player["options"].locator("summary"))
+    assert (player.cards.count(), player.face_up()) == (12, [0])
+
+    player.option("Pace")
+    player.twice(player["daily"])
+    assert (player.cards.count(), player.face_up()) == (16, [])
+    player.twice(player.button("Undo"))
+    assert (player.cards.count(), player.face_up()) == (12, [0])
+    player.twice(player.button("Pause"))
+    player.twice(player["paused"])
+    assert player.face_up() == [0]
+
+    player.act("Edit cards")
+    player.twice(player.button("Add pair"))
+    expect(player["maker-status"]).to_have_text("20 pairs")
+    player.twice(player.button("Remove").first)
+    expect(player["maker-status"]).to_contain_text("removed")
+    expect(player.page.locator(".pair")).to_have_count(19)
+    player.twice(player.button("Play these cards"))
+    expect(player.page.locator("[open]")).to_have_count(0)
+    assert player.face_up() == []
+
+
+@pytest.mark.parametrize("option", [("Pace", "flip"), ("Cards start", "up")])
+def test_a_double_tap_on_a_miss_does_not_begin_the_next_players_move(player, option):
+    player.choose("2 players")
+    names = player.learn_deal(pairs=3) if option[0] == "Pace" else None
+    player.option(option[0]).select_option(option[1])
+    player["options"].locator("summary").press("Escape")
+    names = names or player.names()
+    first = next(p for p, label in enumerate(player.labels()) if "matched" not in label)
+    second = next(
+        p
+        for p, label in enumerate(player.labels())
+        if "matched" not in label and names[p] != names[first]
+    )
+    player.twice(player.cards.nth(first))
+    player.twice(player.cards.nth(second))
+    assert player.heard().endswith("turn.")
+    player.once(player.cards.nth(second))
+    assert player.heard() == f"{names[second]}."
+
+
+def test_quick_taps_on_neighbours_count_and_so_does_tapping_until_the_lock_ends(visitor):
+    player = visitor(**PHONE).start()
+    names = player.learn_deal(pairs=5)
+    up = player.face_up()
+    left = next(p for p in range(12) if p % 4 < 3 and not {p, p + 1} & {*up} and p % 2 == 0)
+    box = player.cards.nth(left).bounding_box()
+    edge, y = box["x"] + box["width"], box["y"] + box["height"] / 2
+    for x in edge - 6, edge + 12:
+        player.page.touchscreen.tap(x, y)
+    assert player.face_up() == sorted([*up, left, left + 1])
+
+    other = next(p for p in range(12) if p not in player.face_up())
+    for _ in range(6):
+        player.cards.nth(other).tap()
+        player.wait(0.2)
+    assert player.heard() == f"{names[other]}."
+
+
+def test_a_double_click_still_selects_a_word(visitor):
+    player = visitor().open()
+    player.option("Word pairs").fill("elephant, elefante")
+    player["words"].dblclick(position={"x": 30, "y": 18})
+    assert player["words"].evaluate("box => [box.selectionStart, box.selectionEnd]") == [0, 8]
+
+
+def test_a_click_between_cards_leaves_the_keys_on_the_board(visitor):
+    player = visitor().start()
+    player.press(0)
+    box = player.cards.first.bounding_box()
+    player.page.mouse.click(box["x"] + box["width"] + 3, box["y"] + 50)
+    player.page.keyboard.press("ArrowDown")
+    assert (player.focused(), player.face_up()) == ("face down, row 2, column 1", [0])
