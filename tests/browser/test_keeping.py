@@ -210,3 +210,23 @@ def test_printed_cards_fill_whole_pages_under_their_title(player, paper):
         sorted(["Week3", *(card for pair in pairs[start : start + 10] for card in pair)])
         for start in (0, 10, 20)
     ]
+
+
+def test_printing_begins_within_the_tap_and_no_field_corrects_spelling(player):
+    def printed():
+        player.act("Print cards")
+        player.page.wait_for_function("() => printed.length")
+        return player.page.evaluate("() => printed.splice(0)")
+
+    player.page.evaluate("() => { printed = []; print = () => printed.push(window.event?.type) }")
+    player.use_words("a, b\nc, d\ne, 🐶")
+    expect(player["words-status"]).to_contain_text("in play")
+    assert printed() == ["click"]
+    player.upload("Photos", photos(1, 2, 3))
+    expect(player["photo-status"]).to_have_text("3 photos are ready.")
+    player.page.wait_for_function("() => [...document.images].every(image => image.complete)")
+    assert printed() == ["click"]
+
+    player.act("Edit cards")
+    fields = player.page.locator("textarea, input[maxlength]").all()
+    assert [field.get_attribute("autocorrect") for field in fields] == ["off"] * (1 + 3 + 1 + 6)

@@ -1,5 +1,6 @@
 """Tones and speech. Headless Chromium has no voices, so the device's list is played by a script."""
 
+import pytest
 from playwright.sync_api import expect
 
 LISTEN = """window.tones = [];
@@ -13,7 +14,7 @@ VOICES = """window.voices = [{ name: "cloud", lang: "en-US", localService: false
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
     Object.assign(speechSynthesis, {
         getVoices: () => voices,
-        speak: utterance => spoken.push(`${utterance.voice.name}: ${utterance.text}`),
+        speak({ voice, text, lang }) { spoken.push(`${voice.name}: ${text}`); window.lang = lang },
         cancel: () => spoken.push("cancel"),
     });"""
 
@@ -52,7 +53,7 @@ def test_cards_are_said_in_their_language_by_a_voice_on_the_device_or_not_at_all
     player.button("Pair pictures with words").click()
     player.button("Play these cards").click()
     player.option("Say the cards").check()
-    expect(player["speech-status"]).to_contain_text("no voice of its own for English")
+    expect(player["speech-status"]).to_contain_text("no voice installed for English")
     player.press(0)
     assert set(player.page.evaluate("() => spoken")) <= {"cancel"}
 
@@ -70,3 +71,77 @@ def test_cards_are_said_in_their_language_by_a_voice_on_the_device_or_not_at_all
     picture.click()
     said = player.page.evaluate("() => spoken.slice(-4)")
     assert said == ["cancel", f"es: {names[0]}", "cancel", f"en: {names[1]}"]
+
+
+def test_the_winning_tune_is_not_for_the_computer(visitor):
+    player = visitor()
+    player.page.add_init_script(LISTEN)
+    player.start("#memory=perfect&start=look&sound=on&players=computer")
+    names = player.names()
+    player.button("Start").click()
+    for position in player.a_miss(names):
+        player.press(position)
+    player.wait(20)
+    expect(player["result"]).to_contain_text("Computer wins")
+    assert player.page.evaluate("() => tones.slice(-3)") == [523, 659, 880]  # a flip and a match
+
+
+APPLE = [
+    {"name": "Albert", "lang": "en-US"},
+    {"name": "Daniel", "lang": "en-GB"},
+    {"name": "Eddy (French (France))", "lang": "fr-FR"},
+    {"name": "Großvater", "lang": "fr-FR", "voiceURI": "com.apple.eloquence.fr-FR.Grandpa"},
+    {"name": "Amélie", "lang": "fr-CA"},
+    {"name": "Karen", "lang": "en-AU"},
+    {"name": "Nicky", "lang": "en-US"},
+    {"name": "Samantha", "lang": "en-US", "default": True},
+    {"name": "Thomas", "lang": "fr-FR"},
+]
+ANDROID = [
+    {"name": "nameless", "lang": ""},
+    {"name": "French", "lang": "fra-FRA-f00"},
+    {"name": "India", "lang": "en_in"},
+    {"name": "Britain", "lang": "en_gb"},
+    {"name": "America", "lang": "eng-US-f000"},
+]
+
+
+NEW_VOICES = """list => {
+    voices = list.map(voice => ({ ...voice, localService: true }));
+    speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+}"""
+
+
+def listener(player):
+    player.page.add_init_script(VOICES)
+    return player.start("#speech=on&start=up")
+
+
+@pytest.mark.parametrize(
+    ("locale", "expected"),
+    [
+        ("en-US", ["Samantha en-US", "America en-US"]),
+        ("en-GB", ["Daniel en-GB", "Britain en-GB"]),
+        ("fr-FR", ["Thomas fr-FR", "French fr-FR"]),
+    ],
+)
+def test_the_voice_is_a_plain_one_from_the_browsers_region(visitor, locale, expected):
+    player = listener(visitor(locale=locale))
+    for position, voices in enumerate([APPLE, ANDROID]):
+        player.page.evaluate(NEW_VOICES, voices)
+        player.press(position)
+        said, tag = player.page.evaluate("() => [spoken.at(-1), lang]")
+        assert f"{said.split(':')[0]} {tag}" == expected[position]
+
+
+def test_blanks_notes_and_another_script_are_not_spoken(visitor):
+    player = listener(visitor())
+    player.page.evaluate(NEW_VOICES, APPLE)
+    player.use_words("the ____ barks [noun], собака\n2π, 7 x 8\n____, 犬")
+    expect(player["speech-status"]).to_contain_text("choose the language of each side")
+    names = player.names()
+    for text in "the ____ barks [noun]", "собака", "2π", "7 x 8", "____", "犬":
+        player.press(names.index(text))
+    said = [line for line in player.page.evaluate("() => spoken") if line != "cancel"]
+    assert said == ["Samantha: the barks", "Samantha: 2π", "Samantha: 7 x 8"]
+    expect(player["notice"]).to_contain_text("not in English")

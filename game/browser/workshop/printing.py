@@ -25,18 +25,23 @@ class Printing:
         """Remove the sheets. `afterprint` is too early, as phones send it before they draw."""
         self._sheets.remove()
 
-    async def _print(self) -> None:
-        await photos.all_prepared()
+    def _print(self) -> None:
+        """Print within the tap, or else Safari asks for permission. Only photos may delay it."""
+        if photos.preparing.locked():
+            asyncio.ensure_future(photos.all_prepared()).add_done_callback(lambda f: self._print())
+            return
         with refusals_shown(near=by_id("share-actions")):
             deck, sheets = self._shelf.ready_deck(), self._sheets
             starts = range(0, len(deck.pairs), PAIRS_A_PAGE)
             sheets.replaceChildren(*(_page(deck, deck.pairs[s : s + PAIRS_A_PAGE]) for s in starts))
             document.body.prepend(sheets)
             fitting.fit(sheets.querySelectorAll(".front"))
-            images = (image.decode() for image in sheets.querySelectorAll("img"))
-            await asyncio.gather(*images, return_exceptions=True)
             report("link-status", box_reminder())
-            window.print()
+            if loading := [i.decode() for i in sheets.querySelectorAll("img") if not i.complete]:
+                loaded = asyncio.gather(*loading, return_exceptions=True)
+                loaded.add_done_callback(lambda f: window.print())
+            else:
+                window.print()
 
 
 def _page(deck: Deck, pairs: tuple[Pair, ...]) -> Element:

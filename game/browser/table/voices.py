@@ -1,0 +1,71 @@
+"""Chooses a voice for a language, and only ever one on the device: others send the text away."""
+
+import re
+from functools import cache
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from game.browser.dom import Element
+
+# Apple lists these joke and robot voices before its good ones. Safari gives their family in the
+# voice's address, and other browsers give only the name.
+_ODD = (
+    r"eloquence|speech\.synthesis\.voice\.(?!alex)|^(albert|bad news|bahh|bells|boing|bubbles|"
+    r"cellos|eddy|flo|fred|good news|grandma|grandpa|jester|junior|kathy|organ|ralph|reed|rocko|"
+    r"sandy|shelley|superstar|trinoids|whisper|wobble|zarvox)\b"
+)
+# These writing systems are made of scripts with other names.
+_SCRIPTS = {"Jpan": "Hani Hira Kana", "Kore": "Hang Hani", "Hans": "Hani", "Hant": "Hani"}
+
+
+def best(tag: str) -> Element:
+    """Return the best voice for a language, or None if the device has none.
+
+    The order is a plain voice, then the region asked for or the browser's, then the default voice.
+    """
+    language = _parts(tag)[0]
+    wishes = [_parts(each) for each in (tag, *window.navigator.languages)]
+    regions = [region for other, region in wishes if other == language and region]
+
+    def faults(voice: Element) -> tuple[bool, int, bool]:
+        region = _parts(voice.lang)[1]
+        is_odd = re.search(_ODD, f"{voice.name} {getattr(voice, 'voiceURI', '')}", re.I)
+        rank = regions.index(region) if region in regions else len(regions)
+        return bool(is_odd), rank, not getattr(voice, "default", False)
+
+    local = (voice for voice in window.speechSynthesis.getVoices() if voice.localService)
+    return min((v for v in local if _parts(v.lang)[0] == language), key=faults, default=None)
+
+
+def tag_of(voice: Element) -> str:
+    """Return a voice's language as a standard tag, which Chrome on Android speaks by."""
+    return "-".join(filter(None, _parts(voice.lang)))
+
+
+def can_be_in(tag: str, text: str) -> bool:
+    """Return whether a text has letters of a language's script, or no letters at all.
+
+    A lone Latin or Greek letter does not count, as in "7 x 8" or "2π".
+    """
+    letters = re.sub(r"(?<![^\W\d])[A-Za-zΑ-ω](?![^\W\d])|[\W\d_]", "", text)
+    return not letters or bool(_script(tag).test(letters))
+
+
+@cache
+def _script(tag: str) -> Element:
+    """Return a JavaScript pattern for a language's letters. Python's `re` knows no scripts."""
+    script = window.Intl.Locale.new(tag).maximize().script
+    classes = (rf"\p{{Script={name}}}" for name in _SCRIPTS.get(script, script).split())
+    return window.RegExp.new("|".join(classes), "u")
+
+
+@cache
+def _parts(tag: str) -> tuple[str, str]:
+    """Return the language and region in a tag. Android writes `en_us` or `eng-USA-f000`."""
+    language, *others = re.split("[-_]", tag)
+    regions = (part[:2].upper() for part in others if part.isalpha() and len(part) in (2, 3))
+    try:
+        return window.Intl.Locale.new(language).language, next(regions, "")
+    except JsException:  # Some voices name no language.
+        return "", ""
