@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from babel.messages import Catalog
 
+from game.cards import lettering
 from game.cards.deck import Deck
 from game.site import art, choices, markup, sources, translations
 from game.site.errors import SiteError
@@ -43,6 +44,9 @@ def render(site: Contents) -> str:
         "title": html.escape(site.title),
         "head": _head(site, waiting),
         "waiting": f"<script>{waiting}</script>",
+        "preloads": "".join(
+            f'<link rel="modulepreload" href={_checked(name, site)}>' for name in site.modules
+        ),
         "plugins": json.dumps({"plugins": config["plugins"]}),
         "decks": "".join(decks),
         "languages": "".join(map(_language, [ENGLISH, *site.catalogues])),
@@ -79,24 +83,24 @@ def _config(names: dict[str, str]) -> dict[str, Any]:
 
 def _head(site: Contents, waiting: str) -> str:
     """Style and guards are inline: the first paint waits for nothing, and cannot come unguarded."""
-    style, watchdog = _style(), sources.script("watchdog.js")
+    style, watchdog = _style(site.title), sources.script("watchdog.js")
     scripts = " ".join(f"'{integrity(script.encode())}'" for script in (watchdog, waiting))
     policy = POLICY.format(scripts=scripts, style=f"'{integrity(style.encode())}'")
-
-    def checked(name: str) -> str:
-        return f'"{name}" integrity="{any_line_ends(name, site.files[name])}"'
-
     return "\n".join(
         [
             f"<title>{html.escape(site.title)}</title>",
             f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
             f'<meta name="release" content="{RELEASE}">',
-            f'<script type="module" src={checked(site.names["loader.js"])}></script>',
-            *(f'<link rel="modulepreload" href={checked(name)}>' for name in site.modules),
+            f'<script type="module" src={_checked(site.names["loader.js"], site)}></script>',
             f"<script>{watchdog}</script>",
             f"<style>{style}</style>",
         ]
     )
+
+
+def _checked(name: str, site: Contents) -> str:
+    """Return a file's quoted address, followed by the attribute that holds its hash."""
+    return f'"{name}" integrity="{any_line_ends(name, site.files[name])}"'
 
 
 def any_line_ends(name: str, data: bytes) -> str:
@@ -107,8 +111,9 @@ def any_line_ends(name: str, data: bytes) -> str:
     return " ".join(dict.fromkeys(map(integrity, forms)))
 
 
-def _style() -> str:
+def _style(title: str) -> str:
     style = "".join(sources.text(f"style/{name}.css") for name in STYLES) + choices.board_style()
+    style += f":root{{--title-width:{lettering.width(title)}}}"
     style = re.sub(r"/\*.*?\*/|(?<=\n)\s+", "", style, flags=re.S)
     style = style.replace("icon.svg", art.data_address(sources.text("icons/icon.svg")))
     drawn = {"icon": art.icon, "emoji": art.address}

@@ -14,6 +14,14 @@ CLIPPED = """() => [...document.querySelectorAll("main *")]
     .filter(e => e.checkVisibility() && !e.closest(".unseen, #confetti, .card"))
     .filter(e => e.getBoundingClientRect().left < 0 || e.getBoundingClientRect().right > innerWidth)
     .map(e => e.outerHTML.slice(0, 80))"""
+CUT = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"
+CUT_OPTIONS = """selects => selects.flatMap(select => {
+    const style = getComputedStyle(select), ruler = new OffscreenCanvas(1, 1).getContext("2d");
+    ruler.font = style.font;
+    const room = select.clientWidth - parseFloat(style.paddingLeft)
+        - parseFloat(style.paddingRight);
+    return [...select.options].map(o => o.text).filter(t => ruler.measureText(t).width > room);
+})"""
 
 
 def boxes(player, selector):
@@ -122,3 +130,40 @@ def test_with_reduced_motion_nothing_moves(visitor):
     player.finish()
     expect(player["confetti"]).to_be_hidden()
     assert player.page.evaluate("() => longest") <= 0.001
+
+
+@pytest.mark.parametrize("fragment", ["", "#day=2025-12-01&beat=14", "#start=up&board=expert"])
+def test_a_short_phone_shows_options_at_the_start_and_sharing_at_the_end(visitor, fragment):
+    def check(selector):
+        for screen in (375, 553), (320, 568):
+            resize(player, *screen)
+            shown = [box for box in boxes(player, selector) if any(box)]
+            assert max(bottom for *_, bottom in shown) <= screen[1], screen
+
+    player = visitor().start(fragment)
+    check("summary, #restart")
+    if "up" in fragment:
+        names = player.names()
+        for position in sorted(range(36), key=names.__getitem__):
+            player.cards.nth(position).dispatch_event("click")
+    else:
+        player.finish()
+    expect(player["challenge"]).to_be_visible()
+    check("#challenge, #copy-result, #offer-today, #restart")
+
+
+def test_no_name_or_title_is_cut_on_a_narrow_phone(visitor):
+    player = visitor(viewport={"width": 320, "height": 568}).start("#players=computer")
+    before = boxes(player, ".card")
+    player.act("Edit cards")
+    assert player.page.locator("#maker select").evaluate_all(CUT_OPTIONS) == []
+    player.page.get_by_label("Deck title").fill(
+        "St Margaret's Primary School, Year Two: Memory Games"
+    )
+    player.button("Play these cards").click()
+    assert boxes(player, ".card") == before
+    for language in "ar", "de", "es", "fr", "ja", "en":
+        player["language"].select_option(language, force=True)
+        for width in 320, 375, 390:
+            resize(player, width, 568)
+            assert player.page.locator("#title, .seat .name").evaluate_all(CUT) == [], language

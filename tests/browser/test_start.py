@@ -55,6 +55,18 @@ def test_choices_made_while_loading_hold_and_nothing_shifts(visitor, host, local
     assert player.page.evaluate(BOXES) == boxes
 
 
+def test_a_page_that_is_still_arriving_shows_no_english_and_has_the_line_to_itself(visitor, host):
+    host.faults["index.html"] = "stalled"
+    player = visitor(locale="de")
+    player.page.goto(player.url, wait_until="commit")
+    player["restart"].wait_for(state="attached")
+    assert player.page.inner_text("body").strip() == ""
+    assert [name for name, _ in host.requests if "/" in name] == []  # The runtimes are in folders.
+    host.release.set()
+    expect(player.button("Neu starten")).to_be_visible()
+    expect(player.cards).to_have_count(12)
+
+
 def test_every_file_that_is_missing_or_broken_gets_a_message(visitor, host, errors):
     player = visitor().open()
     needless = ("index.html", "icon", "manifest")
@@ -66,7 +78,7 @@ def test_every_file_that_is_missing_or_broken_gets_a_message(visitor, host, erro
             session.send("Network.clearBrowserCache")
             host.faults = {name: fault}
             player.begin()
-            assert "did not arrive whole" in failure(player), (name, fault)
+            assert "did not download" in failure(player), (name, fault)
     errors.clear()
 
 

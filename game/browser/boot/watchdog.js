@@ -4,6 +4,7 @@ var watchdog = (function () {
   var STALL_SECONDS = 15;
   var root = document.documentElement;
   var fault = "";
+  root.dataset.scripts = "on"; // The page then stays blank until waiting.js has drawn it.
 
   function show(cause) {
     fault = cause;
