@@ -71,7 +71,7 @@ def test_drawings_are_taken_and_bad_files_cost_only_themselves(player):
     bad = {f"IMG_{number}.heic": b"?" for number in range(90)}
     player.upload("Photos", drawings | {"shape.svg": SVG, "bomb.png": claiming(20_000)} | bad)
     expect(player["photo-status"]).to_have_text("4 photos are ready.")
-    expect(player["notice"]).to_contain_text("250 megapixels: “bomb.png”")
+    expect(player["notice"]).to_contain_text("Too large, and left out: “bomb.png”")
     expect(player["notice"]).to_contain_text("and 88 more. Save photos as JPEG")
     assert len(player["notice"].text_content()) < 250
     assert player["photo-list"].locator("img").last.evaluate(SIZE) == [512, 256]

@@ -63,7 +63,7 @@ def test_a_page_that_is_still_arriving_shows_no_english_and_has_the_line_to_itse
     assert player.page.inner_text("body").strip() == ""
     assert [name for name, _ in host.requests if "/" in name] == []  # The runtimes are in folders.
     host.release.set()
-    expect(player.button("Neu starten")).to_be_visible()
+    expect(player.button("Neustart")).to_be_visible()
     expect(player.cards).to_have_count(12)
 
 

@@ -82,7 +82,7 @@ def test_a_reading_is_shown_and_can_be_corrected(player):
 
     player["words"].fill("1|a|b|c\n2|d|e|f\n3|g|h|i\n4|j||k")  # another list, read afresh
     expect(player.option("First card")).to_have_value("2")
-    expect(player["words-status"]).to_contain_text("not clearly two cards: line 4.")
+    expect(player["words-status"]).to_contain_text("which two cards you meant: line 4.")
     player.option("Second card").select_option("4")
     player.act("Use these pairs")
     expect(player["words-status"]).to_have_text("4 pairs read. This list is in play.")
@@ -116,7 +116,7 @@ def test_a_refused_list_names_the_cause_and_loses_nothing(player):
     name = player.flip(0)
     for text, cause in [
         ("a, b\nc, d", "1 more is needed"),
-        ("a, b\nc, d, e\nf, g", "not clearly two cards: line 2"),
+        ("a, b\nc, d, e\nf, g", "which two cards you meant: line 2"),
         ("\n".join(f"a{n}, b{n}" for n in range(5001)), "The limit is 5,000"),
         ("2 × 6, 12\n3 × 4, 12\n1 × 1, 1", "share a card"),
     ]:
