@@ -1,1 +1,1 @@
-"""The game itself: pure Python, with no browser, clock or global randomness."""
+"""This package is the game itself. It has no browser, clock or global randomness."""

@@ -1,4 +1,4 @@
-"""The boards, and the positions on them, counted row by row from 0."""
+"""Defines the boards. A position on a board is counted row by row from 0."""
 
 from typing import NamedTuple
 
@@ -17,12 +17,12 @@ class Board(NamedTuple):
         return self.size // 2
 
     def place(self, position: int) -> tuple[int, int]:
-        """Row and column as people count them, from 1."""
+        """Return a position's row and column as people count them, from 1."""
         row, column = divmod(position, self.columns)
         return row + 1, column + 1
 
     def neighbour(self, position: int, right: int, down: int) -> int:
-        """The position one step away, or the same one at an edge."""
+        """Return the position one step away, or the same position at an edge."""
         row, column = self.place(position)
         inside = 1 <= row + down <= self.rows and 1 <= column + right <= self.columns
         return position + down * self.columns + right if inside else position

@@ -1,4 +1,4 @@
-"""Bookmarks: addresses that hold options, and perhaps the date of a daily deal, but no cards.
+"""Reads and writes bookmarks, which hold options and perhaps a date, but no cards.
 
 The format is in docs/links.md, and every later release must read it.
 """
@@ -21,7 +21,7 @@ Sets = Mapping[str, Deck]  # the decks that the site has, by name
 
 
 class Address(NamedTuple):
-    """What a bookmark or a link asks for. A field is None where it does not say."""
+    """Holds what a bookmark or a link asks for. A field is None where it does not say."""
 
     options: Options = DEFAULTS
     deck: Deck = CLASSIC

@@ -1,4 +1,4 @@
-"""The computer opponent. It learns cards by watching the view, as a person does."""
+"""Plays the computer's moves. It learns cards by watching the view, as a person does."""
 
 from functools import cache
 from math import factorial, inf
@@ -7,7 +7,8 @@ from random import Random
 from game.engine.options import Memory
 from game.engine.view import View
 
-Sightings = dict[int, tuple[int, int]]  # position: (face, number of the flip that last showed it)
+# This maps a position to its face and the number of the flip that last showed it.
+Sightings = dict[int, tuple[int, int]]
 
 # How many flips back each memory reaches. Tuned with benchmarks/opponents.py.
 SPANS: dict[Memory, float] = {"forgetful": 2, "good": 16, "perfect": inf}
@@ -28,7 +29,7 @@ def study(view: View, rng: Random) -> Sightings:
 
 
 def recall(sightings: Sightings, view: View, memory: Memory) -> dict[int, int]:
-    """The faces it remembers among the face-down cards. Nothing fades during a move."""
+    """Return the faces that it remembers among the face-down cards. None fades during a move."""
     oldest = 2 * view.moves - SPANS[memory]
     return {
         position: face
@@ -38,7 +39,7 @@ def recall(sightings: Sightings, view: View, memory: Memory) -> dict[int, int]:
 
 
 def choose(sightings: Sightings, view: View, memory: Memory, rng: Random) -> int:
-    """The position to flip next."""
+    """Return the position that the computer flips next."""
     known = recall(sightings, view, memory)
     unknown = [p for p, card in enumerate(view.places) if card.face is None and p not in known]
     if not view.showing:
@@ -61,9 +62,9 @@ def choose(sightings: Sightings, view: View, memory: Memory, rng: Random) -> int
 
 @cache
 def total_lead(n: int, k: int) -> int:
-    """The mover's expected lead in pairs, times (2n - k) factorial."""
+    """Return the mover's expected lead in pairs, times (2n - k) factorial."""
     if k == n:
-        return n * factorial(n)  # every unseen card has a known twin
+        return n * factorial(n)  # Every unseen card has a known twin.
     lead = 2 * (n - k) * (_after_known(n, k) if _holds_back(n, k) else _after_unseen(n, k))
     if k:
         lead += k * (factorial(2 * n - k - 1) + total_lead(n - 1, k - 1))
@@ -71,7 +72,7 @@ def total_lead(n: int, k: int) -> int:
 
 
 def _holds_back(n: int, k: int) -> bool:
-    """Whether a first card with no known twin is best followed by a card already known."""
+    """Return whether a first card with no known twin is best followed by a known card."""
     return 0 < k < n and _after_known(n, k) > _after_unseen(n, k)
 
 

@@ -1,4 +1,4 @@
-"""Laying a deck's cards out on a board."""
+"""Lays a deck's cards out on a board."""
 
 import re
 from collections.abc import Callable, Hashable
@@ -16,14 +16,17 @@ from game.engine.board import BOARDS, NORMAL, TINY, Board
 class Deal(NamedTuple):
     board: Board
     deck: Deck
-    faces: tuple[int, ...]  # by position: which of the deck's pairs a card belongs to
-    sides: tuple[int, ...]  # by position: whether it is that pair's first card (0) or second (1)
+    # At each position, this says which of the deck's pairs the card belongs to.
+    faces: tuple[int, ...]
+    # At each position, this is 0 for that pair's first card and 1 for its second.
+    sides: tuple[int, ...]
 
 
 def deal(board: Board, deck: Deck, rng: Random) -> Deal:
-    """The deck must be able to fill the board: see `fitting_board`."""
+    """Return a random deal. The deck must be able to fill the board: see `fitting_board`."""
     size = CLASSIC_CORE if deck == CLASSIC and board.pairs <= CLASSIC_CORE else len(deck.pairs)
-    for count in min(size, 2 * board.pairs), size:  # a handful nearly always does, and is quick
+    # A small sample is quick to search, and is nearly always enough.
+    for count in min(size, 2 * board.pairs), size:
         candidates = rng.sample(range(size), count)
         chosen = disjoint([deck.edges[face] for face in candidates], board.pairs)
         if len(chosen) == board.pairs:
@@ -34,7 +37,7 @@ def deal(board: Board, deck: Deck, rng: Random) -> Deal:
 
 
 def daily(day: str) -> Deal:
-    """The deal for a date such as "2026-12-25", the same in every release.
+    """Return the deal for a date such as "2026-12-25". It is the same in every release.
 
     It uses only `random()`, the one method whose results Python promises to keep.
     """
@@ -59,7 +62,7 @@ def is_date(day: str) -> bool:
 
 
 def is_valid(deal: Deal, key: Callable[[Card], Hashable] = likeness) -> bool:
-    """Whether the board is full, each pair lies whole, and no two pairs share a card."""
+    """Return whether the board is full, each pair lies whole, and no two pairs share a card."""
     pairs = [set(map(key, deal.deck.pairs[face])) for face in set(deal.faces)]
     apart = len(set().union(*pairs)) == sum(map(len, pairs))
     cards = set(zip(deal.faces, deal.sides, strict=True))
@@ -67,7 +70,7 @@ def is_valid(deal: Deal, key: Callable[[Card], Hashable] = likeness) -> bool:
 
 
 def fitting_board(wish: Board, deck: Deck) -> Board:
-    """The board wished for, or else the largest that the deck can fill."""
+    """Return the board that was asked for, or else the largest that the deck can fill."""
     room = min(wish.pairs, deck.capacity)
     if room < TINY.pairs:
         few = len(deck.pairs) == room

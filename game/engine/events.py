@@ -1,4 +1,4 @@
-"""What just happened. The session publishes one of these with every new table."""
+"""An event says what just happened. The session publishes one with every new table."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from game.engine.options import Options
 
 
 class Setup:
-    """The cards or the options may be others now. It is one of the three below."""
+    """The cards or the options may have changed. This is the base of the three events below."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Configured(Setup):
 
 
 class Started:
-    """The look before play is over."""
+    """The player has finished looking at the cards, and has pressed Start."""
 
 
 class Paused:
@@ -46,15 +46,16 @@ class TurnedBack:
 
 @dataclass(frozen=True)
 class Flip:
-    """A card was flipped. Which of the four below it is tells what came of that."""
+    """A card was flipped. This is the base of the four events below, which say what came of it."""
 
     position: int
     seat: int
-    others: tuple[int, ...]  # what was showing: this move's first card, or the last move's two
+    # These were showing already: this move's first card, or the last move's two.
+    others: tuple[int, ...]
 
 
 class Flipped(Flip):
-    """The first card of a move."""
+    """The first card of a move was flipped."""
 
 
 class Missed(Flip):
@@ -66,7 +67,7 @@ class Matched(Flip):
 
 
 class Finished(Flip):
-    """The last pair."""
+    """The last pair was found."""
 
 
 Event = Dealt | Undone | Configured | Started | Paused | Resumed | TurnedBack | Flip

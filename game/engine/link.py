@@ -1,4 +1,4 @@
-"""Links: addresses that hold a deck and a deal. `read_address` reads bookmarks too.
+"""Reads and writes links, which hold a deck and a deal. `read_address` reads bookmarks too.
 
 The format is in docs/links.md, and every later release must read it.
 """
@@ -26,10 +26,11 @@ _CHECK = 7  # The checksum has so many characters.
 
 
 def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat: int = 0) -> str:
-    """A deal with no cards gives a link that shuffles each time it is opened."""
+    """Return a link to a deal. If the deal has no cards, the link shuffles when it is opened."""
     deck, name = deal.deck, name_of(deal.deck, sets)
     fields = {"link": "1", **option_fields(options, name), "beat": str(beat or "")}
-    if name is None and deck.photos:  # they stay on the device; their layout travels
+    # Photos stay on the device, and classic pictures take their places.
+    if name is None and deck.photos:
         order = sorted(set(deal.faces))
         deal = deal._replace(deck=CLASSIC, faces=tuple(map(order.index, deal.faces)))
         name, fields["from"] = "classic", "photos"
@@ -47,7 +48,7 @@ def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat:
 
 
 def wanted_set(fragment: str) -> str:
-    """The name of the set that must be at hand before the fragment is read."""
+    """Return the name of the set that must be downloaded before the fragment can be read."""
     return split(_trimmed(fragment[:_HEAD])).get("pictures", "classic")
 
 
@@ -106,5 +107,5 @@ def _verified(link: str) -> str:
 
 
 def _trimmed(fragment: str) -> str:
-    """Without the punctuation and spaces, plain or percent-encoded, that follow it in a message."""
+    """Return the fragment without the punctuation and spaces that may follow it in a message."""
     return fragment[:-60] + re.sub("(%[0-9A-Fa-f]{2}|[^A-Za-z0-9])+$", "", fragment[-60:])

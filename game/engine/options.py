@@ -1,18 +1,20 @@
-"""What a player can choose, and how the options are spelt in the address."""
+"""Defines what a player can choose, and how the options are spelt in the address."""
 
 from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple, get_args
 
 Players = Literal["1", "2", "computer"]
-Pace = Literal["0.9", "2", "flip"]  # seconds that a mismatch stays up, or until the next flip
+# A mismatch stays up for so many seconds, or until the next flip.
+Pace = Literal["0.9", "2", "flip"]
 Memory = Literal["forgetful", "good", "perfect"]
-Start = Literal["down", "look", "up"]  # face down; shown until "Start"; face up throughout
+# The cards start face down, are shown until "Start", or stay face up throughout.
+Start = Literal["down", "look", "up"]
 Screen = Literal["page", "board"]  # The second is "Board only".
 Switch = Literal["on", "off"]
 
 
 class Options(NamedTuple):
-    """Names and values are kept in bookmarks and links: add to them, never rename."""
+    """Holds the options. Bookmarks and links keep their names and values, so never rename one."""
 
     pace: Pace = "0.9"
     clock: Switch = "on"
@@ -23,7 +25,7 @@ class Options(NamedTuple):
     sound: Switch = "off"
     speech: Switch = "off"
     screen: Screen = "page"
-    lang: str = ""  # empty follows the browser
+    lang: str = ""  # An empty value follows the browser's language.
 
 
 DEFAULTS = Options()
@@ -38,7 +40,7 @@ def is_computer(players: Players, seat: int) -> bool:
 
 
 def changed(options: Options, values: Mapping[str, str]) -> Options:
-    """Options with other values, which the caller has taken from `CHOICES`."""
+    """Return the options with other values, which the caller has taken from `CHOICES`."""
     return Options._make((options._asdict() | dict(values)).values())
 
 
@@ -51,7 +53,7 @@ def write_options(options: Options, defaults: Options = DEFAULTS) -> dict[str, s
 def read_options(
     fields: Mapping[str, str], languages: Collection[str], defaults: Options = DEFAULTS
 ) -> tuple[Options, list[str]]:
-    """The options that the fields spell, and the fields that spell none."""
+    """Return the options that the fields ask for, and a list of the fields that mean nothing."""
     choices: dict[str, Collection[str]] = {**CHOICES, "lang": languages}
     known = {name: value for name, value in fields.items() if value in choices.get(name, ())}
     unknown = [f"{name}={value}".rstrip("=") for name, value in fields.items() if name not in known]

@@ -1,4 +1,4 @@
-"""Deals, decks and texts as letters and digits, for links. The formats are in docs/links.md."""
+"""Writes deals, decks and texts as letters and digits. The formats are in docs/links.md."""
 
 import zlib
 from base64 import b32decode, b32encode
@@ -31,7 +31,7 @@ def checksum(data: bytes) -> str:
 
 
 def pack_deal(deal: Deal, players: Players, distinct_cards: int) -> str:
-    """The cards as the digits of one number, so that twins do not stand out.
+    """Return a deal as text. The cards are the digits of one number, so twins do not stand out.
 
     `distinct_cards` is how many different cards a pair has: 1 in a built-in set, and else 2.
     """
@@ -43,7 +43,7 @@ def pack_deal(deal: Deal, players: Players, distinct_cards: int) -> str:
 
 
 def unpack_deal(text: str, deck: Deck, distinct_cards: int) -> tuple[Board, Players, Deal | None]:
-    """No deal if the text has no cards."""
+    """Return the board, the players and the deal, which is None if the text has no cards."""
     data = decode(text)
     board, players, number = _BOARDS[data[0]], PLAYERS[data[1]], int.from_bytes(data[2:])
     if len(data) == 2 and len(deck.pairs) >= board.pairs:
@@ -62,7 +62,7 @@ def unpack_deal(text: str, deck: Deck, distinct_cards: int) -> tuple[Board, Play
     return board, players, deal
 
 
-@lru_cache(maxsize=1)  # the address is written after every deal
+@lru_cache(maxsize=1)  # The address is written again after every deal.
 def pack_words(pairs: tuple[Pair, ...]) -> str:
     text = "\n".join(f"{text_of(first)}\t{text_of(second)}" for first, second in pairs).encode()
     if len(text) > MAX_TEXT_BYTES:
@@ -71,7 +71,7 @@ def pack_words(pairs: tuple[Pair, ...]) -> str:
 
 
 def unpack_words(packed: str) -> Deck:
-    """Read on its own terms, so that a change to the word-list reader cannot alter a link."""
+    """Return the deck in a link. The word-list reader is not used, as it may change."""
     text = zlib.decompressobj(wbits=-15).decompress(decode(packed), MAX_TEXT_BYTES + 1)
     if len(text) > MAX_TEXT_BYTES:
         raise Refusal("list-too-big")
@@ -85,7 +85,7 @@ def unpack_words(packed: str) -> Deck:
 
 
 def edition(deck: Deck) -> str:
-    """Changes when a site's own deck does, so that an old link is never read as another deal."""
+    """Return a checksum of a site's deck, so that a link to an older version can be refused."""
     cards = (card for pair in deck.pairs for card in pair)
     parts = (c.data if isinstance(c, Photo) else text_of(c).encode() for c in cards)
     return checksum(b"\n".join(parts))

@@ -1,4 +1,4 @@
-"""How a deck was played, as its file remembers it: the board, and most of the options.
+"""Reads and writes how a deck was played, for its file: the board, and most of the options.
 
 The fields are spelt as in a bookmark. One that is missing leaves the choice to the player.
 """

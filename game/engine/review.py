@@ -1,4 +1,4 @@
-"""Telling memory from luck in a finished solo game."""
+"""Tells memory from luck in a finished solo game."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,9 +7,10 @@ from game.engine.view import View
 
 
 class Review(NamedTuple):
-    par: int  # moves that perfect memory needs, meeting unseen cards in the player's order
-    slips: int  # moves beyond those; so the two figures cannot disagree
-    lucky: int  # matches that ended on an unseen card, when there were others to choose from
+    # A perfect memory needs so many moves, if it meets unseen cards in the player's order.
+    par: int
+    slips: int  # The player took so many moves more than par.
+    lucky: int  # So many matches ended on an unseen card while there were others to choose from.
 
 
 def review(view: View) -> Review:
@@ -26,13 +27,13 @@ def review(view: View) -> Review:
 
 
 def _par(unseen: Iterator[int | None]) -> int:
-    """Perfect memory shares the player's luck, so par can be equalled but not beaten."""
+    """Return the moves of a perfect memory. It has the player's luck, so it cannot be beaten."""
     known = set()
     moves = 0
     for first in unseen:
         moves += 1
         if first not in known:
             second = next(unseen)
-            moves += second in known  # its twin is known: the next move takes that pair
+            moves += second in known  # Its twin is known, so the next move takes that pair.
             known |= {first, second}
     return moves

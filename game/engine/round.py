@@ -1,4 +1,4 @@
-"""One game from its deal to its end, as a value. To undo is to go back to an earlier one."""
+"""A round is one game from its deal to its end. To undo is to go back to an earlier round."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -10,7 +10,8 @@ from game.engine.rules import Game
 from game.engine.stopwatch import Stopwatch
 from game.engine.table import SHUFFLED, DealSource, Phase
 
-TIME_TO_SEE_A_RESULT = 2.0  # seconds; a result dropped sooner than this was dropped by accident
+# A result that is dropped within so many seconds was dropped by accident.
+TIME_TO_SEE_A_RESULT = 2.0
 
 
 class Round(NamedTuple):
@@ -23,7 +24,7 @@ class Round(NamedTuple):
     looking: bool = False
     paused: bool = False
     clock: Stopwatch = Stopwatch()  # the time on the score line
-    wait: Stopwatch = Stopwatch()  # since the last flip or turning back
+    wait: Stopwatch = Stopwatch()  # This is the time since the last flip or turning back.
 
     def phase(self, pace: Pace) -> Phase:
         if self.paused:
@@ -39,7 +40,7 @@ class Round(NamedTuple):
 
     @property
     def visible(self) -> Iterable[int]:
-        """The positions on show. Which can be flipped is another matter, for the rules."""
+        """Return the positions whose cards can be seen. The rules say which can be flipped."""
         if self.paused:
             return ()
         if self.looking or self.start == "up":
@@ -57,7 +58,7 @@ class Round(NamedTuple):
         return self._replace(clock=self.clock.stopped(now), wait=self.wait.stopped(now))
 
     def running(self, now: float) -> "Round":
-        """With the stopwatches that should be running, running."""
+        """Return the round with each stopwatch started or stopped, as the play requires."""
         if self.paused:
             return self
         timed = self.game.flips and not self.game.over

@@ -6,10 +6,11 @@ from functools import cached_property
 
 @dataclass(frozen=True)
 class Game:
-    faces: tuple[int, ...]  # by position; two cards match when their faces are equal
+    # There is a face for each position. Two cards match when their faces are equal.
+    faces: tuple[int, ...]
     seats: int = 1
-    flips: tuple[int, ...] = ()  # every position turned so far, two to a move
-    mismatch: bool = False  # the last two cards differ and are still up
+    flips: tuple[int, ...] = ()  # These are all the positions flipped so far, two to a move.
+    mismatch: bool = False  # The last two cards differ and are still up.
 
     @cached_property
     def _tally(self) -> tuple[dict[int, int], int]:
@@ -24,7 +25,7 @@ class Game:
 
     @property
     def owners(self) -> dict[int, int]:
-        """The seat that took each matched position."""
+        """Return the seat that took each matched position."""
         return self._tally[0]
 
     @property
@@ -33,7 +34,7 @@ class Game:
 
     @property
     def showing(self) -> tuple[int, ...]:
-        """The positions that are face up but not matched."""
+        """Return the positions that are face up but not matched."""
         if self.mismatch:
             return self.flips[-2:]
         return self.flips[-1:] if len(self.flips) % 2 else ()

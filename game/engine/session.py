@@ -1,4 +1,4 @@
-"""The game in hand and its one timer. Every change goes through `Session._commit`."""
+"""Holds the game in play and its one timer. Every change goes through `Session._commit`."""
 
 from collections.abc import Callable
 from random import Random
@@ -18,7 +18,7 @@ from game.engine.view import view_of
 
 # Seconds. "Until next flip" needs a time only when the computer is next, as it never presses.
 LOCK: dict[Pace, float] = {"0.9": 0.9, "2": 2.0, "flip": 2.0}
-THINKING = 1.1  # before each of the computer's flips
+THINKING = 1.1  # The computer waits so many seconds before each flip.
 
 Watcher = Callable[[Table, events.Event], None]
 
@@ -28,21 +28,21 @@ class Timer(Protocol):
 
 
 class Loop(Protocol):
-    """The part of an asyncio event loop that a session needs."""
+    """Describes the part of an asyncio event loop that a session needs."""
 
     def time(self) -> float: ...
     def call_later(self, delay: float, callback: Callable[[], object], /) -> Timer: ...
 
 
 class Dropped(NamedTuple):
-    """A round that a new deal has replaced, with the options that Undo brings back."""
+    """Holds a round that a new deal has replaced, with the options that Undo brings back."""
 
     round: Round
     options: Options
 
 
 class Session:
-    """Takes a player's intentions, and tells its watchers what came of each.
+    """Has a method for each thing that a player can do, and tells its watchers what came of it.
 
     Call `new_game` or `play` first. An intention that does not apply changes nothing.
     """
@@ -61,7 +61,7 @@ class Session:
 
     @property
     def deal(self) -> Deal:
-        """Hidden cards included: for links, never for drawing."""
+        """Return the deal. It includes hidden cards, so it is for links and never for drawing."""
         return self._round.deal
 
     def new_game(
@@ -138,7 +138,7 @@ class Session:
         game = flip(turn_back(before), position)
         event = _outcome(game)(position, before.turn, before.showing)
         sightings = computer.watch(self._round.sightings, view_of(game, [position]))
-        if self._round.start == "up":  # nothing to turn back, so nothing to wait for
+        if self._round.start == "up":  # A miss has nothing to turn back, so there is no wait.
             game = turn_back(game)
         self._dropped = []
         self._commit(self._round._replace(game=game, sightings=sightings, wait=Stopwatch()), event)
@@ -149,7 +149,7 @@ class Session:
         self._commit(turned, events.TurnedBack(game.showing))
 
     def _commit(self, new: Round, event: events.Event) -> None:
-        """Cancel the timer, store, schedule what the phase needs, and publish."""
+        """Store a new round, start the timer that it needs instead of the old one, and publish."""
         if self._timer:
             self._timer.cancel()
         self._round = new = new.running(self._loop.time())
@@ -171,7 +171,10 @@ class Session:
             watcher(self.table, event)
 
     def _schedule(self, phase: Phase, waited: float) -> Timer | None:
-        """Less the time already waited, so that no option, pause or undo stretches a wait."""
+        """Start the timer that a phase needs, if any.
+
+        The time already waited is taken off, so that no option, pause or undo makes a wait longer.
+        """
         match phase:
             case Phase.LOCKED:
                 seconds, then = LOCK[self.options.pace], self._turn_back

@@ -1,4 +1,4 @@
-"""The one owner of the player's cards. Every change goes through `Shelf._commit`.
+"""The shelf owns the player's cards. Every change goes through `Shelf._commit`.
 
 The session owns the game, whose cards may be an older version of a deck. Whatever is dealt,
 saved, printed or linked to next comes from here.
@@ -43,7 +43,7 @@ class Shelf:
         return deck if deck.key in self.decks.own and not deck.photos else None
 
     def follow(self, table: Table, event: events.Event) -> None:
-        """Watch the session: the deck that is dealt, or that Undo brings back, becomes current."""
+        """Make the deck that is dealt, or that Undo brings back, the current one."""
         decks = self.decks
         if isinstance(event, events.Dealt | events.Undone):
             # Restart, or another board, is not a choice of other cards than those awaited.
@@ -72,7 +72,7 @@ class Shelf:
         self._commit(self.decks._replace(sets={**self.decks.sets, deck.key: deck}))
 
     def begin(self, photos: int, step: object) -> str:
-        """Await a new deck for so many photos, whose first version is what `step` puts in it.
+        """Return the key of a deck for so many photos, and wait for them. They are added as `step`.
 
         Photos that come one or two at a time, as from a camera, gather in the same deck.
         """
@@ -139,7 +139,7 @@ class Shelf:
             self._store(own.redone())
 
     def update_board(self, still_typing: bool = False) -> None:
-        """Bring the current deck's edits to the board, and drop no fair game for them.
+        """Bring the current deck's edits to the board, without dropping a game that can go on.
 
         The game goes on with the new cards if its pairs are still in their places. If not, it is
         dealt again unless it has begun. So is a game in which two pairs now share a card.
@@ -195,7 +195,7 @@ class Shelf:
 
 
 def _has_the_pairs_of(deck: Deck, deal: Deal) -> bool:
-    """Whether each pair on the board has its old index in the deck, with one card the same."""
+    """Return whether each pair on the board is at its old index in the deck, with a card kept."""
     return all(
         face < len(deck.pairs)
         and {*map(likeness, deck.pairs[face])} & {*map(likeness, deal.deck.pairs[face])}

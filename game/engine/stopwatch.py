@@ -1,4 +1,4 @@
-"""Time that can be stopped and started. It is told the time, and so needs no clock."""
+"""A stopwatch can be stopped and started. It is told the time, and so needs no clock."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ class Stopwatch(NamedTuple):
     """
 
     counted: float = 0.0
-    since: float | None = None  # None while stopped
+    since: float | None = None  # This is when it was last started, or None while it is stopped.
 
     def read(self, now: float) -> float:
         return self.counted + (0.0 if self.since is None else now - self.since)

@@ -1,4 +1,4 @@
-"""All that is in plain sight. The page draws from this, and it holds no hidden card."""
+"""The table is all that a player can see. The page draws from it, and it has no hidden card."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -12,16 +12,16 @@ from game.engine.view import View
 
 
 class Phase(Enum):
-    LOOKING = auto()  # every card shows until "Start"
-    OPEN = auto()  # a person may flip
-    LOCKED = auto()  # a mismatch shows, and will turn back
-    THINKING = auto()  # the computer is about to flip
+    LOOKING = auto()  # Every card shows until "Start".
+    OPEN = auto()  # A person may flip.
+    LOCKED = auto()  # A mismatch shows, and will turn back.
+    THINKING = auto()  # The computer is about to flip.
     PAUSED = auto()
     OVER = auto()
 
 
 class DealSource(NamedTuple):
-    """Where a deal came from, if not from a shuffle."""
+    """Says where a deal came from: a link, a date, or else a shuffle."""
 
     linked: bool = False
     to_beat: int = 0  # a friend's moves
@@ -34,7 +34,7 @@ SHUFFLED = DealSource()
 
 class Table(NamedTuple):
     view: View
-    sides: dict[int, int]  # of the cards that can be seen
+    sides: dict[int, int]  # This has the side of each card that can be seen, by position.
     board: Board
     deck: Deck
     players: Players
@@ -50,12 +50,12 @@ class Table(NamedTuple):
 
     @property
     def scored(self) -> bool:
-        """Whether the moves are one person's score, and that person wants to see it."""
+        """Return whether the moves are one person's score, and that person wants to see it."""
         return self.players == "1" and self.options.counts == "on"
 
     @property
     def score(self) -> int:
-        """The moves of a finished game that is scored, for a friend to beat, or else 0."""
+        """Return the moves for a friend to beat, or 0 unless the game is finished and scored."""
         return self.view.moves if self.scored and self.view.over else 0
 
     @property
@@ -68,10 +68,10 @@ class Table(NamedTuple):
         return self.source.to_beat if self.scored else 0
 
     def card(self, position: int) -> Card | None:
-        """None if it cannot be seen."""
+        """Return the card at a position, or None if it cannot be seen."""
         face = self.view.places[position].face
         return None if face is None else self.deck.pairs[face][self.sides[position]]
 
     def language(self, position: int) -> str:
-        """Of a card that can be seen."""
+        """Return the language tag of the card at a position, which must be one that can be seen."""
         return self.deck.languages[self.sides[position]]

@@ -1,4 +1,4 @@
-"""What a player may know. A card that cannot be seen has no face here, so none can leak."""
+"""A view is what a player may know. A hidden card has no face here, so none can leak."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from game.engine.rules import Game
 
 
 class Place(NamedTuple):
-    face: int | None = None  # None while face down
+    face: int | None = None  # This is None while the card is face down.
     owner: int | None = None  # the seat that matched it
 
 
@@ -39,7 +39,10 @@ class View(NamedTuple):
 
 
 def view_of(game: Game, visible: Iterable[int] | None = None) -> View:
-    """`visible` is the positions on show: by default, those that the rules have turned up."""
+    """Return a view in which the `visible` positions show.
+
+    By default, those that are face up do.
+    """
     places = [FACE_DOWN] * len(game.faces)
     for position in (*game.owners, *game.showing) if visible is None else visible:
         places[position] = Place(game.faces[position], game.owners.get(position))

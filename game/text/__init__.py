@@ -1,1 +1,1 @@
-"""Every sentence that a player sees or hears, and its translations."""
+"""Holds every sentence that a player sees or hears, and its translations."""

@@ -1,4 +1,4 @@
-"""The language in use. Messages are written in English and looked up in gettext catalogues."""
+"""Translates messages, which are written in English and looked up in gettext catalogues."""
 
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -8,7 +8,7 @@ _catalogue = NullTranslations()
 
 
 def load(compiled: bytes | None) -> NullTranslations:
-    """A compiled (.mo) catalogue, or English."""
+    """Return the translations in a compiled (.mo) catalogue, or English if there is none."""
     return GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
 
 

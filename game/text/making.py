@@ -1,4 +1,4 @@
-"""What is said while people make decks: about word lists and photos."""
+"""Words the messages about word lists and photos, for people who are making decks."""
 
 from collections.abc import Sequence
 
@@ -34,7 +34,7 @@ def column(index: int, sample: str) -> str:
 
 
 def some(items: Sequence[object], most: int = 5) -> str:
-    """Brief, however many there are."""
+    """Return the first few items as text, and say how many more there are."""
     first = ", ".join(map(str, items[:most]))
     if len(items) <= most:
         return first
@@ -72,7 +72,7 @@ def _maybe_a_title(pair: tuple[str, str]) -> str:
 
 
 def remarks(reading: Reading) -> list[str]:
-    """All that may not be as its writer meant."""
+    """Return a sentence for each thing in a list that may not be as its writer meant."""
     said = []
     if reading.rival:
         names = {"chosen": separator(reading.separator), "other": separator(reading.rival)}

@@ -1,4 +1,4 @@
-"""What is said about options, links and the deck in play."""
+"""Words the messages about options, links and the deck in play."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from game.engine.bookmark import Address
 from game.text.catalogue import N_, _, ngettext
 from game.text.refusals import refused, short
 
-LONG_LINK = 2000  # characters; some chat and mail programs cut a link from about here
+LONG_LINK = 2000  # Some chat and mail programs cut a link of about so many characters.
 
 
 def about_address(address: Address) -> list[str]:

@@ -1,4 +1,4 @@
-"""What each picture is called, by its emoji."""
+"""Names each picture, by its emoji."""
 
 from gettext import NullTranslations
 

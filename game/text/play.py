@@ -1,4 +1,4 @@
-"""The words of a game under way: names, card labels and announcements."""
+"""Words a game under way: names, card labels and announcements."""
 
 import re
 
@@ -24,7 +24,7 @@ def name(card: Card, deck: Deck) -> str:
     match card:
         case Word(text):
             return text
-        case Picture(emoji):  # a screen reader has its own names for the others
+        case Picture(emoji):  # A screen reader has its own names for the others.
             return _(pictures.NAMES[emoji_of(card)]) if emoji_of(card) in pictures.NAMES else emoji
         case Photo(data, given):
             return given or photo([photo.data for photo in deck.photos].index(data) + 1)
@@ -57,7 +57,7 @@ def label(table: Table, position: int) -> str:
 
 
 def hint(table: Table) -> str:
-    """What to do, where the classic rules do not say."""
+    """Return what the player should do, where the classic rules do not say."""
     if table.phase is Phase.LOOKING:
         return _("Look at the cards, then press Start.")
     if table.options.start == "up" and table.phase is Phase.OPEN:
@@ -104,7 +104,8 @@ def _seen(table: Table, flip: events.Flip) -> str:
     called = name(card, table.deck)
     if not is_computer(table.players, flip.seat):
         return _("{name}.", name=called)
-    row, column = table.board.place(flip.position)  # the focus is elsewhere, and does not tell
+    # The place is said too, as the focus is not on this card.
+    row, column = table.board.place(flip.position)
     words = {"name": called, "row": row, "column": column}
     return _("Computer flips {name}, row {row}, column {column}.", **words)
 

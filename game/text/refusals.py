@@ -1,4 +1,4 @@
-"""Why something was refused, and what to do about it."""
+"""Says why something was refused, and what to do about it."""
 
 from game.cards.refusal import Cause, Refusal
 from game.text.catalogue import N_, _, ngettext
@@ -61,7 +61,7 @@ _CAUSES: dict[Cause, str] = {
 
 
 def refused(refusal: Refusal, file: str = "") -> str:
-    """With the name of the file that it concerns, if any."""
+    """Return the reason for a refusal, with the name of the file that it concerns, if any."""
     reason = _why(refusal)
     return _("“{file}”: {reason}", file=short(file), reason=reason) if file else reason
 

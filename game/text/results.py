@@ -1,4 +1,4 @@
-"""The words of a finished game: the result, a friend's score, and the review."""
+"""Words a finished game: the result, a friend's score, and the review."""
 
 from game.engine.board import TINY
 from game.engine.review import Review, review
@@ -61,7 +61,7 @@ def sentences(table: Table) -> list[str]:
 
 
 def daily_lines(table: Table, site: str) -> list[str]:
-    """For a chat: a square a move, which says nothing of pictures or places."""
+    """Return a daily result for a chat. Each move is a square, which gives no card away."""
     faces = [table.view.places[position].face for position in table.view.flips]
     moves = zip(faces[::2], faces[1::2], strict=True)
     squares = "".join("🟩" if first == second else "⬜" for first, second in moves)
