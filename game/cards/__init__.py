@@ -1,1 +1,1 @@
-"""What is on the cards, and the ways in which people write decks down. Pure Python."""
+"""Describes cards and decks, and reads the ways in which people write them down."""

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-MAX_CHARACTERS = 60  # on a card, in a photo's name and in a deck's title
+MAX_CHARACTERS = 60  # This limits a card, a photo's name and a deck's title.
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ _INVISIBLE = "[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe
 
 
 def card_from_text(text: str) -> Picture | Word:
-    """The card that a text stands for.
+    """Return the card that a text stands for: a picture for one emoji, or else a word.
 
     >>> card_from_text("🐶"), card_from_text("perro")
     (Picture(emoji='🐶'), Word(text='perro'))

@@ -1,4 +1,4 @@
-"""Every deck of this visit, as one value. A change returns a new one, and no deck is taken out."""
+"""Holds every deck of this visit in one value. A change returns a new value, and loses no deck."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -14,13 +14,14 @@ from game.cards.sets import CLASSIC, SETS
 
 @dataclass(frozen=True)
 class OwnDeck:
-    """A deck that the player has made or opened, with each version that it has had."""
+    """Holds a deck that the player has made or opened, with each version that it has had."""
 
-    origin: Deck  # as it came, which gives it its key and says how it is played
+    # This is the deck as it first came. It has the key, and says how the deck is played.
+    origin: Deck
     draft: Draft
     earlier: tuple[Draft, ...] = ()  # what Undo goes back to, with the latest last
     later: tuple[Draft, ...] = ()  # what Redo goes on to, with the next one first
-    step: object = None  # what made the last change
+    step: object = None  # This identifies the action that made the last change.
     kept: tuple[Deck, ...] = ()  # the versions that are in a file, or in a link that was sent
 
     @cached_property
@@ -62,7 +63,7 @@ class Collection(NamedTuple):
         return [own.deck for key, own in self.own.items() if key == self.current or self.used(key)]
 
     def used(self, key: str) -> bool:
-        """Whether an own deck holds, or once held, anything that the site's decks do not."""
+        """Return whether an own deck holds, or once held, anything that the site's do not."""
         own = self.own[key]
         return bool(own.earlier or own.later) or self._is_original(own.deck)
 
@@ -77,7 +78,7 @@ class Collection(NamedTuple):
         return next((other.key for other in held if other == deck), None)
 
     def has_had(self, pairs: tuple[Pair, ...]) -> bool:
-        """Whether any deck has these pairs, or was made from them."""
+        """Return whether any deck has these pairs, or was made from them."""
         own = (deck for own in self.own.values() for deck in (own.origin, own.deck))
         return any(deck.pairs == pairs for deck in (*self.sets.values(), *own))
 

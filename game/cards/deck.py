@@ -1,4 +1,4 @@
-"""A deck: the pairs that a game is dealt from."""
+"""A deck holds the pairs that a game is dealt from."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -10,18 +10,20 @@ from game.cards.matching import Edge, disjoint
 
 MAX_PAIRS = 5000
 MAX_PHOTOS = 100
-MAX_TEXT_BYTES = 1_048_576  # of a word list: typed, in a file or unpacked from a link
-MOST_DEALT = 18  # pairs on the largest board
+MAX_TEXT_BYTES = 1_048_576  # This limits a word list, whether typed, in a file or in a link.
+MOST_DEALT = 18  # The largest board has so many pairs.
 
 
 @dataclass(frozen=True)
 class Deck:
     pairs: tuple[Pair, ...]
     title: str = ""
-    languages: tuple[str, str] = ("", "")  # of the first cards and the second; empty is the page's
+    # These are for the first cards and the second. An empty one means the page's language.
+    languages: tuple[str, str] = ("", "")
     # Two decks with the same cards are equal, whatever these say.
     key: str = field(default="", compare=False)  # its value in the "Pictures" list
-    play: Mapping[str, str] = field(default_factory=dict, compare=False)  # see engine/remembered.py
+    # See engine/remembered.py.
+    play: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     @cached_property
     def photos(self) -> tuple[Photo, ...]:
@@ -29,18 +31,18 @@ class Deck:
 
     @cached_property
     def edges(self) -> list[Edge]:
-        """Each pair as two keys. Pairs that share a key must not lie on one board."""
+        """Return each pair as two keys. Pairs that share a key must not lie on one board."""
         keys = ((likeness(first), likeness(second)) for first, second in self.pairs)
         return [(a, b if a != b else (b, "twin")) for a, b in keys]
 
     @cached_property
     def capacity(self) -> int:
-        """How many pairs can lie together, counting no further than the largest board."""
+        """Return how many pairs can lie together, counting no further than the largest board."""
         return len(disjoint(self.edges, MOST_DEALT))
 
 
 def twins(cards: Iterable[Card]) -> Deck:
-    """Each card paired with itself."""
+    """Return a deck in which each card is paired with itself."""
     return Deck(tuple((card, card) for card in cards))
 
 
@@ -49,10 +51,10 @@ def of_texts(pairs: Iterable[tuple[str, str]]) -> Deck:
 
 
 def photos_in(pairs: Iterable[Pair]) -> tuple[Photo, ...]:
-    """Each photo once, in order."""
+    """Return each photo once, in order."""
     return tuple({c.data: c for pair in pairs for c in pair if isinstance(c, Photo)}.values())
 
 
 def is_language(tag: str) -> bool:
-    """Whether a text is a tag such as `es` or `pt-BR`, or is empty."""
+    """Return whether a text is a tag such as `es` or `pt-BR`, or is empty."""
     return bool(re.fullmatch("([a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8}){0,3})?", tag))

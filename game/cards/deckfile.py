@@ -1,4 +1,4 @@
-"""The deck file: a zip with deck.json and the photos. Every later release must read it.
+"""Reads and writes the deck file, a zip of deck.json and photos. Every release must read it.
 
 The format is in docs/deck-file.md.
 """
@@ -22,23 +22,23 @@ VERSION = 1
 INDEX = "deck.json"
 SUFFIX = ".memorymatch"  # Safari on a Mac would unpack a .zip as soon as it is saved.
 SUFFIXES = (SUFFIX, ".zip")
-MAX_MEGABYTES = 120  # packed or unpacked; more than a hundred prepared photos can take
+MAX_MEGABYTES = 120  # This holds both packed and unpacked. A hundred prepared photos take less.
 MAX_BYTES = MAX_MEGABYTES * 1_048_576
 _MAX_INDEX_MEGABYTES = 8
-_HAS_PASSWORD = 0x1  # among a zip member's flags
+_HAS_PASSWORD = 0x1  # This is a bit in a zip member's flags.
 _A_PAIR = '["sun", "sol"]'
-_MAX_DEPTH = 50  # of brackets in deck.json, where a deck needs four
+_MAX_DEPTH = 50  # Brackets in deck.json may nest so deep. A deck needs four levels.
 # What zipfile raises for a file that is cut or altered.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 
 
 def file_name(deck: Deck, untitled: str) -> str:
-    """The title, less what some file system forbids."""
+    """Return a file name made from the title, without the characters that some systems forbid."""
     return (tidy(re.sub(r'[\\/:*?"<>|]', " ", deck.title)).strip(". ") or untitled) + SUFFIX
 
 
 def is_deck(name: str, start: bytes) -> bool:
-    """Whether a file has a deck's name, or begins like a saved deck that an app has renamed."""
+    """Return whether a file has a deck's name, or begins like a deck that an app has renamed."""
     return name.lower().endswith(SUFFIXES) or (start.startswith(b"PK") and INDEX.encode() in start)
 
 
@@ -62,7 +62,8 @@ def write(deck: Deck) -> bytes:
         "pairs": [[entry(first), entry(second)] for first, second in deck.pairs],
     }
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:  # a bare ZipInfo has no date
+    # A bare ZipInfo has no date, so equal decks give equal files.
+    with zipfile.ZipFile(buffer, "w") as archive:
         text = json.dumps(index, ensure_ascii=False, indent=1)
         archive.writestr(zipfile.ZipInfo(INDEX), text, zipfile.ZIP_DEFLATED)
         for data, path in paths.items():
@@ -76,7 +77,7 @@ def check_size(size: int) -> None:
 
 
 def read(data: bytes) -> Deck:
-    """Photos come as the file has them: see `imagefile.is_prepared`."""
+    """Return the deck in a file. Its photos are not scaled: see `imagefile.is_prepared`."""
     check_size(len(data))
     if not data.startswith(b"PK"):
         raise Refusal("deck-foreign")
@@ -157,7 +158,8 @@ class _Reader:
         if not is_plain or member.flag_bits & _HAS_PASSWORD:
             raise Refusal("deck-packing")
         with self._archive.open(member) as file:
-            return file.read(member.file_size + 1)  # bounded even if the size is a lie
+            # This is bounded even if the stated size is false.
+            return file.read(member.file_size + 1)
 
 
 def _spellings(member: zipfile.ZipInfo) -> list[str]:

@@ -1,4 +1,4 @@
-"""A deck as its maker sees it. Unlike a deck that is dealt, it may have blank cards."""
+"""A draft is a deck that is being edited. Unlike a deck, it may have blank cards."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ BLANK = Word("")
 
 
 class Draft(NamedTuple):
-    """The functions in `editing` return changed copies of it."""
+    """Holds a deck being edited. The functions in `editing` return changed copies of it."""
 
     pairs: tuple[Pair, ...] = ()
     title: str = ""

@@ -1,4 +1,4 @@
-"""The changes that a player can make to a deck. Each returns a new draft."""
+"""Makes the changes that a player can make to a deck. Each function returns a new draft."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -12,11 +12,11 @@ from game.cards.sets import emoji_of
 
 
 class Place(NamedTuple):
-    """A card that the player has pointed at."""
+    """Identifies a card that the player has pointed at."""
 
     row: int  # the index of its pair
     side: int
-    pair: Pair  # as it was then, since a photo takes a while to arrive
+    pair: Pair  # The pair is noted too, as it may change while a photo is on its way.
 
 
 def add_pair(draft: Draft) -> Draft:

@@ -1,4 +1,4 @@
-"""Whether a photo is fit to keep as it is: small, whole, and with no camera data."""
+"""Checks whether a photo can be kept as it is: small, whole, and with no camera data."""
 
 import struct
 import zlib
@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from math import ceil
 
 MAX_SIDE = 1024  # pixels
-MAX_MEGABYTES = 50  # of any photo, before it is scaled
-MAX_PARTS = 2000  # real photos have far fewer, and millions would take seconds to walk through
+MAX_MEGABYTES = 50  # This limits any photo before it is scaled.
+MAX_PARTS = 2000  # Real photos have far fewer, and millions would take seconds to walk through.
 PNG = b"\x89PNG\r\n\x1a\n"
 JPEG = b"\xff\xd8"
 # The parts that hold nothing but the picture and its colours.
@@ -22,7 +22,7 @@ def suffix(data: bytes) -> str:
 
 
 def stripped(data: bytes) -> bytes:
-    """A whole PNG or JPEG without its other parts, which Safari adds even to a canvas."""
+    """Return a PNG or JPEG with only its picture. Safari adds other parts even to a canvas."""
     if data.startswith(PNG):
         return PNG + b"".join(chunk for chunk in _chunks(data) if chunk[4:8] in _PNG_PLAIN)
     plain = (s for s in _segments(data) if s[:2] in _JPEG_PLAIN or s.startswith(_JPEG_LABELS, 4))
@@ -37,7 +37,7 @@ def is_prepared(data: bytes) -> bool:
 
 
 def lacks_pixels(data: bytes) -> bool:
-    """Whether a PNG's or a JPEG's pixels are plainly damaged, or too few for its size.
+    """Return whether a PNG's or a JPEG's pixels are plainly damaged, or too few for its size.
 
     Browsers draw such a JPEG in grey and report no error, and the build has no browser to ask.
     """
@@ -48,7 +48,8 @@ def lacks_pixels(data: bytes) -> bool:
             if any(zlib.crc32(part[4:-4]).to_bytes(4) != part[-4:] for part in parts):
                 return True
             packed = b"".join(part[8:-4] for part in parts)
-            least = min(width * height // 8 + 1, MAX_SIDE**2)  # in bytes, at one bit a pixel
+            # This is in bytes, at one bit a pixel.
+            least = min(width * height // 8 + 1, MAX_SIDE**2)
             return len(zlib.decompressobj().decompress(packed, least)) < least
         *_, scan = _segments(data)
     except zlib.error:

@@ -1,11 +1,12 @@
-"""How a text is set on a card: its sizes, and where it may break."""
+"""Chooses the sizes at which a text may be set on a card, and where it may break."""
 
 import re
 import unicodedata
 from typing import Literal, NamedTuple
 
-LEGIBLE = 10.1  # pixels; a word is hyphenated sooner than made smaller
-SHARES = (0.22, 0.15, 0.1)  # of the card's width: only three, so that a board looks even
+LEGIBLE = 10.1  # A word is hyphenated before it is made smaller than so many pixels.
+# These are shares of the card's width. With only three, a board looks even.
+SHARES = (0.22, 0.15, 0.1)
 SOFT_HYPHEN = "\xad"
 _VOWELS = "aeiouyøæœаеиоуыэюяіαεηιουω"
 _ONE_SOUND = ("ch", "ck", "gh", "ph", "sh", "th", "sz", "cz", "rz", "ll", "tr", "br", "pr", "gr")
@@ -21,12 +22,12 @@ class Setting(NamedTuple):
 
 
 def settings(text: str, width: float) -> list[Setting]:
-    """Ways to set a text on a card so many pixels wide, best first. The last will have to do."""
+    """Return ways to set a text on a card so many pixels wide, from the best to the worst."""
     large, small = (max(LEGIBLE, share * width) for share in (SHARES[0], SHARES[-1]))
     sizes = [large, (large * small) ** 0.5, small]
     short: list[Setting] = [Setting(size, "line") for size in sizes[:2] if len(text) <= 7]
     ways = [
-        *short,  # as "12 × 12" should be
+        *short,  # A short text such as "12 × 12" looks best on one line.
         *(Setting(size, "words") for size in [*sizes, (small * LEGIBLE) ** 0.5, LEGIBLE]),
         *(Setting(size, "language") for size in sizes[1:]),
         *(Setting(size, "syllables") for size in [*sizes[1:], LEGIBLE, 8.5, 7.0, 5.5, 4.0]),
@@ -35,7 +36,7 @@ def settings(text: str, width: float) -> list[Setting]:
 
 
 def rough_size(text: str) -> float:
-    """A share of the card's width that is likely to fit."""
+    """Return a font size that is likely to fit, as a share of the card's width."""
     longest = max(map(len, text.split()), default=0)
     fitting = (s for s in SHARES if s * longest < 1.5 and s * s * len(text) < 0.6)
     return next(fitting, SHARES[-1])
@@ -51,12 +52,12 @@ def width(text: str) -> int:
 
 
 def with_whole_numbers(text: str) -> str:
-    """With the spaces inside a number, as in "1 000 000", made unbreakable."""
+    """Return the text with no line break possible inside a number such as "1 000 000"."""
     return re.sub(r"(?<=\d) (?=\d{3}\b)", "\xa0", text)
 
 
 def hyphenated(text: str) -> str:
-    """With soft hyphens between the rough syllables of long words, and never in a number.
+    """Return the text with soft hyphens between the rough syllables of its long words.
 
     >>> hyphenated("grandmother 1,000,000").replace(SOFT_HYPHEN, "|")
     'grand|mo|ther 1,000,000'

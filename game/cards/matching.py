@@ -1,4 +1,4 @@
-"""Choosing edges of a graph that share no end, by Edmonds' blossom algorithm.
+"""Chooses edges of a graph that share no end, by Edmonds' blossom algorithm.
 
 Cards are the vertices and pairs the edges. Taking pairs greedily is not enough: from
 a–b, b–c, c–d it may take b–c and find no second pair, and so refuse a board that can be filled.
@@ -11,7 +11,7 @@ Edge = tuple[Vertex, Vertex]
 
 
 def disjoint(edges: Sequence[Edge], wanted: int) -> list[int]:
-    """Indexes of `wanted` edges with no end in common, or of as many as there can be.
+    """Return the indexes of `wanted` edges with no end in common, or of as many as can be.
 
     Earlier edges are preferred, so shuffled edges give a random choice.
     """
@@ -34,9 +34,11 @@ def disjoint(edges: Sequence[Edge], wanted: int) -> list[int]:
 def _augmenting_path(
     root: Vertex, neighbours: dict[Vertex, list[Vertex]], mate: dict[Vertex, Vertex]
 ) -> list[Vertex]:
-    """A path between `root` and another free vertex whose every second edge is matched, or []."""
-    routes = {root: [root]}  # from a vertex to the root, leaving by its matched edge
-    base: dict[Vertex, Vertex] = {}  # where the odd cycle (blossom) around a vertex joins the tree
+    """Return a path from `root` to a free vertex with every second edge matched, or [] if none."""
+    # A route leads from a vertex to the root, and leaves it by its matched edge.
+    routes = {root: [root]}
+    # A vertex's base is where the odd cycle (blossom) around it joins the tree.
+    base: dict[Vertex, Vertex] = {}
     queue = [root]
     for a in queue:
         for b in neighbours[a]:

@@ -1,4 +1,4 @@
-"""Bad input. The code that finds it names the cause, and game.text.refusals puts it into words."""
+"""Bad input raises a `Refusal` that names its cause. game.text.refusals puts that into words."""
 
 from typing import Literal
 

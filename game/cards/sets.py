@@ -1,4 +1,4 @@
-"""The built-in picture sets. Links hold indexes into them: never reorder or resize one."""
+"""Lists the built-in picture sets. Links hold indexes into them: never reorder or resize one."""
 
 from game.cards.card import Picture
 from game.cards.deck import Deck, twins
@@ -12,9 +12,9 @@ SETS: dict[str, Deck] = {
     name: Deck(twins(map(Picture, row.split())).pairs, key=name) for name, row in _PICTURES.items()
 }
 CLASSIC = SETS["classic"]
-CLASSIC_CORE = 12  # the other six appear only on a board that needs them
+CLASSIC_CORE = 12  # The other six appear only on a board that needs them.
 
 
 def emoji_of(picture: Picture) -> str:
-    """Its emoji without the selector that some keyboards add: the key to its art and its name."""
+    """Return a picture's emoji without the selector that some keyboards add to it."""
     return picture.emoji.removesuffix("\ufe0f")

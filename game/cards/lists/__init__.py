@@ -1,4 +1,4 @@
-"""Word lists as people really type and save them.
+"""Reads word lists as people really type and save them.
 
 `encoding` turns a file into text. `reader` turns text into pairs in four steps: `markup` takes
 away what is not list, `separators` picks one, `rows` splits by it, and `columns` picks two.

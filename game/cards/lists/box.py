@@ -1,4 +1,4 @@
-"""The word box as a value: its text, the corrections to its reading, and what Undo restores."""
+"""Holds the word box as a value: its text, the player's corrections, and what Undo restores."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -37,7 +37,7 @@ class Box:
 
     @property
     def rows(self) -> Reading | None:
-        """The reading, if there is anything in it to show."""
+        """Return the reading, or None if there is nothing in it to show."""
         reading = self.reading
         return reading if isinstance(reading, Reading) and reading.first_row else None
 

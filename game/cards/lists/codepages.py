@@ -1,4 +1,4 @@
-"""The encodings that a list may be in, by Python's names."""
+"""Lists the encodings that a word list may be in, by Python's names."""
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 

@@ -1,4 +1,4 @@
-"""Which two of a list's columns hold the cards."""
+"""Works out which two of a list's columns hold the cards."""
 
 import re
 from collections.abc import Collection
@@ -10,12 +10,12 @@ _CODE = re.compile(r"[A-Za-z]{1,8}[-_]?\d+|[\da-f-]{16,}|https?://\S+|\S+\.(jpe?
 
 
 def used(rows: list[list[str]]) -> list[int]:
-    """The columns that hold anything, from 0."""
+    """Return the indexes of the columns that hold anything."""
     return sorted({index for cells in rows for index, cell in enumerate(cells) if cell})
 
 
 def likeliest(rows: list[list[str]], not_cards: Collection[int]) -> list[int]:
-    """Up to two: the first that look like cards, not a row number, an id or a repeated lesson."""
+    """Return the first two columns that look like cards, and not like row numbers or labels."""
     sample = [cells for cells in rows if sum(map(bool, cells)) > 1][:500] or rows[:500]
     doubts: dict[int, int] = {}
     for index in used(sample):
@@ -26,7 +26,10 @@ def likeliest(rows: list[list[str]], not_cards: Collection[int]) -> list[int]:
 
 
 def _doubt(cells: list[str], rows: int, leading: bool) -> int:
-    """0 for cards. Numbers that follow a card may be its answer."""
+    """Return how unlike cards a column is, from 0 to 3.
+
+    Numbers count against it only if no column of cards comes before, as they may be answers.
+    """
 
     def mostly(count: int) -> bool:
         return 3 * count > 2 * len(cells)

@@ -1,4 +1,4 @@
-"""The encoding of a file. The guess is chardet's, and the player may overrule it."""
+"""Guesses the encoding of a file, with chardet. The player may overrule the guess."""
 
 import chardet
 
@@ -10,7 +10,7 @@ _DOCUMENTS = (b"%PDF", b"{\\rtf", b"\x89PNG")
 
 
 def guess(data: bytes) -> str:
-    """One of `GUESSED`."""
+    """Return one of `GUESSED`, or refuse a file that is not plain text."""
     if data.startswith(_SPREADSHEETS):
         raise Refusal("spreadsheet")
     found = chardet.detect(data, include_encodings=GUESSED, compat_names=False)["encoding"]

@@ -1,4 +1,4 @@
-"""What surrounds the cards: Anki's headers and HTML, Markdown, comments, numbers and bullets."""
+"""Takes away what surrounds the cards: Anki's headers, HTML, Markdown, numbers and bullets."""
 
 import html
 import re
@@ -8,18 +8,20 @@ from typing import NamedTuple
 _ANKI = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)", re.I)
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _COMMENT = re.compile(r"#+(?: +(?![ ,;\t])|$)")
-_DECORATION = re.compile(r"```|~~~|[-=*_]{3,}$")  # fences and rules
+# This finds Markdown's code fences and horizontal rules.
+_DECORATION = re.compile(r"```|~~~|[-=*_]{3,}$")
 _TABLE_RULE = re.compile(r"\|? *:?-+:? *(\| *:?-+:? *)+\|?$")
 _NUMBER = re.compile(r"\s*\(?(\d{1,5})(?:[.)．](?!\d)|[.)](?=\s))\s*(?=[^\s,;])")
 _BULLET = re.compile(r"\s*(?:[-*+–—]\s+(?:\[[ xX]\] )?|[•·◦▪●‣・\uf0b7]\s*)(?=[^\s,;])")
 
 
 class Plain(NamedTuple):
-    lines: list[str]  # blank where something was taken away, so that they keep their numbers
+    # A line that was taken away is left blank, so that the others keep their numbers.
+    lines: list[str]
     comments: dict[int, str]  # by line number
-    separator: str | None  # if the text itself names one
+    separator: str | None  # This is set only if the text itself names one.
     anki: bool
-    not_cards: set[int]  # columns, from 0
+    not_cards: set[int]  # These are the indexes of columns that Anki uses for other things.
 
 
 def plain(lines: list[str]) -> Plain:
@@ -49,7 +51,7 @@ def anki_text(field: str) -> str:
 
 
 def markdown_text(cell: str) -> str:
-    """Without the stars or backticks around it."""
+    """Return a cell without the stars or backticks around it."""
     marked = re.fullmatch(r"\s*(\*\*?|`)([^*`]+)\1([^*`]*)", cell)
     return marked[2] + marked[3] if marked else cell
 
@@ -65,7 +67,11 @@ def _unframe_tables(lines: list[str]) -> bool:
 
 
 def _unmarked(lines: list[str], marker: re.Pattern[str]) -> list[str]:
-    """Only where most lines have a marker, and numbers count up: "1. Mai" and "- 5" are cards."""
+    """Return the lines without their bullets or numbers.
+
+    That is done only if most lines have one and the numbers count up, as "1. Mai" and "- 5" are
+    cards.
+    """
     matches = [marker.match(line) for line in lines]
     found = [match for match in matches if match]
     numbers = [int(match[1]) for match in found if marker.groups]

@@ -1,4 +1,4 @@
-"""Reading a word list into pairs, with an account of every line that was not simply a pair."""
+"""Reads a word list into pairs, and accounts for every line that was not simply a pair."""
 
 import re
 from collections import Counter
@@ -11,17 +11,18 @@ from game.cards.lists import columns, markup, rows, separators
 from game.cards.lists.rows import Row
 from game.cards.refusal import Refusal
 
-MAX_LINES = 2 * MAX_PAIRS  # that hold anything; headings and repeats are not pairs
+# Empty lines do not count. Headings and repeats do, although they are not pairs.
+MAX_LINES = 2 * MAX_PAIRS
 MAX_COLUMNS = 50
 
 Texts = tuple[str, str]
 
 
 class Choices(NamedTuple):
-    """What the player has corrected. None leaves it to the reader."""
+    """Holds what the player has corrected. None leaves a choice to the reader."""
 
     separator: str | None = None
-    columns: tuple[int, int] | None = None  # from 0
+    columns: tuple[int, int] | None = None  # Columns are counted from 0.
 
 
 class Reading(NamedTuple):
@@ -30,7 +31,7 @@ class Reading(NamedTuple):
     rival: str | None  # a separator that fits as well
     columns: tuple[int, int]
     samples: dict[int, str]  # the first cell of each column in use
-    first_row: range  # its line numbers
+    first_row: range  # These are the numbers of its lines.
     lone: list[int]  # lines with one card, among lines with two
     too_long: list[int]  # lines left out for a card past the limit
     unclear: list[int]  # lines left out for any other reason
@@ -48,7 +49,7 @@ def check_size(text: str) -> None:
 
 
 def trimmed(text: str) -> str:
-    """Without the empty rows that spreadsheets add by the thousand, and DOS's end mark."""
+    """Return the text without DOS's end mark, or the empty rows that spreadsheets add."""
     end = len(text.rstrip(f" \r\n\x1a{separators.DELIMITERS}"))
     return text[:end] + lines_of(text[end : end + 1000])[0].rstrip("\x1a")
 
@@ -66,7 +67,7 @@ def decode(data: bytes, encoding: str) -> str:
 
 
 def recode(text: str, data: bytes, old: str, new: str) -> str:
-    """A file's text in another encoding. Lines removed or typed since it was opened stay so."""
+    """Return a file's text in another encoding, keeping the changes that the player has made."""
     if text == decode(data, old):
         return decode(data, new)
     lines = dict(zip(decode(data, old).split("\n"), decode(data, new).split("\n"), strict=False))
@@ -74,7 +75,7 @@ def recode(text: str, data: bytes, old: str, new: str) -> str:
 
 
 def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (immutable)
-    """A pair for each line. A lone card pairs with itself, and a repeated pair counts once.
+    """Return a pair for each line. A lone card pairs with itself, and a repeat counts once.
 
     >>> read("1. dog - perro\\n2. T-shirt - camiseta").pairs
     [('dog', 'perro'), ('T-shirt', 'camiseta')]
@@ -112,7 +113,7 @@ def _tidied(table: list[Row], separator: str, anki: bool) -> list[Row]:
 
 
 def _is_lined_up(table: list[list[str]]) -> bool:
-    """Whether tabs were typed to line the cards up, and are not a spreadsheet's empty cells."""
+    """Return whether tabs were typed to line the cards up, and do not mark empty cells."""
     gaps = sum(len(cells) > 2 and bool(cells[-1]) for cells in table)
     padded = any(cells[1:] and cells[1] and not cells[-1] for cells in table)
     return gaps > 1 and not padded and all(sum(map(bool, cells)) <= 2 for cells in table)

@@ -1,4 +1,4 @@
-"""Splitting lines into cells.
+"""Splits lines into cells.
 
 Python's csv module cannot do this: in one list a quotation mark may enclose a card and be a
 plain character, and a fault must cost one line, not the lines after it.
@@ -12,13 +12,15 @@ from typing import NamedTuple
 from game.cards.lists.markup import markdown_text
 from game.cards.lists.separators import DELIMITERS, NONE, PATTERNS
 
-_PASTED = re.compile(r"[^,\s] *\t+ *[^,\s]")  # a tab between two texts, and not beside a comma
+# This finds a tab between two texts, with no comma beside it.
+_PASTED = re.compile(r"[^,\s] *\t+ *[^,\s]")
 
 
 class Row(NamedTuple):
-    lines: range  # numbered from 1; more than one where a quoted card holds a line break
+    # Lines are numbered from 1. A row has several if a quoted card holds a line break.
+    lines: range
     cells: list[str]
-    doubtful: bool = False  # it has an open quote, or is one cell with another delimiter in it
+    doubtful: bool = False  # It has an open quote, or is one cell with another delimiter in it.
 
 
 def split(lines: list[str], separator: str) -> list[Row]:
@@ -53,7 +55,10 @@ def _for_tabs(cell: str) -> str:
 
 
 def _rejoined(rows: list[Row], delimiter: str) -> list[Row]:
-    """In "run,to go, to jog", where delimiters have no space after them, one that has is text."""
+    """Return the rows with cells joined again where a delimiter was part of a card.
+
+    In "run,to go, to jog", the real delimiter has no space after it, and the other comma has.
+    """
 
     def rejoin(row: Row) -> Row:
         cells = row.cells[:1]
@@ -110,7 +115,7 @@ def _opens_a_quote(raw: str, separator: str) -> bool:
 
 
 def _marked(lines: list[str], mark: str) -> list[Row]:
-    """A mark may come again in the second card. It makes more columns only if most lines agree."""
+    """Return the lines split at the first mark, or at every mark if most lines have as many."""
     filled = {n: line.strip() for n, line in enumerate(lines, 1) if line.strip()}
     widths = Counter(len(_parts(line, mark, 0)) for line in filled.values())
     usual = widths.most_common(1)[0][0] if widths else 0

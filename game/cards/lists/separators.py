@@ -1,4 +1,4 @@
-"""What can stand between two cards, and working out which one a list uses."""
+"""Lists what can stand between two cards, and works out which of those a list uses."""
 
 import re
 from collections import Counter
@@ -18,44 +18,50 @@ MARKS = {
     ":": [r"(?<!\d)::?(?!//)|:(?!\d|//)|："],
     "#": [r"(?<=[^#])#+"],
 }
-ON_REQUEST = {" ": [r" {2,}|\t", " "], "‐": ["-"]}  # a space, and a hyphen with none around it
+# A space and a bare hyphen are never guessed, but the player may choose them.
+ON_REQUEST = {" ": [r" {2,}|\t", " "], "‐": ["-"]}
 PATTERNS = {
     separator: [re.compile(pattern) for pattern in patterns]
     for separator, patterns in (MARKS | ON_REQUEST).items()
 }
-NONE = ""  # each line is one card
+NONE = ""  # Each line is one card.
 ALL = (*DELIMITERS, *PATTERNS, NONE)
 
 _QUOTED = re.compile(f'(?<![^\n |{DELIMITERS}])"[^"]*(?:""[^"]*)*"')
-_SAMPLE = 500  # lines, spread over the list
+_SAMPLE = 500  # The guess looks at so many lines, spread over the list.
 
 
 class Guess(NamedTuple):
     separator: str
-    rival: str | None  # one that fits as many lines
+    rival: str | None  # This is another separator that fits as many lines.
 
 
 def guess(lines: list[str]) -> Guess:
-    """The separator that splits the most lines. Those inside quotes are text."""
+    """Return the separator that splits the most lines. One inside quotation marks is only text."""
     bare = [line.strip() for line in _QUOTED.sub("x", "\n".join(lines)).split("\n")]
     bare = [line[:300] for line in bare if line.strip(DELIMITERS)]
     sample = bare[:: 1 + len(bare) // _SAMPLE]
     fits = {delimiter: sum(delimiter in line for line in sample) for delimiter in DELIMITERS}
     for mark in MARKS:
         count = sum(bool(PATTERNS[mark][0].search(line.strip(mark))) for line in sample)
-        fits[mark] = count if 3 * count > len(sample) else 0  # or it is a list of lone cards
+        # With fewer, it is a list of lone cards.
+        fits[mark] = count if 3 * count > len(sample) else 0
     most = max(fits.values())
     tied = [separator for separator, count in fits.items() if count == most]
     if not most:
         return Guess(NONE, None)
-    if tied[0] == "\t":  # which no card holds
+    if tied[0] == "\t":  # No card holds a tab.
         return Guess("\t", None)
     best, *others = sorted(tied, key=lambda separator: _doubt(separator, sample))
     return Guess(best, others[0] if others else None)
 
 
 def _doubt(separator: str, sample: list[str]) -> tuple[bool, bool, bool]:
-    """Between two that fit, a delimiter wins: by giving even rows, or by having no space after."""
+    """Return a key that sorts the likelier of two separators first.
+
+    A delimiter comes before a mark. Of two delimiters, the one that gives even rows comes first,
+    and then the one with no space after it.
+    """
     if separator not in DELIMITERS:
         return True, False, False
     widths = Counter(line.count(separator) for line in sample if separator in line)
