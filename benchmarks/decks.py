@@ -1,4 +1,4 @@
-"""Time and memory for long lists, photos and deck files. Memory is from /proc, so Linux only."""
+"""Measures time and memory for long lists, photos and deck files. It needs Linux's /proc."""
 
 import re
 import tempfile
@@ -48,7 +48,7 @@ def lists(player: Player) -> None:
 
 
 def make_photos(folder: Path, count: int, size: tuple[int, int]) -> list[Path]:
-    """Noise, which makes files as large as a camera's."""
+    """Make photos of random noise, whose files are as large as a camera's."""
     paths = [folder / f"{size[0]}-{number}.jpg" for number in range(count)]
     for path in paths:
         small = size[0] // 4, size[1] // 4
@@ -66,7 +66,7 @@ def measure(name: str, session: CDPSession, action: Callable[[], object]) -> Non
     found = session.send("SystemInfo.getProcessInfo")["processInfo"]
     pages = (Path(f"/proc/{each['id']}") for each in found if each["type"] == "renderer")
     process = max(pages, key=lambda page: megabytes(page, "VmRSS"))
-    (process / "clear_refs").write_text("5")  # resets the peak
+    (process / "clear_refs").write_text("5")  # This resets the peak.
     before, start = megabytes(process, "VmRSS"), time.perf_counter()
     action()
     seconds = time.perf_counter() - start

@@ -1,4 +1,4 @@
-"""Win rates of the computer against modelled players, through the real rules."""
+"""Measures the computer's win rates against modelled players, through the real rules."""
 
 from collections import Counter
 from random import Random
@@ -28,7 +28,7 @@ class Person:
         self.known: dict[int, int | None] = {}
 
     def watch(self, view: View) -> None:
-        if len(view.flips) % 2:  # a new move has begun
+        if len(view.flips) % 2:  # A new move has begun.
             self.known = {p: f for p, f in self.known.items() if self.rng.random() < self.keeps}
         if self.rng.random() < self.notices:
             self.known[view.flips[-1]] = view.places[view.flips[-1]].face
@@ -45,7 +45,7 @@ class Person:
 
 
 def outcome(board: Board, person: Person, memory: str, rng: Random) -> str:
-    """How a game ends for the person, who starts."""
+    """Return how a game ends for the person, who starts."""
     game = Game(deal(board, CLASSIC, rng).faces, seats=2)
     sightings: computer.Sightings = {}
     while not game.over:

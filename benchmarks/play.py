@@ -1,4 +1,4 @@
-"""What playing costs: the time of a flip, memory over many deals, and work while idle."""
+"""Measures the time of a flip, memory over many deals, and the work done while idle."""
 
 import json
 from statistics import median, quantiles
@@ -61,7 +61,7 @@ def flips(player: Player, session: CDPSession, slowdown: int) -> None:
 
 def held_after(deals: int, player: Player, session: CDPSession) -> dict[str, float]:
     player.page.evaluate(DEALS, deals)
-    player.wait(1.5)  # for cancelled timers to run out
+    player.wait(1.5)  # Cancelled timers run out meanwhile.
     session.send("HeapProfiler.collectGarbage")
     now = metrics(session)
     return player.page.evaluate(HELD) | {

@@ -1,4 +1,4 @@
-"""How long the game takes to start, against a one-line page on stock PyScript.
+"""Measures how long the game takes to start, against a one-line page on stock PyScript.
 
 The two pages are visited in turn, each in a new browser profile, from a host that
 compresses and caches as GitHub Pages does.
@@ -36,24 +36,24 @@ def stock_site() -> Files:
 
 
 def visit(page: Page, host: Host) -> float:
-    """Seconds until the page is ready. It then stays open a little, as if played."""
+    """Return the seconds until the page is ready. It then stays open a little, as if played."""
     page.goto("about:blank")
     page.goto(host.url, wait_until="commit")
     ready = page.wait_for_function("() => window.readyAt", polling=250).json_value()
     if "worker.js" in host.files:
         page.wait_for_selector("html[data-offline=ready]")
-    page.wait_for_timeout(4000)  # Chromium saves compiled code two seconds after it last changed
+    page.wait_for_timeout(4000)  # Chromium saves compiled code two seconds after it last changed.
     return ready / 1000
 
 
 def visits(
     chromium: BrowserType, profile: str, host: Host, count: int, slow: bool = False
 ) -> list[float]:
-    """On a profile on disk, as a private window has a small cache and keeps no compiled code."""
+    """Visit with a profile on disk, as a private window keeps no compiled code."""
     with chromium.launch_persistent_context(profile, **launch_options()) as context:
         page = context.pages[0]
         page.add_init_script(STOPWATCH)
-        page.wait_for_timeout(1500)  # for the browser's own start
+        page.wait_for_timeout(1500)  # The browser finishes its own start meanwhile.
         if slow:
             session = context.new_cdp_session(page)
             session.send("Network.enable")
@@ -87,7 +87,8 @@ def main() -> None:
         Host(build(), compress=True) as game,
         sync_playwright() as playwright,
     ):
-        for host in stock, game:  # so that no run waits for the host to compress
+        # This first visit spares the timed ones a wait while the host compresses.
+        for host in stock, game:
             with tempfile.TemporaryDirectory() as profile:
                 visits(playwright.chromium, profile, host, 1)
         results = [[measure(playwright.chromium, h) for h in (stock, game)] for _ in range(runs)]

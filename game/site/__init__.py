@@ -1,1 +1,1 @@
-"""Builds and serves the site. Runs on the host and is never shipped to players."""
+"""Builds and serves the site. This package is never shipped to players."""

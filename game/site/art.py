@@ -1,4 +1,4 @@
-"""The pictures, taken from the Noto emoji package."""
+"""Takes the pictures from the Noto emoji package."""
 
 import json
 from functools import cache
@@ -19,7 +19,7 @@ _STROKE = (
 
 
 def pictures() -> Files:
-    """A file a set, and in it a line a picture: its emoji, a space and its address."""
+    """Return a file for each set. Each line has a picture's emoji, a space and its address."""
     files = {}
     for name, deck in SETS.items():
         emoji = [emoji_of(card) for card, _ in deck.pairs if isinstance(card, Picture)]

@@ -21,7 +21,7 @@ UNHASHED = ("manifest.webmanifest", "licenses.txt")
 
 
 class _Site:
-    """Content hashes in the names keep a new page from ever meeting an old file."""
+    """Collects files. Each name gets a hash, so that a new page never meets an old file."""
 
     def __init__(self) -> None:
         self.files: Files = {}
@@ -34,11 +34,11 @@ class _Site:
         return hashed
 
     def add_archive(self, name: str, data: bytes) -> str:
-        """Deflated whole. Not gzip, which some hosts recognise and unpack on the way."""
+        """Add a deflated archive. It is not gzip, which some hosts unpack on the way."""
         return self.add(f"{name}.bin", zlib.compress(data, 9))
 
     def add_folder(self, name: str, files: Files) -> list[str]:
-        """Modules are given the ending .js, the only one that every host has a type for."""
+        """Add a folder. Modules get the ending .js, the only one that every host has a type for."""
         folder = f"{name}.{_digest(files)}"
         named = {f"{folder}/{name.replace('.mjs', '.js')}": data for name, data in files.items()}
         self.files |= named
@@ -46,7 +46,10 @@ class _Site:
 
 
 def build(fresh: bool = False, decks: Path | None = None, title: str = TITLE) -> Files:
-    """With `fresh`, the offline copy is used only when the host is gone, so edits show at once."""
+    """Return the site's files.
+
+    With `fresh`, the offline copy is used only when the host is gone, so edits show at once.
+    """
     site = _Site()
     own = {
         name: (deck, site.add_archive(f"decks/{name}", deckfile.write(deck)))
@@ -84,7 +87,7 @@ def _add_runtime(site: _Site, decks: dict[str, str]) -> list[str]:
         for name, data in packages.files(packages.PYSCRIPT).items()
         if PYSCRIPT_FILES.fullmatch(name)
     }
-    pyscript = sorted(site.add_folder("pyscript", chunks), key=len)  # core.js first
+    pyscript = sorted(site.add_folder("pyscript", chunks), key=len)  # This puts core.js first.
     workshop = site.names["workshop.bin"]  # It has the reader of deck files.
 
     def sizes(*names: str) -> dict[str, int]:

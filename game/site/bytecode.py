@@ -1,5 +1,7 @@
-"""Compiles Python for the browser. Bytecode must come from Pyodide's own Python, so the
-compiler in freeze.py is run by Pyodide under Node."""
+"""Compiles Python for the browser.
+
+Bytecode must come from Pyodide's own Python, so Pyodide runs freeze.py under Node.
+"""
 
 import subprocess
 import tempfile
@@ -31,7 +33,7 @@ try {
 
 @lru_cache(maxsize=1)
 def compile_game(game: tuple[tuple[str, bytes], ...]) -> dict[str, Files]:
-    """The files of each archive, by its name. freeze.py says what goes where."""
+    """Return the files of each archive, by its name. freeze.py says what goes where."""
     inputs = {f"source/{name}": data for name, data in (*game, *sources.libraries().items())}
     for name, data in packages.files(packages.PYSCRIPT).items():
         if name.startswith("src/stdlib/pyscript/"):

@@ -1,4 +1,4 @@
-"""The parts of the page that follow from the boards, the sets and the languages."""
+"""Writes the parts of the page that follow from the boards, the sets and the languages."""
 
 import html
 from urllib.parse import urlencode
@@ -19,7 +19,7 @@ _CARD = (
 
 
 def parts() -> dict[str, str]:
-    """By the name of the "build:" comment that each replaces."""
+    """Return the markup for each "build:" comment, by the comment's name."""
     return {
         "boards": "".join(map(_radio, BOARDS.values())),
         "blank-boards": "".join(map(_blank, BOARDS.values())),
@@ -61,7 +61,7 @@ def _radio(board: Board) -> str:
 
 
 def _blank(board: Board) -> str:
-    """waiting.js and the grid both copy this."""
+    """Return the template of an empty board, which waiting.js and the grid both copy."""
     rows = f'<div role="row">{_CARD * board.columns}</div>' * board.rows
     with_tab_stop = rows.replace('tabindex="-1"', 'tabindex="0"', 1)
     return f'<template id="blank-{board.name}">{with_tab_stop}</template>'

@@ -1,4 +1,4 @@
-"""The `memory-match` command."""
+"""Runs the `memory-match` command."""
 
 import argparse
 import sys
@@ -26,7 +26,7 @@ def main() -> int:
                 arguments.title,
             )
         else:
-            check_folder(arguments.out)  # before the slow part
+            check_folder(arguments.out)  # A bad folder is refused before the slow build.
             write_site(arguments.out, build(decks=arguments.decks, title=arguments.title))
             print(f"Built the site in {arguments.out}")
     except SiteError as error:

@@ -1,4 +1,4 @@
-"""A folder of deck files and word lists, to be published as the site's own sets."""
+"""Reads a folder of deck files and word lists, to be published as the site's own sets."""
 
 import re
 import sys
@@ -25,7 +25,7 @@ _TAKEN = (*SETS, "words", "photos")
 
 
 def read_folder(folder: Path) -> dict[str, Deck]:
-    """By the name that each has in links, which comes from its file's name."""
+    """Return the decks by the names that they have in links, which come from their file names."""
     decks: dict[str, Deck] = {}
     try:
         for path in sorted(folder.iterdir()):
@@ -41,7 +41,8 @@ def read_folder(folder: Path) -> dict[str, Deck]:
 def _name(stem: str) -> str:
     stem = unicodedata.normalize("NFKD", stem).lower()
     name = "-".join(re.findall("[a-z0-9]+", re.sub("[\u0300-\u036f]", "", stem)))
-    if len(name) > 30 or re.search(r"[^\W\x00-\x7f]", stem) or not name:  # letters would be lost
+    # Letters would be lost, so a checksum keeps the name unique.
+    if len(name) > 30 or re.search(r"[^\W\x00-\x7f]", stem) or not name:
         name = f"{name[:22]}-{packing.checksum(stem.encode())}".strip("-")
     return f"our-{name}" if name in _TAKEN else name
 
@@ -65,7 +66,7 @@ def _read(path: Path) -> Deck:
 
 
 def _read_list(path: Path) -> Deck:
-    """What the page would remark on is printed, as no one sees a preview here."""
+    """Return a word list as a deck, and print the remarks that the page's preview would show."""
     if len(data := path.read_bytes()) > MAX_TEXT_BYTES:
         raise Refusal("list-too-big")
     guess = encoding.guess(data)

@@ -1,4 +1,4 @@
-"""A failure that the command line reports in plain words, with no traceback."""
+"""A `SiteError` is a failure that the command reports in plain words, with no traceback."""
 
 
 class SiteError(Exception):

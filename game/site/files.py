@@ -1,4 +1,4 @@
-"""Sets of files held in memory, by path."""
+"""Reads, writes and zips sets of files that are held in memory by path."""
 
 import io
 import zipfile
@@ -20,7 +20,7 @@ def write_files(folder: Path, files: Files) -> None:
 
 
 def zipped(files: Files) -> bytes:
-    """Uncompressed, and with no dates, so that the same files always get the same hash."""
+    """Return an uncompressed zip with no dates, so that the same files always get the same hash."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):

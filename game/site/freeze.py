@@ -20,7 +20,7 @@ from zipfile import ZipFile
 WORK = Path("/work")
 STDLIB = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 IN_STDLIB = set(STDLIB.namelist())
-SOURCE = WORK / "source"  # the game, PyScript's package and the libraries
+SOURCE = WORK / "source"  # This has the game, PyScript's package and the libraries.
 FROM_THE_PAGE = {"js", "polyscript", "_pyscript", "jsffi"}
 # Loaded at start only because they exist. They come back if the game imports them.
 OPTIONAL = {"bz2", "compression", "lzma", "ssl", "_ssl"}
@@ -47,7 +47,8 @@ BY_NAME = {
     ],
 }
 IMPORTED_FROM_C = {"strptime": "_strptime"}
-UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # no source is shipped to compare with
+# No source is shipped for Python to compare the bytecode with.
+UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
 @cache
@@ -56,7 +57,7 @@ def nodes(tree: ast.AST) -> list[ast.AST]:
 
 
 def imports(tree: ast.AST) -> Iterator[tuple[str, list[str]]]:
-    """Every absolute import, however deep in a function."""
+    """Yield every absolute import in a tree, even those inside functions."""
     for node in nodes(tree):
         if isinstance(node, ast.Import):
             yield from ((alias.name, []) for alias in node.names)
@@ -95,11 +96,11 @@ def load_imports(tree: ast.AST) -> None:
 
 
 def load_late_imports(module: str, used: set[str]) -> None:
-    """Library functions often import when called: follow those that the game can reach."""
+    """Import what the library functions that the game can reach would import when called."""
     defined = definitions(module)
     reached = sorted(used & defined.keys())
     for name in reached:
-        with suppress(ImportError):  # meant for another platform
+        with suppress(ImportError):  # Some imports are meant for another platform.
             load_imports(defined[name])
         reached += sorted(names(defined[name]) & defined.keys() - set(reached))
 
@@ -124,8 +125,11 @@ def write_bytecode(folder: str, path: str, source: bytes) -> None:
 
 
 def reached_from(module: str, done: set[Path]) -> Iterator[tuple[Path, ast.Module]]:
-    """Our own files that importing a module runs. The game's imports inside functions are how it
-    puts something off, so only a library's are followed."""
+    """Yield each of our own files that importing a module runs, with its syntax tree.
+
+    An import inside one of the game's functions is not followed, as that is how the game puts a
+    part off until it is needed. Those inside a library's functions are.
+    """
     if parent := module.rpartition(".")[0]:
         yield from reached_from(parent, done)
     if (file := own_file(module)) and file not in done:
@@ -142,7 +146,7 @@ def main() -> None:
     for module in [m for m in sys.modules if m.partition(".")[0] in OPTIONAL]:
         del sys.modules[module]
     try:
-        raise ValueError  # reporting an error imports more
+        raise ValueError  # Reporting an error imports more modules.
     except ValueError:
         traceback.format_exc()
     sitecustomize = SOURCE / "game/browser/boot/sitecustomize.py"

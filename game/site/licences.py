@@ -1,4 +1,4 @@
-"""The notices that the built site carries, with the full text of every licence that they name."""
+"""Writes the site's credits, with the full text of every licence that they name."""
 
 import json
 import re
@@ -52,7 +52,7 @@ def notices() -> bytes:
     texts = [_NOTICES]
     for name in sorted(set(re.findall(r"\[(.+?)\]", _NOTICES))):
         text = json.loads(packages.files(SPDX)[f"licenses/{name}.json"])["licenseText"]
-        if not name.startswith("Python"):  # the others' copyright lines are only examples
+        if not name.startswith("Python"):  # The copyright lines of the others are only examples.
             text = re.sub(r"^Copyright \([cC]\).*\n+", "", text, flags=re.M)
         texts.append(f"[{name}]\n\n{text}")
     # The mark tells a browser that this is UTF-8, which hosts seldom do.

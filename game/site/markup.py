@@ -1,4 +1,4 @@
-"""Reading and rewriting index.html, with a parser."""
+"""Reads and rewrites index.html, with a parser."""
 
 import html
 from collections.abc import Callable, Mapping
@@ -92,7 +92,7 @@ def fill(
 
 
 def messages(source: str) -> list[tuple[str, set[str]]]:
-    """The text of each element marked data-t, and whether it is in a template or a noscript."""
+    """Return the text of each element marked data-t, with any template or noscript around it."""
     parser = _Messages()
     parser.run(source)
     return parser.found

@@ -10,7 +10,7 @@ from pathlib import Path
 from game.site.errors import SiteError
 from game.site.files import Files, write_files
 
-RECORD = ".memory-match"  # lists the files of the build that is in a folder
+RECORD = ".memory-match"  # This file lists the files of the build that is in a folder.
 
 
 def check_folder(folder: Path) -> None:
@@ -23,13 +23,13 @@ def check_folder(folder: Path) -> None:
 
 
 def write_site(folder: Path, site: Files) -> None:
-    """Files that someone added to an earlier build, such as CNAME or .git, are left alone."""
+    """Write the site, and leave alone any files that someone added, such as CNAME or .git."""
     check_folder(folder)
     record = folder / RECORD
     try:
         folder.mkdir(parents=True, exist_ok=True)
         old = set(record.read_text("utf-8").splitlines()) if record.exists() else set()
-        for stale in folder.glob(f"{RECORD}?*/"):  # left by a build that was killed
+        for stale in folder.glob(f"{RECORD}?*/"):  # A build that was killed leaves these.
             shutil.rmtree(stale)
         with tempfile.TemporaryDirectory(dir=folder, prefix=RECORD) as staging:
             write_files(Path(staging), site)

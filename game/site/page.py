@@ -22,7 +22,7 @@ POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval' {scripts}; style-src {style}; "
     "img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'"
 )
-RELEASE = "__RELEASE__"  # stands for a hash that covers the page itself
+RELEASE = "__RELEASE__"  # This stands for a hash that covers the page itself.
 # The messages of game.text that waiting.js uses too.
 EARLY = ("face down, row {row}, column {column}", "Player {number}", "Computer", "Turn")
 
@@ -66,7 +66,7 @@ def render(site: Contents) -> str:
 
 
 def _config(names: dict[str, str]) -> dict[str, Any]:
-    """pyscript.toml, with the names that its files have in the site."""
+    """Return pyscript.toml's settings, with the names that its files have in the site."""
     try:
         config = tomllib.loads(sources.top_level("pyscript.toml"))
         return config | {
@@ -82,7 +82,10 @@ def _config(names: dict[str, str]) -> dict[str, Any]:
 
 
 def _head(site: Contents, waiting: str) -> str:
-    """Style and guards are inline: the first paint waits for nothing, and cannot come unguarded."""
+    """Return the head.
+
+    Its style and the watchdog are inline, so the first paint waits for nothing.
+    """
     style, watchdog = _style(site.title), sources.script("watchdog.js")
     scripts = " ".join(f"'{integrity(script.encode())}'" for script in (watchdog, waiting))
     policy = POLICY.format(scripts=scripts, style=f"'{integrity(style.encode())}'")
@@ -104,7 +107,7 @@ def _checked(name: str, site: Contents) -> str:
 
 
 def any_line_ends(name: str, data: bytes) -> str:
-    """An integrity value that still holds for a text file after git has changed its line ends."""
+    """Return an integrity value that holds for a text file even after git changes its line ends."""
     is_text = name.endswith((".js", ".svg", ".txt", ".webmanifest"))
     unix = data.replace(b"\r\n", b"\n")
     forms = [data, unix, unix.replace(b"\n", b"\r\n")] if is_text else [data]
@@ -136,7 +139,7 @@ def _language(tag: str) -> str:
 
 
 def _noscript(catalogues: dict[str, Catalog]) -> str:
-    """With no script to choose a language, the message is given in all of them."""
+    """Return the message for a browser with no JavaScript, in every language."""
     (english,) = [text for text, within in translations.page_messages() if "noscript" in within]
     return "".join(
         f'<p lang="{tag}" dir="auto">{html.escape(translations.translate(catalogue, english))}</p>'

@@ -32,8 +32,8 @@ def content_type(name: str) -> str:
 
 
 class _Server(ThreadingHTTPServer):
-    allow_reuse_address = sys.platform != "win32"  # there it would share a busy port
-    request_queue_size = 64  # the page asks for all of its files at once
+    allow_reuse_address = sys.platform != "win32"  # On Windows it would share a port that is busy.
+    request_queue_size = 64  # The page asks for all of its files at once.
 
     def __init__(self, host: str, port: int, decks: Path | None, title: str) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -70,7 +70,7 @@ class _Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET
 
     def handle(self) -> None:
-        with suppress(ConnectionError):  # the tab was closed or reloaded
+        with suppress(ConnectionError):  # The tab was closed or reloaded.
             super().handle()
 
     def _send(self, status: HTTPStatus, name: str, body: bytes) -> None:
@@ -83,7 +83,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(body)
 
     def log_message(self, format: str, *args: object) -> None:
-        """Requests are not logged."""
+        """Log nothing."""
 
 
 def serve(host: str, port: int, open_browser: bool, decks: Path | None, title: str) -> None:
@@ -93,14 +93,14 @@ def serve(host: str, port: int, open_browser: bool, decks: Path | None, title: s
         if error.errno == errno.EADDRINUSE:
             raise SiteError(f"Port {port} is already in use. Choose another with --port.") from None
         raise SiteError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
-    except TypeError:  # how socket refuses a name that it cannot encode
+    except TypeError:  # This is how `socket` refuses a name that it cannot encode.
         raise SiteError(f"Cannot listen on {host}: it is not a host name.") from None
     with server:
         server.refresh()
         name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
         url = f"http://{name}:{server.server_port}/"
         print(f"{title} is at {url} (Ctrl+C stops it)", flush=True)
-        if open_browser:  # in a thread, as opening a text browser would block
+        if open_browser:  # This takes a thread, as opening a text browser would block.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         with suppress(KeyboardInterrupt):
             server.serve_forever()

@@ -1,4 +1,4 @@
-"""Where the site's sources are, in a checkout or in an installed copy."""
+"""Finds the site's sources, in a checkout or in an installed copy."""
 
 import json
 import re
@@ -13,18 +13,18 @@ LIBRARIES = ("chardet", "qrcodegen")
 
 
 def top_level(name: str) -> str:
-    """index.html or pyscript.toml, which a wheel carries beside this module."""
+    """Return the text of index.html or pyscript.toml, which a wheel carries beside this module."""
     packaged = PACKAGE / "site" / name
     return (packaged if packaged.exists() else PACKAGE.parent / name).read_text("utf-8-sig")
 
 
 def text(name: str) -> str:
-    """A file under game/browser, with Unix line ends whatever the checkout has."""
+    """Return the text of a file under game/browser, with Unix line ends."""
     return (BROWSER / name).read_text("utf-8")
 
 
 def script(name: str, facts: object = None) -> str:
-    """A boot script without its whole-line comments, and with `facts` in place of __BUILD__."""
+    """Return a boot script without its whole-line comments, and with `facts` for __BUILD__."""
     code = re.sub(r"^ *(//.*|/\*\*.*\*/)\n", "", text(f"boot/{name}"), flags=re.M)
     data = json.dumps(facts, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return code.replace("__BUILD__", data)
@@ -32,20 +32,20 @@ def script(name: str, facts: object = None) -> str:
 
 def shipped_python() -> Files:
     sources = read_files(PACKAGE, "**/*.py")
-    unshipped = ("site/", "browser/boot/start.py")  # the second is written into the page
+    unshipped = ("site/", "browser/boot/start.py")  # start.py is written into the page.
     return {
         f"game/{name}": data for name, data in sources.items() if not name.startswith(unshipped)
     }
 
 
 def libraries() -> Files:
-    """The Python and the data of the libraries that the game imports, as installed."""
+    """Return the Python and the data of the libraries that the game imports, as installed."""
     paths = (path for name in LIBRARIES for path in distribution(name).files or ())
     return {p.as_posix(): p.read_binary() for p in paths if p.suffix in (".py", ".bin")}
 
 
 def fingerprint(decks: Path | None) -> int:
-    """Changes when a source is edited."""
+    """Return a number that changes when a source file is edited."""
     paths = [*PACKAGE.rglob("*"), *(decks.glob("*") if decks else ())]
     files = [path for path in paths if "__pycache__" not in path.parts and path.is_file()]
     stamps = tuple((path, path.stat().st_mtime_ns) for path in files)

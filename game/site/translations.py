@@ -1,4 +1,4 @@
-"""The catalogues in game/text/locales. `make messages` runs this to bring them up to date."""
+"""Reads the catalogues in game/text/locales. `make messages` runs this to update them."""
 
 import io
 import re
@@ -19,7 +19,7 @@ _PO_LINE = re.compile(r'(#.*|(msg\w+(\[\d+\])?\s+)?"(\\.|[^"\\])*")?')
 
 
 def catalogues() -> dict[str, Catalog]:
-    """Each translation, by the language tag that names its file."""
+    """Return each translation, by the language tag that names its file."""
     return {path.stem: _read(path) for path in sorted(LOCALES.glob("*.po"))}
 
 
@@ -43,7 +43,7 @@ def page_messages() -> list[tuple[str, set[str]]]:
 
 
 def template() -> Catalog:
-    """Every message in the page and the code."""
+    """Return every message in the page and the code."""
     messages = Catalog(project="Memory Match", fuzzy=False)
     for text, _ in page_messages():
         messages.add(text)
@@ -69,7 +69,7 @@ def _read(path: Path) -> Catalog:
     try:
         text = path.read_text("utf-8-sig")
         for number, line in enumerate(text.split("\n"), 1):
-            if not _PO_LINE.fullmatch(line.strip()):  # Babel would drop its last letter, silently
+            if not _PO_LINE.fullmatch(line.strip()):  # Babel would silently drop its last letter.
                 raise ValueError(f"line {number} is not one text in quotation marks")
         return read_po(io.BytesIO(text.encode()), locale(path.stem), abort_invalid=True)
     except (PoFileError, UnknownLocaleError, ValueError) as error:
