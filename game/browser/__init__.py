@@ -1,1 +1,1 @@
-"""The page: the only code that imports pyscript, js or pyodide."""
+"""This package runs the page. No other code imports pyscript, js or pyodide."""

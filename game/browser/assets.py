@@ -1,4 +1,4 @@
-"""The game's own files: those packed beside its bytecode, and those fetched when first needed."""
+"""Reads the game's own files, from its archive or by a download when they are first needed."""
 
 import asyncio
 import sys
@@ -14,7 +14,7 @@ from pyscript import config, fetch
 import game
 from game.cards.refusal import Refusal
 
-Part = Literal["workshop", "encodings"]  # see [later] in pyscript.toml
+Part = Literal["workshop", "encodings"]  # These are the names under [later] in pyscript.toml.
 
 _loading: dict[Part, asyncio.Future[None]] = {}
 
@@ -58,7 +58,10 @@ async def _install(part: Part) -> None:
 
 
 class _Archive:
-    """Unlike an entry in `sys.path`, this can add modules to packages that are already loaded."""
+    """Finds modules in an archive.
+
+    Unlike an entry in `sys.path`, it can add modules to packages that are already loaded.
+    """
 
     def __init__(self, path: str) -> None:
         self._path = path

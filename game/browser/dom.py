@@ -1,4 +1,4 @@
-"""The few helpers for touching the page. Listeners are bound with PyScript's `when`."""
+"""Holds a few helpers for touching the page. Listeners are bound with PyScript's `when`."""
 
 from functools import cache
 from typing import Any, TypeAlias
@@ -11,7 +11,7 @@ Element: TypeAlias = Any
 DomEvent: TypeAlias = Any
 
 root: Element = document.documentElement
-SITE: str = document.title  # the site's name, read before any deck's title joins it
+SITE: str = document.title  # This is the site's name, read before a deck's title is added to it.
 
 
 @cache
@@ -38,13 +38,13 @@ def create(tag: str, **properties: object) -> Element:
 
 
 def set_text(name: str, text: str) -> None:
-    """Text only, never markup. Rewriting the same text would make screen readers repeat it."""
+    """Set an element's text, only if it differs, as a screen reader would repeat it."""
     if (element := by_id(name)).textContent != text:
         element.textContent = text
 
 
 def set_attribute(element: Element, name: str, value: object) -> None:
-    """None removes it."""
+    """Set an attribute, or remove it if the value is None."""
     if value is None:
         element.removeAttribute(name)
     else:
@@ -52,7 +52,7 @@ def set_attribute(element: Element, name: str, value: object) -> None:
 
 
 def take_files(field: Element) -> list[Element]:
-    """A file input's files. It is emptied, so that the same file can be chosen again."""
+    """Return a file input's files, and empty it so that the same file can be chosen again."""
     files = list(field.files)
     field.value = ""
     return files

@@ -1,4 +1,4 @@
-"""Drawing a card, for the board, the card maker and paper alike."""
+"""Draws a card's front, for the board, the card maker and paper alike."""
 
 import asyncio
 from collections.abc import Collection
@@ -20,7 +20,7 @@ _addresses: dict[bytes, str] = {}
 
 
 def draw(card: Card, language: str = "") -> Element:
-    """What goes on a card's front. Words are at a rough size until `fitting.fit` has seen them."""
+    """Return the element for a card's front. Words have a rough size until `fitting.fit` runs."""
     match card:
         case Picture() if emoji_of(card) in _SET_OF:
             return _drawing(emoji_of(card)).cloneNode()

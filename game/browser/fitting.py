@@ -1,20 +1,24 @@
-"""Setting words as large as they fit on their cards."""
+"""Makes words as large as they can be on their cards."""
 
 from collections.abc import Iterable
 
 from game.browser.dom import Element
 from game.cards.lettering import SOFT_HYPHEN, Setting, hyphenated, settings
 
-COMFORTABLE = 16  # pixels; smaller text is repeated large beside the board
+COMFORTABLE = 16  # Text of fewer pixels than this is repeated in large letters beside the board.
 
 
 def fit(fronts: Iterable[Element]) -> None:
-    """Each round sets every card and then measures them all, which costs one layout."""
+    """Make the words on these cards smaller, step by step, until they fit.
+
+    Each step sets every card and then measures them all, so that it costs one layout.
+    """
     cards = [words for front in fronts if (words := front.querySelector(".words"))]
     if not cards:
         return
     width, height = cards[0].parentElement.clientWidth, cards[0].parentElement.clientHeight
-    room = height - 2 * max(10, 0.13 * width)  # clear of the mark and the number in the corners
+    # The words must keep clear of the mark and the number in the corners.
+    room = height - 2 * max(10, 0.13 * width)
     texts = (words.textContent.replace(SOFT_HYPHEN, "") for words in cards)
     left = [(words, text, settings(text, width)) for words, text in zip(cards, texts, strict=True)]
     while left:

@@ -1,4 +1,4 @@
-"""Putting the page's own text into the chosen language."""
+"""Puts the page's own text into the chosen language."""
 
 from functools import cache
 
@@ -12,12 +12,12 @@ from game.engine import events
 from game.engine.table import Table
 from game.text import catalogue
 
-OF_BROWSER: str = root.dataset.browserLanguage  # chosen by waiting.js, which needs it first
+OF_BROWSER: str = root.dataset.browserLanguage  # waiting.js chooses this, as it needs it first.
 
 
 @cache
 def directions() -> dict[str, str]:
-    """Each language that the build found a catalogue for, and the way it is written."""
+    """Return each of the page's languages with its direction, "ltr" or "rtl"."""
     return {option.value: option.dataset.dir for option in by_id("language").options}
 
 
@@ -27,12 +27,12 @@ def compiled(language: str) -> bytes | None:
 
 
 def name_of(language: str) -> str:
-    """Any language's name, in the page's."""
+    """Return the name of any language, in the page's language."""
     try:
         return str(
             window.Intl.DisplayNames.new(root.lang, to_js({"type": "language"})).of(language)
         )
-    except JsException:  # a tag that no one has registered
+    except JsException:  # The tag is not that of any known language.
         return language
 
 

@@ -75,10 +75,11 @@ async def main() -> None:
 
     address.deal_first_game(session, shelf)
     by_id("announcer").replaceChildren()  # A screen reader is reading the page, and needs no news.
-    gc.freeze()  # what exists now stays for good, so no collection need look at it
-    gc.enable()  # see sitecustomize.py
+    gc.freeze()  # These objects live as long as the page, so collections can skip them.
+    gc.enable()  # sitecustomize.py turned it off.
     by_id("option-fields").disabled = False
     root.dataset.state = "ready"
-    if pressed := document.querySelector("[data-pressed]"):  # while Python loaded
+    # A card was pressed while Python loaded.
+    if pressed := document.querySelector("[data-pressed]"):
         pressed.removeAttribute("data-pressed")
         pressed.click()

@@ -1,4 +1,4 @@
-"""Telling the player things: by ear through the live region, and by eye where they are looking."""
+"""Tells the player things, through the live region and in a notice where they are looking."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +15,8 @@ _BOX, _BUSY = by_id("notice-box"), by_id("busy")
 
 def say(*sentences: str) -> None:
     region, text = by_id("announcer"), joined(*sentences)
-    region.textContent = text + "\xa0" * (region.textContent == text)  # or it may stay silent
+    # The same text twice may stay silent.
+    region.textContent = text + "\xa0" * (region.textContent == text)
 
 
 def report(status: str, *sentences: str) -> None:

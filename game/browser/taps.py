@@ -18,7 +18,7 @@ _CONTROLS = ".card, a, button, label, select, summary"
 
 
 class _Tap(NamedTuple):
-    """A press of a finger or a mouse button."""
+    """Records where and when a finger or a mouse button pressed."""
 
     target: Element
     x: float
@@ -27,7 +27,7 @@ class _Tap(NamedTuple):
 
 
 class Taps:
-    """A tap sends `pointerdown`, `mousedown` and `click`, in that order, from a finger too."""
+    """Watches each tap's `pointerdown`, `mousedown` and `click`. A finger sends all three too."""
 
     def __init__(self) -> None:
         self._last: _Tap | None = None

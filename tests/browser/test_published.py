@@ -91,7 +91,7 @@ def test_chosen_later_it_shows_progress_and_replaces_nothing_chosen_since(visito
     with player.page.expect_event("requestfinished", lambda request: "staff" in request.url):
         host.release.set()
     player.wait(1)
-    expect(player["hint"]).to_contain_text("The deal of")
+    expect(player["day"]).to_contain_text("The deal of")
 
     player.choose("Easy (4×3)")
     player.option("Pictures").select_option(label="Staff")

@@ -186,7 +186,7 @@ def test_a_slow_download_is_no_failure(visitor, host):
 def test_an_exception_at_start_is_reported_by_the_cut_library(visitor, errors):
     player = visitor()
     player.page.add_init_script(
-        "Element.prototype.toggleAttribute = () => { throw Error('sabotage') }"
+        "CSSStyleDeclaration.prototype.setProperty = () => { throw Error('sabotage') }"
     )
     assert "Something went wrong inside the game" in failure(player.begin())
     (traceback, *_) = [error for error in errors if "Traceback" in error]

@@ -1,6 +1,6 @@
 import sys
 
-sys.path.append("/app.zip")  # put there by pyscript.toml
+sys.path.append("/app.zip")  # pyscript.toml puts the archive there.
 
 from game.browser.main import main
 

@@ -1,1 +1,1 @@
-"""What a player sets and shares: options, the address and links."""
+"""Holds what a player sets and shares: options, the address and links."""

@@ -1,4 +1,4 @@
-"""Opening the page's address, and keeping it in agreement with the game."""
+"""Opens the page's address, and keeps it in agreement with the game."""
 
 from contextlib import suppress
 
@@ -106,5 +106,6 @@ def write(shelf: Shelf, table: Table, event: events.Event) -> None:
 
 def _replace(new: str) -> None:
     if new != fragment():
-        with suppress(JsException):  # refused in a sandbox, and by Safari when asked too often
+        # A sandbox refuses this, and so does Safari when it is asked too often.
+        with suppress(JsException):
             window.history.replaceState(None, "", with_fragment(new))

@@ -1,4 +1,4 @@
-"""Today's deal: its buttons, and a page that is still open when the date changes."""
+"""Deals today's game, and follows the date in a page that has been left open."""
 
 from pyscript import document, when, window
 

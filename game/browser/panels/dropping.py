@@ -20,7 +20,7 @@ def bind(workshop: WorkshopLoader) -> None:
     def take(event: DomEvent, files: list[Element], text: str) -> None:
         """Pass on what was dropped or pasted. Text that is put into a field is the field's own."""
         if files or (text.strip() and not _is_field(event.target)):
-            event.preventDefault()  # or the browser would leave the page to show it
+            event.preventDefault()  # Otherwise the browser would leave the page to show it.
             if root.hasAttribute("data-board-only"):
                 return
             if not files and text.startswith(address.with_fragment("") + "#"):

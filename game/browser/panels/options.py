@@ -1,4 +1,4 @@
-"""The choices beside the board and under Options: read into the session, and drawn from it."""
+"""Passes the choices beside the board and in Options to the session, and draws them from it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,7 +30,7 @@ def bind(session: Session, shelf: Shelf) -> None:
 
     @when("pageshow", window)
     def come_back(event: DomEvent) -> None:
-        if event.persisted:  # with the controls as the browser remembers them
+        if event.persisted:  # The browser has restored the controls as it remembers them.
             _draw(session.table, shelf)
 
     @when("change", "[data-option]")
@@ -50,7 +50,7 @@ def show(shelf: Shelf, table: Table, event: events.Event) -> None:
 
 
 def _value(control: Element) -> str:
-    """A checkbox's value is the option's when it is ticked."""
+    """Return the option's value that a control stands for. An unticked box means the default."""
     name, value = control.dataset.option, str(control.value)
     unticked = control.type == "checkbox" and not control.checked
     as_browser = name == "lang" and value == language.OF_BROWSER
@@ -77,7 +77,7 @@ def _bind_setup(session: Session, shelf: Shelf) -> None:
     @when("keydown", "#setup")
     @when("keyup", "#setup")
     def key(event: DomEvent) -> None:
-        if event.key == " " and event.target.checked:  # browsers differ on whether this clicks
+        if event.key == " " and event.target.checked:  # Browsers differ on whether this clicks.
             event.preventDefault()
             if event.type == "keydown" and not event.repeat:
                 choose()

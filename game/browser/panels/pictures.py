@@ -1,4 +1,4 @@
-"""The "Pictures" list, which holds the site's decks and then every deck of this visit."""
+"""Draws the "Pictures" list, which holds the site's decks and then every deck of this visit."""
 
 from pyscript import when, window
 
@@ -31,7 +31,7 @@ def bind(shelf: Shelf, site_decks: SiteDecks) -> None:
             glimpse = (faces.draw(card) for card, _ in SETS[button.value].pairs[:3])
             button.firstElementChild.append(*glimpse)
 
-    if by_id("options").open:  # while Python loaded
+    if by_id("options").open:  # It was opened while Python loaded.
         by_id("options").dispatchEvent(window.Event.new("toggle"))
     when("pageshow", window)(lambda: show(shelf))  # Back may restore an old choice.
 

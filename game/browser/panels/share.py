@@ -1,4 +1,4 @@
-"""Handing out links and results, by the clipboard or the device's share sheet."""
+"""Hands out links and results, by the clipboard or the device's share sheet."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -36,7 +36,7 @@ def box_reminder() -> str:
 
 
 def bind(session: Session, shelf: Shelf) -> None:
-    """Each begins within the click, not in a task: Safari allows it at no other time."""
+    """Bind the buttons. Each shares or copies within the click, as Safari allows nothing else."""
 
     @when("click", "#copy-link")
     def copy_link() -> None:
@@ -124,7 +124,7 @@ def _copy(text: str, status: str, copied: str, *remarks: str) -> None:
             report("link-status", _("The link is selected, ready to copy."), *remarks)
 
     by_id("link").value = text.replace("\n", " ")
-    if clipboard := getattr(window.navigator, "clipboard", None):  # absent on plain http
+    if clipboard := getattr(window.navigator, "clipboard", None):  # Plain http has none.
         clipboard.writeText(text).add_done_callback(lambda writing: done(not writing.exception()))
     else:
         done(succeeded=False)

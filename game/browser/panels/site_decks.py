@@ -1,4 +1,4 @@
-"""The site's own decks, each of which is downloaded when it is first wanted."""
+"""Downloads each of the site's own decks when it is first wanted."""
 
 import asyncio
 from collections.abc import Callable
@@ -18,7 +18,7 @@ class SiteDecks:
         self._shelf = shelf
         options = by_id("pictures").querySelectorAll("[data-file]")
         self._options: dict[str, Element] = {option.value: option for option in options}
-        self._on_its_way = ""  # the deck whose progress is on show
+        self._on_its_way = ""  # This is the deck whose progress is on show.
 
     def is_missing(self, key: str) -> bool:
         return key in self._options and key not in self._shelf.decks.sets

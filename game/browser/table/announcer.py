@@ -12,7 +12,8 @@ def announce(table: Table, event: events.Event) -> None:
     match event:
         case events.Finished():
             say(*sentences, *results.sentences(table))
-        case events.TurnedBack():  # added, as a slow voice may not have reached the miss yet
+        # This is added to the text, as a slow voice may not have reached the miss yet.
+        case events.TurnedBack():
             by_id("announcer").append(" ", *sentences)
         case events.Configured(before) if before.lang != table.options.lang:
             by_id("announcer").replaceChildren()

@@ -15,7 +15,7 @@ HOLD_SECONDS = 2.0  # In stage.css, the button takes as long to fill with colour
 
 
 class BoardOnly:
-    """It is the option `screen`, so that a bookmark can keep it."""
+    """Turns the option `screen` on and off, and shows it. As an option, a bookmark can keep it."""
 
     def __init__(self, session: Session, grid: Grid, taps: Taps) -> None:
         self._session, self._grid, self._taps = session, grid, taps

@@ -1,4 +1,4 @@
-"""Repeats beside the board, large, any text of this move that is small on its card."""
+"""Repeats in large letters, beside the board, any word of this move that is small on its card."""
 
 from game.browser import fitting
 from game.browser.dom import by_id, create

@@ -1,4 +1,4 @@
-"""Turns clicks and keys around the board into the session's intentions."""
+"""Turns clicks and keys around the board into calls to the session."""
 
 from pyscript import document, when
 
@@ -33,7 +33,7 @@ def bind(session: Session, grid: Grid, taps: Taps) -> None:
 
 
 def _bind_board(session: Session, grid: Grid, taps: Taps) -> None:
-    """The cell takes the focus and the keys: on a button, NVDA keeps the arrows for itself."""
+    """Bind the cards. They are cells, as on a button NVDA would keep the arrow keys for itself."""
 
     @when("click", grid.element)
     def click(event: DomEvent) -> None:
@@ -69,7 +69,7 @@ def _bind_board(session: Session, grid: Grid, taps: Taps) -> None:
 
 
 def _bind_restart(session: Session, grid: Grid) -> None:
-    """The listeners are on its parent, as the button is renewed when a game ends."""
+    """Bind Restart. The listeners are on its parent, as the button is replaced at a game's end."""
     pressed_here = to_board = False
 
     @when("click", "#restart-place")
@@ -81,7 +81,7 @@ def _bind_restart(session: Session, grid: Grid) -> None:
             session.new_game()
         except Refusal as refusal:  # The deck has been edited until it is too small.
             notify(notices.cannot_deal(refusal))
-        if not document.activeElement.offsetParent:  # hidden, in "Board only"
+        if not document.activeElement.offsetParent:  # "Board only" has hidden the button.
             grid.focus()
 
     @when("keydown", "#restart-place")
@@ -98,7 +98,7 @@ def _bind_restart(session: Session, grid: Grid) -> None:
     @when("keydown", "#restart-place")
     @when("keyup", "#restart-place")
     def ignore_held_key(event: DomEvent) -> None:
-        """A key still held from the last flip arrives here with the focus."""
+        """Ignore a key that is still held from the last flip, which arrives with the focus."""
         nonlocal pressed_here
         if event.key in PRESS_KEYS:
             fresh = event.type == "keydown" and not event.repeat

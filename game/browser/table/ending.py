@@ -47,7 +47,7 @@ def _outcome(table: Table) -> str:
 
 
 def _offer_another_game(by_computer: bool) -> None:
-    """Unless the computer has finished while the person was reading or typing elsewhere."""
+    """Focus "Play again", unless the computer finished while the person was busy elsewhere."""
     elsewhere = document.querySelector("[open]") and not document.activeElement.closest("#stage")
     if not (by_computer and elsewhere):
         # Renewed, or Orca reads the result once for the focus and again as a changed description.

@@ -17,9 +17,10 @@ from game.text import play
 
 
 class Grid:
-    """A cell's `data-state` is down, up, matched, or closing while it turns back."""
+    """Draws the board. A cell's `data-state` is down, up, matched, or closing as it turns back."""
 
-    _drawn: list[tuple[Card | None, int | None]]  # by position: the card and its owner
+    # This has the card and its owner at each position.
+    _drawn: list[tuple[Card | None, int | None]]
 
     def __init__(self) -> None:
         self.element = by_id("board")
@@ -30,7 +31,7 @@ class Grid:
         window.ResizeObserver.new(refit).observe(self.element)
 
     def position(self, element: Element) -> int | None:
-        """Where the card that holds an element lies."""
+        """Return the position of the card that holds an element, or None if no card does."""
         cell = element.closest(".card")
         return self._positions[cell.js_id] if cell else None
 
@@ -87,7 +88,10 @@ class Grid:
         fitting.fit(self.fronts[p] for p in positions if isinstance(self._drawn[p][0], Word))
 
     def _clear(self, table: Table) -> None:
-        """Cells are replaced only for another board, so that the focus survives a new deal."""
+        """Turn every card face down.
+
+        The cells stay, and keep the focus, unless the board differs.
+        """
         faces.prepare({card for pair in table.deck.pairs[:54] for card in pair})
         if root.dataset.board != table.board.name:
             had_focus = self.element.contains(document.activeElement)
@@ -112,7 +116,7 @@ class Grid:
         for number, cell in enumerate(self.cells, 1):
             cell.firstChild.textContent = str(number) if numbered else "?"
             set_attribute(cell, "aria-description", number if numbered else None)
-            if numbered:  # in a corner, for when the card is up
+            if numbered:  # The number is in a corner too, for when the card is up.
                 corner = cell.appendChild(create("b", className="number", textContent=number))
                 corner.setAttribute("aria-hidden", "true")
             else:

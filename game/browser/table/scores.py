@@ -15,7 +15,7 @@ from game.text.catalogue import _
 
 
 class Clock:
-    """Wakes once a second, and only while the stopwatch runs with the clock showing."""
+    """Draws the time. It wakes once a second, and only while the clock runs and is on show."""
 
     def __init__(self) -> None:
         self._timer: asyncio.TimerHandle | None = None
@@ -23,14 +23,15 @@ class Clock:
     def show(self, table: Table, event: events.Event) -> None:
         self._table = table
         if self._timer and isinstance(event, events.Flip | events.TurnedBack) and table.running:
-            return  # it is ticking already
+            return  # It is ticking already.
         if self._timer:
             self._timer.cancel()
         self._tick()
 
     def _tick(self) -> None:
         loop, table = asyncio.get_event_loop(), self._table
-        seconds = table.clock.read(loop.time())  # from timestamps, as hidden tabs throttle timers
+        # Ticks are not counted, as a hidden tab slows its timers.
+        seconds = table.clock.read(loop.time())
         set_text("time", play.clock(seconds))
         ticking = table.clock.since is not None and table.options.clock == "on"
         self._timer = loop.call_later(1 - seconds % 1, self._tick) if ticking else None

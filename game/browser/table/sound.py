@@ -1,4 +1,4 @@
-"""Soft, short tones, made with WebAudio. There is no sound, and no audio context, until asked."""
+"""Plays soft, short tones with WebAudio. It makes no audio context until sound is turned on."""
 
 from pyscript import window
 
@@ -6,7 +6,8 @@ from game.browser.dom import Element
 from game.engine import events
 from game.engine.table import Table
 
-Note = tuple[float, float, float]  # hertz; seconds until it starts; seconds that it lasts
+# A note is its pitch in hertz, its delay in seconds, and its length in seconds.
+Note = tuple[float, float, float]
 
 FLIP: list[Note] = [(523, 0, 0.09)]
 MISS: list[Note] = [(294, 0, 0.25)]
@@ -44,7 +45,7 @@ class Sound:
             start, tone, fader = now + delay, context.createOscillator(), context.createGain()
             tone.frequency.value = hertz
             gain = fader.gain
-            gain.setValueAtTime(0, start)  # a sudden start or stop would click
+            gain.setValueAtTime(0, start)  # A sudden start or stop would click.
             gain.linearRampToValueAtTime(VOLUME, start + 0.01)
             gain.exponentialRampToValueAtTime(0.001, start + length)
             tone.connect(fader).connect(context.destination)

@@ -16,7 +16,8 @@ CHECKED_PAIRS = 50  # Options looks no further into a long list for cards that c
 
 class Speech:
     def __init__(self) -> None:
-        self._synthesis: Element = None  # not touched until asked for, as that wakes the voices
+        # This is left alone until speech is on, as using it loads the voices.
+        self._synthesis: Element = None
         self._voices: dict[str, Element] = {}
         self._told: set[str] = set()  # Each reason for silence gets one notice.
 

@@ -1,1 +1,1 @@
-"""Making, keeping and printing decks. All of it is downloaded when first needed."""
+"""Makes, keeps and prints decks. All of this package is downloaded when it is first needed."""

@@ -1,4 +1,4 @@
-"""The workshop's dialogs. Each is in the page only while it is open."""
+"""Opens and closes the workshop's dialogs. Each is in the page only while it is open."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ class Dialog:
         return self.element.querySelector(selector)
 
     def open(self) -> None:
-        say()  # or what it said last is read again when the page comes back
+        say()  # Otherwise the live region's last words are read again when the dialog closes.
         language.translate(self.element)
         document.body.append(self.element)
         self.element.showModal()

@@ -66,4 +66,4 @@ def bind(session: Session, shelf: Shelf) -> None:
     def warn(event: DomEvent) -> None:
         if shelf.decks.unsaved() or words.has_new_pairs():
             event.preventDefault()
-            event.returnValue = True  # for Chrome before 119
+            event.returnValue = True  # Chrome before 119 needs this.

@@ -1,4 +1,4 @@
-"""The card maker. It is a view of the current deck, and each edit goes to the shelf at once."""
+"""Runs the card maker. It is a view of the current deck, and edits go to the shelf at once."""
 
 import asyncio
 from collections.abc import Callable, Iterable

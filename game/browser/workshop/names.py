@@ -1,4 +1,4 @@
-"""The list of photos in Options. It is a view of the current deck, with a field for each name."""
+"""Lists the current deck's photos in Options, with a field for the name of each."""
 
 from pyscript import when
 

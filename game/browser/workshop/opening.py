@@ -1,4 +1,4 @@
-"""Opening a deck file."""
+"""Opens a deck file."""
 
 from pyodide.ffi import JsException
 
@@ -17,7 +17,7 @@ from game.text import making, play
 async def contents(file: Element) -> bytes:
     try:
         return bytes((await file.arrayBuffer()).to_bytes())
-    except JsException:  # a folder, or a file that has gone since it was chosen
+    except JsException:  # It is a folder, or a file that has gone since it was chosen.
         raise Refusal("unreadable") from None
 
 

@@ -1,4 +1,4 @@
-"""The card maker's list of pairs. It redraws only the cards that have changed."""
+"""Draws the card maker's list of pairs. It redraws only the cards that have changed."""
 
 from operator import eq
 
@@ -39,7 +39,8 @@ class PairList:
 
     def update(self, draft: Draft) -> None:
         pairs, rows, drawn = draft.pairs, self._rows, self._drawn
-        same = [*map(eq, pairs, drawn), False].index(False)  # pairs before the first change
+        # This counts the pairs before the first change.
+        same = [*map(eq, pairs, drawn), False].index(False)
         if same == len(pairs) == len(drawn):
             return
         self._first_changed = min(same, len(pairs) - 1)

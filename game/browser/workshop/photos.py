@@ -1,4 +1,4 @@
-"""Picked photos on their way into a deck. Each joins it as soon as it has been scaled."""
+"""Adds picked photos to a deck. Each joins it as soon as it has been scaled."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence

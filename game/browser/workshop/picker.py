@@ -1,4 +1,4 @@
-"""The dialog that puts a built-in picture, a photo or a word on one card."""
+"""Runs the dialog that puts a built-in picture, a photo or a word on one card."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ from game.text import play
 
 class Picker:
     def __init__(self, put: Callable[[Place, Card | None], None]) -> None:
-        """`put` is given the picture that was chosen, or None for a word."""
+        """Make the dialog, which will call `put` with a picture, or with None for a word."""
         self.dialog, self._put = Dialog("picker-dialog"), put
         when("click", self.dialog.find(".body"))(self._choose)
 

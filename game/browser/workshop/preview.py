@@ -9,7 +9,7 @@ from game.cards.lists.codepages import CODE_PAGES, RARE
 from game.cards.lists.reader import Choices
 from game.text import making
 
-SHOWN = 8  # pairs
+SHOWN = 8  # The preview has at most so many pairs.
 
 
 def draw(box: Box) -> None:
@@ -47,7 +47,7 @@ def corrected(box: Box, select: Element) -> Box:
 
 
 def _offer(name: str, choices: dict[str, str], chosen: str | None) -> None:
-    """A select with nothing to choose is hidden."""
+    """Fill a select with choices, or hide it if there are none."""
     select = web.page[name]
     by_id(name).parentElement.hidden = not choices
     select.replaceChildren()

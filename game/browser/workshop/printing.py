@@ -1,4 +1,4 @@
-"""The current deck on paper, to cut out."""
+"""Prints the current deck, to be cut out."""
 
 import asyncio
 
@@ -13,7 +13,7 @@ from game.cards.card import Pair
 from game.cards.deck import Deck
 from game.engine.shelf import Shelf
 
-PAIRS_A_PAGE = 10  # four cards by five, 45 mm each, fit both A4 and Letter: see workshop.css
+PAIRS_A_PAGE = 10  # Four cards by five, of 45 mm each, fit both A4 and Letter. See workshop.css.
 
 
 class Printing:

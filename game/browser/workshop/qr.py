@@ -1,4 +1,4 @@
-"""The link to the deal as a QR code, large enough for a class to scan."""
+"""Shows the link to the deal as a QR code, large enough for a class to scan."""
 
 from pyscript import when
 from qrcodegen import QrCode
@@ -13,7 +13,7 @@ from game.engine.shelf import Shelf
 
 # Characters that fit 117 modules, each some 4 pixels wide on a projector of 720 lines.
 MAX_LENGTH = 1273
-QUIET = 4  # modules of margin, as the standard asks
+QUIET = 4  # The standard asks for a margin of so many squares.
 
 
 def bind(session: Session, shelf: Shelf) -> None:

@@ -1,4 +1,4 @@
-"""Saving or sending the current deck as a file, and saying which decks are not saved."""
+"""Saves or sends the current deck as a file, and says which decks are not saved."""
 
 import asyncio
 from dataclasses import replace

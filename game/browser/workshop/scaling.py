@@ -14,8 +14,8 @@ from game.cards.imagefile import MAX_MEGABYTES
 from game.cards.refusal import Cause, Refusal
 from game.text import making
 
-MAX_MEGAPIXELS = 250  # phones' cameras reach 200
-SIDE = 512  # pixels, the longer way: sharp on the largest card of a phone, and on paper
+MAX_MEGAPIXELS = 250  # The cameras of phones reach 200.
+SIDE = 512  # So many pixels on the longer side are sharp on a phone's largest card, and on paper.
 
 
 def fault(cause: Cause, names: list[str]) -> Refusal:
@@ -35,7 +35,7 @@ async def checked(data: bytes) -> bytes:
 
 
 async def scaled(file: Element) -> bytes:
-    """A PNG if any of it is transparent, and else a JPEG."""
+    """Return a small copy of a picture: a PNG if any of it is transparent, or else a JPEG."""
     if file.size > MAX_MEGABYTES * 1_048_576:
         raise Refusal("photo-too-big")
     image = window.Image.new()
@@ -44,7 +44,7 @@ async def scaled(file: Element) -> bytes:
         # Loading reads the size from the header. No pixel is decoded yet.
         if (await window.Promise.new(lambda settle, _: _on_arrival(image, settle))).type != "load":
             raise Refusal("photo-unreadable")
-        if file.type == "image/svg+xml":  # in an <img> it runs no script and fetches nothing
+        if file.type == "image/svg+xml":  # In an <img> it runs no script and fetches nothing.
             return await _encoded(_drawn(image, *_size(image, enlarge=True)))
         if image.naturalWidth * image.naturalHeight > MAX_MEGAPIXELS * 1e6:
             raise Refusal("photo-too-big")
@@ -66,15 +66,18 @@ def _size(image: Element, enlarge: bool) -> tuple[int, int]:
 
 
 async def _shrunk(file: Element, width: int, height: int) -> Element:
-    """In halves, as Firefox and WebKit skip pixels when they shrink by more."""
-    bitmap = await window.createImageBitmap(file)  # which heeds the camera's orientation
+    """Return a canvas with the picture at this size.
+
+    It is halved step by step, as Firefox and WebKit skip pixels when they shrink by more.
+    """
+    bitmap = await window.createImageBitmap(file)  # This heeds the camera's orientation.
     try:
         halvings = min(3, max(0, ceil(log2(bitmap.width / width)) - 1))
         canvas = bitmap
         for left in range(halvings, -1, -1):
             larger, canvas = canvas, _drawn(canvas, width << left, height << left)
             if larger is not bitmap:
-                larger.width = 0  # frees its pixels now
+                larger.width = 0  # This frees its pixels at once.
         return canvas
     finally:
         bitmap.close()

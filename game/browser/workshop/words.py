@@ -1,4 +1,4 @@
-"""The word box. It is a way in: "Use these pairs" adds a deck, and the box is not that deck."""
+"""Runs the word box. "Use these pairs" copies its text into a new deck."""
 
 import asyncio
 from dataclasses import replace
@@ -28,7 +28,7 @@ from game.text.refusals import refused
 class WordForm:
     def __init__(self, session: Session, shelf: Shelf) -> None:
         self._session, self._shelf, self._area = session, shelf, by_id("words")
-        self._written = ""  # the text that the page last put in the box
+        self._written = ""  # This is the text that the page last put in the box.
         self._seen = shelf.current
         self._set(Box(self._area.value).listing(shelf.own_list()))
         when("input", self._area)(lambda: asyncio.get_event_loop().call_soon(self._catch_up))
@@ -48,7 +48,7 @@ class WordForm:
             self._draw()
 
     def has_new_pairs(self) -> bool:
-        """Whether the player has put pairs in the box that no deck has had."""
+        """Return whether the player has put pairs in the box that no deck has had."""
         pairs = self._box.deck.pairs
         return bool(pairs) and not (self._box.listed or self._shelf.decks.has_had(pairs))
 
