@@ -7,6 +7,7 @@ compresses and caches as GitHub Pages does.
 import argparse
 import tempfile
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserType, Page, sync_playwright
 
@@ -26,6 +27,13 @@ STOPWATCH = """new MutationObserver(() => {
 SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
 
 
+class Visit(NamedTuple):
+    """Holds the seconds until a page was ready, and until Pyodide alone was up."""
+
+    ready: float
+    pyodide: float  # This is 0 for the stock page, which does not mark it.
+
+
 def stock_site() -> Files:
     pyscript, pyodide = packages.files(packages.PYSCRIPT), packages.files(packages.PYODIDE)
     return (
@@ -35,20 +43,21 @@ def stock_site() -> Files:
     )
 
 
-def visit(page: Page, host: Host) -> float:
-    """Return the seconds until the page is ready. It then stays open a little, as if played."""
+def visit(page: Page, host: Host) -> Visit:
+    """Time one visit. The page then stays open a little, as if it were played."""
     page.goto("about:blank")
     page.goto(host.url, wait_until="commit")
     ready = page.wait_for_function("() => window.readyAt", polling=250).json_value()
     if "worker.js" in host.files:
         page.wait_for_selector("html[data-offline=ready]")
     page.wait_for_timeout(4000)  # Chromium saves compiled code two seconds after it last changed.
-    return ready / 1000
+    pyodide = page.evaluate("() => performance.getEntriesByName('pyodide')[0]?.startTime ?? 0")
+    return Visit(ready / 1000, pyodide / 1000)
 
 
 def visits(
     chromium: BrowserType, profile: str, host: Host, count: int, slow: bool = False
-) -> list[float]:
+) -> list[Visit]:
     """Visit with a profile on disk, as a private window keeps no compiled code."""
     with chromium.launch_persistent_context(profile, **launch_options()) as context:
         page = context.pages[0]
@@ -61,21 +70,23 @@ def visits(
         return [visit(page, host) for _ in range(count)]
 
 
-def measure(chromium: BrowserType, host: Host) -> dict[str, float]:
+def measure(chromium: BrowserType, host: Host) -> tuple[dict[str, float], list[Visit]]:
+    """Return one run's figures by name, and its first and repeat visits."""
     host.requests.clear()
     with tempfile.TemporaryDirectory() as profile, tempfile.TemporaryDirectory() as another:
         first, repeat = visits(chromium, profile, host, 2)
         names, sizes = zip(*host.requests, strict=True)
         # The game asks for its worker once a flip works, and all else is for the offline copy.
         until_ready = names.index("worker.js") if "worker.js" in names else len(names)
-        return {
-            "First visit (s)": first,
-            "Repeat visit (s)": repeat,
-            "Return after a browser restart (s)": visits(chromium, profile, host, 1)[0],
-            "First visit at 10 Mbit/s (s)": visits(chromium, another, host, 1, slow=True)[0],
+        figures = {
+            "First visit (s)": first.ready,
+            "Repeat visit (s)": repeat.ready,
+            "Return after a browser restart (s)": visits(chromium, profile, host, 1)[0].ready,
+            "First visit at 10 Mbit/s (s)": visits(chromium, another, host, 1, slow=True)[0].ready,
             "Bytes until a flip works (MB)": sum(sizes[:until_ready]) / 1e6,
             "Bytes with the offline copy (MB)": sum(sizes) / 1e6,
         }
+        return figures, [first, repeat]
 
 
 def main() -> None:
@@ -94,9 +105,16 @@ def main() -> None:
         results = [[measure(playwright.chromium, h) for h in (stock, game)] for _ in range(runs)]
 
     print(f"| Median of {runs} | Stock | Memory Match | Ratio |\n|---|---|---|---|")
-    for row in results[0][0]:
-        theirs, ours = (median(result[side][row] for result in results) for side in (0, 1))
+    for row in results[0][0][0]:
+        theirs, ours = (median(result[side][0][row] for result in results) for side in (0, 1))
         print(f"| {row} | {theirs:.2f} | {ours:.2f} | {ours / theirs:.3f} |")
+
+    print(f"\n| Median of {runs} | Pyodide is up | A flip works | Ratio |\n|---|---|---|---|")
+    for index, row in enumerate(["First visit (s)", "Repeat visit (s)"]):
+        timed = [game_visits[index] for _, (_, game_visits) in results]
+        ready, pyodide = map(median, zip(*timed, strict=True))
+        ratio = median(each.ready / each.pyodide for each in timed)
+        print(f"| {row} | {pyodide:.2f} | {ready:.2f} | {ratio:.3f} |")
 
 
 if __name__ == "__main__":

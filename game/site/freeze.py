@@ -115,10 +115,27 @@ def load_needs(tree: ast.AST) -> None:
         importlib.import_module(IMPORTED_FROM_C[name])
 
 
+def quicker_to_import(tree: ast.Module) -> ast.Module:
+    """Return one of the game's modules without the parts that only slow down the start.
+
+    `when` would evaluate a listener's annotations, and `dataclass` would compose a docstring for
+    a class whose own has been left out.
+    """
+    for node in nodes(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.ClassDef) and node.decorator_list:
+            node.body += ast.parse(f"__doc__ = {node.name!r}").body
+    return tree
+
+
 def write_bytecode(folder: str, path: str, source: bytes) -> None:
     # Pyodide reads its own docstrings at start.
     optimize = 0 if path.startswith("_pyodide/") else 2
-    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    tree = quicker_to_import(ast.parse(source, path)) if path.startswith("game/") else source
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
     target = WORK / "out" / folder / f"{path}c"
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code))

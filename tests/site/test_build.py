@@ -84,3 +84,10 @@ def later():
 def test_a_syntax_error_is_named():
     with pytest.raises(SiteError, match=r"game/__init__\.py.*line 3"):
         with_changes({"game/__init__.py": b"\ndef"})
+
+
+def test_the_loader_knows_the_line_with_which_pyscript_installs_itself(site):
+    def count(part):
+        return sum(b"import pyscript as _pyscript" in site[name] for name in site if part in name)
+
+    assert (count("loader."), count("pyscript.")) == (1, 1)

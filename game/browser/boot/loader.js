@@ -116,8 +116,12 @@ async function startPython() {
     lockFileContents: BUILD.lock,
     stderr: console.error,
   }).catch(blameRuntime);
-  // PyScript writes its package's source to the working folder. With that off the path,
-  // the same package is imported from the library, already compiled.
+  performance.mark("pyodide"); // The benchmark compares the rest of the start with this.
+  // PyScript would write its package's source to the working folder, and then import it.
+  // The library has the same package, already compiled.
+  const run = pyodide.runPythonAsync;
+  standIn(pyodide, "runPythonAsync", (code, options) =>
+    run(code.includes("import pyscript as _pyscript") ? "import pyscript" : code, options));
   pyodide.pyimport("sys").path.remove("");
   return pyodide;
 }
