@@ -14,7 +14,9 @@ FRAME = 1000 / 60
 PARTS = ("Python", "Python, style and layout")
 FLIP = """position => {
     const card = document.querySelectorAll(".card")[position], start = performance.now();
-    card.click();
+    const tap = { bubbles: true, pointerType: "mouse", detail: 1 };
+    for (const kind of ["pointerdown", "mousedown", "click"])
+        card.dispatchEvent(new PointerEvent(kind, tap));
     const python = performance.now() - start;
     card.lastChild.getBoundingClientRect();
     return [python, performance.now() - start];

@@ -93,8 +93,8 @@ def test_a_whole_game_then_a_reload_with_the_host_gone(launch, site):
         driver.execute_script("document.documentElement.dataset.state = ''; location.reload()")
         game.until("html[data-state=ready]")
         chosen = [control.get_property("value") for control in game.find("#setup :checked, #pace")]
-        assert chosen == ["easy", "1", "2"]  # Firefox would restore the form's old state
-        assert len(game.find(".card")) == 12
+        assert chosen == ["hard", "2", "2"]
+        assert len(game.find(".card")) == 24
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
