@@ -75,3 +75,13 @@ def test_a_result_is_shared_whole_in_either_way_and_the_friend_can_answer(visito
     expect(friend["result"]).to_contain_text(f"You beat your friend's score of {moves}")
     friend.button("Challenge a friend").click()
     assert check(friend, friend.page.evaluate("() => shared"))[1] == "8"
+
+
+def test_a_stray_choice_while_the_game_loads_does_not_lose_the_deal(visitor, host):
+    host.faults["game."] = "stalled"
+    player = visitor().begin("#day=2026-12-25&beat=14")
+    player.choose("1 player")
+    host.release.set()
+    player.ready().button("Undo").click()
+    expect(player["to-beat"]).to_have_text("14")
+    assert player.flip(0) == names_on("2026-12-25")[0]

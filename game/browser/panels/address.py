@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from pyodide.ffi import JsException
-from pyscript import when, window
+from pyscript import document, when, window
 
 from game.browser import language
 from game.browser.dom import root
@@ -70,10 +70,14 @@ def _follow(session: Session, shelf: Shelf, address: Address, text: str, first: 
     board, players = address.board, address.players
     if first or (text and not session.table.running):  # A bookmark leaves out its defaults.
         board, players = board or bookmark.first_board(deck), players or "1"
+    deal = address.deal and address.deal._replace(deck=deck)
     if first and root.hasAttribute("data-chosen"):  # A radio was pressed while Python loaded.
-        session.new_game(*options.chosen(), deck, address.options)
-    elif address.deal and players:
-        session.play(address.deal._replace(deck=deck), players, address.options, address.source)
+        chosen = options.chosen()
+        if deal and players and not document.querySelector("[data-pressed]"):
+            session.play(deal, players, address.options, address.source)  # Undo brings this back.
+        session.new_game(*chosen, deck, address.options)
+    elif deal and players:
+        session.play(deal, players, address.options, address.source)
     elif first or link.is_link(text) or deck != shelf.current:
         session.new_game(board or remembered.board(deck.play), players, deck, address.options)
     elif board not in (None, session.table.board) or players not in (None, session.table.players):
