@@ -219,7 +219,7 @@ def test_printing_begins_within_the_tap_and_no_field_corrects_spelling(player):
         return player.page.evaluate("() => printed.splice(0)")
 
     player.page.evaluate("() => { printed = []; print = () => printed.push(window.event?.type) }")
-    player.use_words("a, b\nc, d\ne, 🐶")
+    player.use_words("a, b\nc, d\ne, f")
     expect(player["words-status"]).to_contain_text("in play")
     assert printed() == ["click"]
     player.upload("Photos", photos(1, 2, 3))
