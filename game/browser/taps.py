@@ -32,7 +32,8 @@ class Taps:
     def __init__(self) -> None:
         self._last: _Tap | None = None
         self._pointer = ""  # "mouse", "touch" or "pen"
-        self._is_used_up = self._is_pressed = False
+        self._is_pressed = False  # A finger or a mouse has pressed, and its click is to come.
+        self._is_used_up = False  # That click is to be dropped.
         self.by_hand = False  # The click in progress is not from a key or a screen reader.
         when("pointerdown", document, capture=True)(self._begin)
         when("mousedown", document, capture=True)(self._press)
@@ -51,7 +52,8 @@ class Taps:
 
     def _press(self, event: DomEvent) -> None:
         # Chromium imitates all three events for a screen reader, but counts no click in this one.
-        self._is_pressed = bool(self._pointer and (clicks := event.detail))
+        clicks = event.detail
+        self._is_pressed = bool(self._pointer and clicks)
         if not self._is_pressed:
             return
         tap = _Tap(_control(event.target), event.clientX, event.clientY, event.timeStamp)
@@ -68,9 +70,9 @@ class Taps:
             event.stopPropagation()
 
     def _is_double(self, first: _Tap, second: _Tap, clicks: int) -> bool:
-        is_soon = (
-            clicks > 1 if self._pointer == "mouse" else second.time - first.time < DOUBLE_TAP_MS
-        )
+        """Return whether the second tap only repeats the first, and so should be dropped."""
+        elapsed = second.time - first.time
+        is_soon = clicks > 1 if self._pointer == "mouse" else elapsed < DOUBLE_TAP_MS
         if not is_soon or max(abs(second.x - first.x), abs(second.y - first.y)) > DOUBLE_TAP_PIXELS:
             return False
         if second.target == first.target:  # In text, a double click still selects a word.

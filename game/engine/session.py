@@ -16,7 +16,8 @@ from game.engine.stopwatch import Stopwatch
 from game.engine.table import SHUFFLED, DealSource, Phase, Table
 from game.engine.view import view_of
 
-# Seconds. "Until next flip" needs a time only when the computer is next, as it never presses.
+# A mismatch locks the board for so many seconds. "Until next flip" needs a time only when the
+# computer is next, as it never presses a card.
 LOCK: dict[Pace, float] = {"0.9": 0.9, "2": 2.0, "flip": 2.0}
 THINKING = 1.1  # The computer waits so many seconds before each flip.
 
@@ -44,7 +45,7 @@ class Dropped(NamedTuple):
 class Session:
     """Has a method for each thing that a player can do, and tells its watchers what came of it.
 
-    Call `new_game` or `play` first. An intention that does not apply changes nothing.
+    Call `new_game` or `play` first. A call that does not apply now changes nothing.
     """
 
     table: Table
@@ -110,8 +111,11 @@ class Session:
 
     def relabel(self, deck: Deck) -> None:
         """Go on with the game after its cards have been edited."""
-        renamed = self._round._replace(deal=self.deal._replace(deck=deck))
-        self._commit(renamed, events.Configured(self.options))
+        source = self._round.source
+        if deck != self.deal.deck:  # A date would no longer bring back these cards.
+            source = source._replace(day="", always_today=False)
+        edited = self._round._replace(deal=self.deal._replace(deck=deck), source=source)
+        self._commit(edited, events.Configured(self.options))
 
     def start(self) -> None:
         if self.table.phase is Phase.LOOKING:

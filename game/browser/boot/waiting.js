@@ -35,7 +35,7 @@
   }
 
   /** Show one of the site's decks as it will open, and name it for the loader to download. */
-  function chooseAsPublished() {
+  function chooseSiteDeck() {
     const name = ((fields.get("pictures") || "").match(/^[a-z0-9-]*[a-z0-9]/) || [""])[0];
     const deck = document.querySelector(`#pictures [data-file][value="${name}"]`);
     if (!deck) return;
@@ -73,7 +73,7 @@
   }
 
   if (language !== "en") translatePage();
-  chooseAsPublished();
+  chooseSiteDeck();
   if (fields.has("link")) chooseAsLinked();
   else if (fields.has("day")) choose("normal");
   else ["board", "players"].forEach((field) => choose(fields.get(field)));

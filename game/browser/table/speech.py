@@ -44,6 +44,8 @@ class Speech:
         assert card, "a card just flipped can be seen"
         if self._synthesis:
             self._synthesis.cancel()  # Fast flips must not queue up.
+        # A voice that was missing is looked for again, as it may have arrived with no event.
+        self._voices = {tag: voice for tag, voice in self._voices.items() if voice}
         if reason := self._why_silent(card, table.language(position)):
             if reason not in self._told:
                 self._told.add(reason)
@@ -74,7 +76,7 @@ class Speech:
         return "" if self._voice(language) else notices.no_voice(name_of(language))
 
     def _voice(self, language: str) -> Element:
-        if not self._voices.get(language) and self._synthesis:
+        if language not in self._voices and self._synthesis:
             self._voices[language] = voices.best(language)
         return self._voices.get(language)
 
