@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-# JavaScript objects. Their `null` arrives as `jsnull`, which is falsy but not None.
+# These are JavaScript objects. Their `null` arrives as `jsnull`, which is falsy but not None.
 Element: TypeAlias = Any
 DomEvent: TypeAlias = Any
 

@@ -26,13 +26,13 @@ class Word:
 Card = Picture | Photo | Word
 Pair = tuple[Card, Card]
 
-# A symbol with its variation selector, skin tone or tags; several may be joined into one.
+# This finds a symbol with its variation selector, skin tone or tags. An emoji may join several.
 _SYMBOL = (
     "(?:[\U0001f000-\U0001faff\u231a\u231b\u23e9-\u23f3\u2600-\u27bf\u2b50\u2b55]|.(?=\ufe0f))"
     "[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 )
 _EMOJI = f"[\U0001f1e6-\U0001f1ff]{{2}}|{_SYMBOL}(?:\u200d{_SYMBOL})*"
-# Marks that draw nothing: soft hyphens, joiners, direction marks and variation selectors.
+# These draw nothing: soft hyphens, joiners, direction marks and variation selectors.
 _INVISIBLE = "[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff]"
 
 

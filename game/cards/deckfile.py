@@ -28,7 +28,7 @@ _MAX_INDEX_MEGABYTES = 8
 _HAS_PASSWORD = 0x1  # This is a bit in a zip member's flags.
 _A_PAIR = '["sun", "sol"]'
 _MAX_DEPTH = 50  # Brackets in deck.json may nest so deep. A deck needs four levels.
-# What zipfile raises for a file that is cut or altered.
+# zipfile raises these for a file that is cut or altered.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 
 

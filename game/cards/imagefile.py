@@ -10,7 +10,7 @@ MAX_MEGABYTES = 50  # This limits any photo before it is scaled.
 MAX_PARTS = 2000  # Real photos have far fewer, and millions would take seconds to walk through.
 PNG = b"\x89PNG\r\n\x1a\n"
 JPEG = b"\xff\xd8"
-# The parts that hold nothing but the picture and its colours.
+# These parts hold nothing but the picture and its colours.
 _PNG_PLAIN = (b"IHDR", b"PLTE", b"IDAT", b"IEND", b"tRNS", b"sRGB", b"gAMA", b"cHRM", b"iCCP")
 _JPEG_FRAMES = (b"\xff\xc0", b"\xff\xc1", b"\xff\xc2")
 _JPEG_PLAIN = (*_JPEG_FRAMES, b"\xff\xc4", b"\xff\xda", b"\xff\xdb", b"\xff\xdd")

@@ -10,7 +10,7 @@ from game.engine.view import View
 # This maps a position to its face and the number of the flip that last showed it.
 Sightings = dict[int, tuple[int, int]]
 
-# How many flips back each memory reaches. Tuned with benchmarks/opponents.py.
+# Each memory reaches back so many flips. They are tuned with benchmarks/opponents.py.
 SPANS: dict[Memory, float] = {"forgetful": 2, "good": 16, "perfect": inf}
 
 

@@ -22,20 +22,20 @@ STDLIB = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 IN_STDLIB = set(STDLIB.namelist())
 SOURCE = WORK / "source"  # This has the game, PyScript's package and the libraries.
 FROM_THE_PAGE = {"js", "polyscript", "_pyscript", "jsffi"}
-# Loaded at start only because they exist. They come back if the game imports them.
+# Pyodide loads these only because they exist. They are left out unless the game imports them.
 OPTIONAL = {"bz2", "compression", "lzma", "ssl", "_ssl"}
-# A starting module, the archive for its code, and the one for the standard library that it needs.
+# Each has a starting module, the archive for its code, and the one for its standard library.
 STAGES = [
     ("pyscript", "library", "library"),
     ("game.browser.main", "game", "library"),
     ("game.browser.workshop.main", "workshop", "workshop"),
     ("game.cards.lists.encoding", "encodings", "encodings"),
 ]
-# What chardet itself decodes with, and the "File encoding" list.
+# chardet decodes with these, and the "File encoding" list offers them.
 CODECS = """ascii latin_1 utf_7 cp037 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258
 cp850 cp866 cp874 cp932 cp949 big5hkscs euc_jis_2004 gb18030 iso8859_2 koi8_r mac_cyrillic
 mac_latin2 mac_roman"""
-# Modules that no import statement names. The workshop's are for zipfile and json.
+# No import statement names these modules. The workshop's are for zipfile and json.
 BY_NAME = {
     "workshop": [
         *("encodings.cp437", "encodings.utf_8_sig"),

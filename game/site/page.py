@@ -23,7 +23,7 @@ POLICY = (
     "img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 RELEASE = "__RELEASE__"  # This stands for a hash that covers the page itself.
-# The messages of game.text that waiting.js uses too.
+# waiting.js uses these messages of game.text too.
 EARLY = ("face down, row {row}, column {column}", "Player {number}", "Computer", "Turn")
 
 
@@ -55,7 +55,7 @@ def render(site: Contents) -> str:
 
     def rewrite(tag: str, attributes: markup.Attributes) -> str | None:
         if attributes.get("type") == "py":
-            # Inline, which saves PyScript three requests: the script, the file and a TOML reader.
+            # Inline, they save three requests: the script, its config and a TOML reader.
             opening = markup.start_tag(tag, {"type": "py", "config": json.dumps(config)})
             return opening + sources.text(f"boot/{attributes['src']}")
         if (name := attributes.get("href")) in site.names:

@@ -15,7 +15,7 @@ from game.site.build import build
 from game.site.errors import SiteError
 from game.site.files import Files
 
-# Not from `mimetypes`, whose answers on Windows depend on the registry.
+# `mimetypes` is not used, as its answers on Windows depend on the registry.
 TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",

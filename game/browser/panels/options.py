@@ -68,7 +68,7 @@ def _put_back_if_refused(session: Session, shelf: Shelf, near: Element = None) -
 
 
 def _bind_setup(session: Session, shelf: Shelf) -> None:
-    # On click and not on change, since choosing what is already chosen deals again too.
+    # This listens for a click, as choosing what is already chosen deals again too.
     @when("click", "#setup input")
     def choose() -> None:
         with _put_back_if_refused(session, shelf):

@@ -50,5 +50,5 @@ def _offer_another_game(by_computer: bool) -> None:
     """Focus "Play again", unless the computer finished while the person was busy elsewhere."""
     elsewhere = document.querySelector("[open]") and not document.activeElement.closest("#stage")
     if not (by_computer and elsewhere):
-        # Renewed, or Orca reads the result once for the focus and again as a changed description.
+        # With the old button, Orca would read the result again as a changed description.
         replace_with_copy("restart").focus(to_js({"preventScroll": True}))

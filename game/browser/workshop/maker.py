@@ -22,7 +22,7 @@ from game.engine.shelf import Shelf
 from game.text import catalogue, pictures
 from game.text.catalogue import _, ngettext
 
-# Offered for a deck's sides. A deck file may name any other.
+# These are offered for a deck's sides. A deck file may name any other.
 LANGUAGES = """ar bg bn ca cs cy da de el en es et fa fi fr ga he hi hr hu id is it ja ko la lt lv
 ms nb nl pa pl pt ro ru sk sl so sq sr sv sw ta th tl tr uk ur vi zh""".split()  # noqa: SIM905
 STATUS = "maker-status"  # The page's own live region is silent behind a dialog.

@@ -16,7 +16,7 @@ def draw(box: Box) -> None:
     reading, encoding = box.rows, box.file.encoding if box.file else None
     pairs = reading.pairs[:SHOWN] if reading else []
     by_id("list-preview").hidden = not pairs
-    # Never as a child: pyscript.web takes a plain string for HTML.
+    # The text is never passed as a child, as pyscript.web would take it for HTML.
     body = web.page["list-rows"]
     body.replaceChildren()
     body.append(

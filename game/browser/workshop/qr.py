@@ -11,7 +11,7 @@ from game.cards.refusal import Refusal
 from game.engine.session import Session
 from game.engine.shelf import Shelf
 
-# Characters that fit 117 modules, each some 4 pixels wide on a projector of 720 lines.
+# So many characters make a code of 117 squares, each about 4 pixels wide on a small projector.
 MAX_LENGTH = 1273
 QUIET = 4  # The standard asks for a margin of so many squares.
 

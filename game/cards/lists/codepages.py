@@ -2,7 +2,7 @@
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
-# What Excel's plain "CSV" is in, somewhere. Each has its usual name, and letters to know it by.
+# Excel's plain "CSV" is in one of these. Each has its usual name, and letters to know it by.
 CODE_PAGES = {
     "cp1252": "Windows-1252 (é ñ ü)",
     "cp1250": "Windows-1250 (ł č ő)",
@@ -22,7 +22,7 @@ CODE_PAGES = {
     "mac-roman": "Mac Roman (é ñ ü)",
     "mac-cyrillic": "Mac Cyrillic (ж я ї)",
 }
-# Offered but never guessed: on short lists they took the place of right answers.
+# These are offered but never guessed, as on short lists they took the place of right answers.
 RARE = {
     "mac-latin2": "Mac CE (ł č ő)",
     "iso8859-2": "ISO 8859-2 (ł č ő)",

@@ -28,7 +28,7 @@ def split(lines: list[str], separator: str) -> list[Row]:
         return _marked(lines, separator)
     rows = list(_delimited(lines, separator))
     if separator == "\t" and any(row.doubtful and len(row.cells) > 1 for row in rows):
-        # An export that quotes nothing, such as Quizlet's.
+        # This is an export that quotes nothing, such as Quizlet's.
         return [_row(n, line.split("\t")) for n, line in enumerate(lines, 1) if line.strip()]
     return rows if separator in ("\t", NONE) else _rejoined(rows, separator)
 

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-# As spreadsheets write them, in order of preference; then as Arabic and Japanese keyboards do.
+# Spreadsheets write the first three, best first. Arabic and Japanese keyboards write the others.
 DELIMITERS = "\t;,؛،；，、"
 _SPACED_DASH = r"(?<=[^\d ]) +[-–—]+ |(?<=\d) +[-–—]+ (?! *\d)"
 _CLOSE_DASH = r"(?:(?<=[^\d ])[–—]|(?<=\d)[–—](?!\d))(?!.{0,60} [-–—] )"
-# As people write them. The first pattern finds the mark where it surely separates, which is not
+# People type these. The first pattern finds the mark where it surely separates, which is not
 # in "T-shirt", "9:00" or "7 - 2". Later ones are for lines of such a list that it does not split.
 MARKS = {
     "|": [r"(?<!\\)\|"],
