@@ -72,8 +72,12 @@ def test_axe_finds_nothing(visitor, host, errors, scheme):
     player.page.goto(player.url + "#from=photos")
     expect(player.button("Open deck")).to_be_visible()
     audit(player)
+    player.page.goto(player.url + "#day=2025-01-01&beat=9")
+    expect(player.button("Today's deal")).to_be_visible()
+    audit(player)
 
     player.page.goto(player.url + "#pictures=things")
+    expect(player.cards).to_have_count(12)
     for players in "2 players", "1 player":
         player.choose(players)
         player.finish()
