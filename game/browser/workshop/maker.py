@@ -1,6 +1,5 @@
 """Runs the card maker. It is a view of the current deck, and edits go to the shelf at once."""
 
-import asyncio
 from collections.abc import Callable, Iterable
 
 from pyscript import when
@@ -44,7 +43,7 @@ class Maker:
         when("click", find("#name-pictures"))(self._name_pictures)
         when("click", find("#undo-edit"))(lambda: self._step(shelf.undo_edit, "#redo-edit"))
         when("click", find("#redo-edit"))(lambda: self._step(shelf.redo_edit, "#undo-edit"))
-        when("click", find("#play-draft"))(self._play)
+        when("click", find("#play-draft"))(lambda: photos.when_prepared(self._play))
 
     def show(self) -> None:
         if not self.dialog.is_open:
@@ -140,9 +139,7 @@ class Maker:
             self._find(opposite).focus()
 
     def _play(self) -> None:
-        if photos.preparing.locked():
-            asyncio.ensure_future(photos.all_prepared()).add_done_callback(lambda f: self._play())
-        elif self.dialog.is_open:  # This is done within the press, so the next one meets the board.
+        if self.dialog.is_open:  # This is done within the press, so the next one meets the board.
             with refusals_shown(near=self._find("#maker-state")):
                 self._shelf.choose(self._shelf.decks.current)
                 self.dialog.close()

@@ -77,5 +77,13 @@ async def all_prepared() -> None:
         pass
 
 
+def when_prepared(then: Callable[[], None]) -> None:
+    """Call `then` at once, and so within a press, or else when the picked photos are ready."""
+    if preparing.locked():
+        asyncio.ensure_future(all_prepared()).add_done_callback(lambda f: when_prepared(then))
+    else:
+        then()
+
+
 def _near(control: str) -> Element:
     return document.getElementById("maker-state") or by_id(control)

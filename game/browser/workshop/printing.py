@@ -19,7 +19,7 @@ PAIRS_A_PAGE = 10  # Four cards by five, of 45 mm each, fit both A4 and Letter. 
 class Printing:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf, self._sheets = shelf, create("div", id="sheets")
-        when("click", "#print-cards")(self._print)
+        when("click", "#print-cards")(lambda: photos.when_prepared(self._print))
 
     def put_away(self) -> None:
         """Remove the sheets. `afterprint` is too early, as phones send it before they draw."""
@@ -27,9 +27,6 @@ class Printing:
 
     def _print(self) -> None:
         """Print within the tap, or else Safari asks for permission. Only photos may delay it."""
-        if photos.preparing.locked():
-            asyncio.ensure_future(photos.all_prepared()).add_done_callback(lambda f: self._print())
-            return
         with refusals_shown(near=by_id("share-actions")):
             deck, sheets = self._shelf.ready_deck(), self._sheets
             starts = range(0, len(deck.pairs), PAIRS_A_PAGE)
