@@ -1,0 +1,146 @@
+"""Reduces a word to the forms in which it can be compared with a picture's name.
+
+The two tables are model-written. They are rough on purpose: a form need not be a real word, so
+long as a noun and its plural have one in common.
+"""
+
+import re
+import unicodedata
+
+# These may stand before a noun in a word list: articles, and the classifiers of Vietnamese.
+_ARTICLES = {
+    "ca": "el la l els les un una uns unes",
+    "cy": "y yr",
+    "da": "en et",
+    "de": "der die das den dem ein eine einen",
+    "el": "ο η το οι τα ενας μια ενα",
+    "en": "a an the some",
+    "es": "el la los las un una unos unas",
+    "fr": "le la l les un une des du de",
+    "ga": "an na",
+    "hu": "a az egy",
+    "it": "il lo la l i gli le un uno una",
+    "nb": "en ei et",
+    "nl": "de het een",
+    "pt": "o a os as um uma uns umas",
+    "ro": "un o",
+    "sq": "nje",
+    "sv": "en ett",
+    "tl": "ang mga",
+    "tr": "bir",
+    "vi": "con cái chiếc quả trái củ cây đôi quyển cuốn",
+}
+# These are the endings of plurals and of joined articles, and the endings that they replace.
+# One that ends in a hyphen stands at the start of a word instead.
+_ENDINGS = {
+    "ar": "ال- ات ة ون ين",
+    "bg": "и а я е ове та то ът те",
+    "bn": "টি টা গুলো",
+    "ca": "s es os a",
+    "cs": "y i e a o u ove",
+    "cy": "au iau od ion oedd ydd en yn",
+    "da": "e er r en et n ne ene erne",
+    "de": "e en n er s se",
+    "el": "ος οι ες ας ης α η ο ι ια τα",
+    "en": "s es ies y ves f fe",
+    "es": "s es ces z",
+    "et": "d id ad ud ed",
+    "fa": "ها ان",
+    "fi": "t at it et",
+    "fr": "s x aux al",
+    "ga": "i a e anna acha",
+    "he": "ה- ים ות ה",
+    "hi": "ें े ा ियाँ ियां ी",
+    "hr": "i e a o ovi evi",
+    "hu": "k ak ek ok",
+    "is": "ar ir ur inn in ið a",
+    "it": "a e i o he hi",
+    "ko": "들",
+    "lt": "ai as is iai os a es e ys us",
+    "lv": "i s as a es e is",
+    "nb": "er r en et a e ene",
+    "nl": "s en eren",
+    "pa": "ਾਂ ਆਂ ੇ ਾ",
+    "pl": "y i e a o owie",
+    "pt": "s es ao oes aes ns m is l",
+    "ro": "i e a ul uri le ele",
+    "ru": "ы и а я о е ь",
+    "sk": "y i e a o ia",
+    "sl": "i e a o ovi",
+    "so": "o yo ka ga ta da ha",
+    "sq": "e a i t te u",
+    "sr": "и е а о ови i e a o ovi",
+    "sv": "ar er or r n en et t na a e arna orna erna",
+    "sw": "ma- vi- ki- mi- m- wa-",
+    "ta": "கள்",
+    "tr": "lar ler",
+    "uk": "и і а я о е ь",
+    "ur": "یں ے ا ہ یاں ی",
+}
+# In these, the noun that says what a thing is comes first: "tenis de mesa", not "table tennis".
+_HEAD_FIRST = "ar ca cy es fa fr ga he id it ms pt ro so sq sw th tl vi"
+_SHORTEST_STEM = {"ar": 2, "he": 2, "ko": 1, "tr": 2}  # It is 3 letters in other languages.
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u0655\xad\u200c\u200d]")
+_MARKS = re.compile(r"[!-/:-@\[-`{-~¡¿«»‘’“”„–—、。・،؟]")
+_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+
+
+def plain(text: str) -> str:
+    """Return a text in lower case, with spaces for its punctuation.
+
+    >>> plain("L’Arc-en-ciel"), plain("ねこ")
+    ('l arc en ciel', 'ネコ')
+    """
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return _MARKS.sub(" ", text.translate(_TO_KATAKANA) if text > "\u3040" else text)
+
+
+def without_accents(text: str) -> str:
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
+
+
+class Grammar:
+    def __init__(self, language: str) -> None:
+        self._articles = set(_ARTICLES.get(language, "").split())
+        endings = _ENDINGS.get(language, "").split()
+        self._starts = [ending[:-1] for ending in endings if ending.endswith("-")]
+        self._endings = tuple(ending for ending in endings if not ending.endswith("-"))
+        self._shortest = _SHORTEST_STEM.get(language, 3)
+        self._is_head_first = language in _HEAD_FIRST.split()
+        self._keeps_accents = language == "vi"  # Without them, a fish is an aubergine.
+
+    def words(self, text: str) -> list[str]:
+        """Return the words of a text, less its articles.
+
+        >>> Grammar("fr").words("de l'eau")
+        ['eau']
+        """
+        words = plain(text).split()
+        while len(words) > 1 and self._bare(words[0]) in self._articles:
+            del words[0]
+        return words
+
+    def is_head(self, noun: str, name: str) -> bool:
+        """Return whether a name is of a kind of that noun, as a palm tree is a kind of tree."""
+        return name.startswith(noun + " ") if self._is_head_first else name.endswith(noun)
+
+    def stems(self, words: list[str]) -> set[str]:
+        """Return the words as one text, with and without the first's and the last's ending.
+
+        >>> Grammar("de").stems(["äpfel"]) & Grammar("de").stems(["apfel"])
+        {'apfel'}
+        """
+        if len(words) < 2:
+            return {stem for word in words for stem in self._stems(self._bare(word))}
+        first, *rest = map(self._bare, words)
+        middle = "".join(rest[:-1])
+        return {a + middle + b for a in self._stems(first) for b in self._stems(rest[-1])}
+
+    def _stems(self, word: str) -> set[str]:
+        forms = [word, *(word[len(start) :] for start in self._starts if word.startswith(start))]
+        if word.endswith(self._endings):
+            forms += [form.removesuffix(ending) for form in forms for ending in self._endings]
+        return {word, *(form for form in forms if len(form) >= self._shortest)}
+
+    def _bare(self, word: str) -> str:
+        return word if self._keeps_accents or word.isascii() else without_accents(word)
