@@ -3,7 +3,7 @@
 import asyncio
 import sys
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec
 from typing import Literal
 from zipimport import zipimporter
@@ -14,13 +14,15 @@ from pyscript import config, fetch
 import game
 from game.cards.refusal import Refusal
 
-Part = Literal["workshop", "encodings"]  # These are the names under [later] in pyscript.toml.
+Part = Literal["workshop", "encodings"]  # These are archives under [later] in pyscript.toml.
+Download = asyncio.Future[Refusal | None]  # This ends with the reason why it failed, if it did.
 
-_loading: dict[Part, asyncio.Future[None]] = {}
+_downloads: dict[str, Download] = {}
 
 
-def read(name: str) -> bytes:
-    archive = game.__spec__.loader
+def read(name: str, part: Part | None = None) -> bytes:
+    """Return a file from the game's own archive, or from a part that has been loaded."""
+    archive = zipimporter(f"/{part}.zip") if part else game.__spec__.loader
     assert isinstance(archive, zipimporter)
     return archive.get_data(name)
 
@@ -39,19 +41,44 @@ async def download(address: str, progress: Callable[[int], None] = lambda count:
     raise Refusal("not-loaded")
 
 
+def once(address: str, use: Callable[[bytes], None]) -> Download:
+    """Download a file and pass it to `use`, unless that is done already or is under way."""
+
+    async def run() -> Refusal | None:
+        try:
+            use(await download(address))
+        except Refusal as refusal:
+            del _downloads[address]
+            return refusal
+        return None
+
+    if address not in _downloads:
+        _downloads[address] = asyncio.ensure_future(run())
+    return _downloads[address]
+
+
+def after(downloads: Sequence[Download], then: Callable[[], object]) -> None:
+    """Call `then` when the downloads have ended. If they already have, it is called at once."""
+    if waiting := [each for each in downloads if not each.done()]:
+        asyncio.gather(*waiting).add_done_callback(lambda future: then())
+    else:
+        then()
+
+
+def check(downloads: Sequence[Download]) -> None:
+    """Refuse if any of these downloads, which have all ended, has failed."""
+    for each in downloads:
+        if refusal := each.result():
+            raise refusal
+
+
 async def load(part: Part) -> None:
-    """Make a part's modules importable. Callers that overlap share one download."""
-    if part not in _loading:
-        _loading[part] = asyncio.ensure_future(_install(part))
-    await _loading[part]
+    """Make a part's modules importable."""
+    if refusal := await once(config["later"][part], lambda data: _install(part, data)):
+        raise refusal
 
 
-async def _install(part: Part) -> None:
-    try:
-        data = await download(config["later"][part])
-    except Refusal:
-        del _loading[part]
-        raise
+def _install(part: Part, data: bytes) -> None:
     with open(f"/{part}.zip", "wb") as file:  # noqa: PTH123 (naming Path would ship urllib too)
         file.write(data)
     sys.meta_path.append(_Archive(f"/{part}.zip"))

@@ -1,10 +1,11 @@
 """Draws a card's front, for the board, the card maker and paper alike."""
 
 import asyncio
-from collections.abc import Collection
-from functools import cache
+from collections.abc import Callable, Collection
+from functools import lru_cache
+from math import ceil
 
-from pyscript import window
+from pyscript import document, window
 from pyscript.ffi import to_js
 
 from game.browser import assets
@@ -16,15 +17,24 @@ from game.cards.sets import SETS, emoji_of
 _SET_OF = {
     emoji_of(card): name for name in SETS for card, _ in SETS[name].pairs if type(card) is Picture
 }
+_art: dict[str, str] = {}  # This has the address of each drawing that is at hand, by emoji.
 _addresses: dict[bytes, str] = {}
+# The workshop replaces this, as it knows where the other drawings are.
+fetch_art: Callable[[Picture], object] = lambda picture: None  # noqa: E731
 
 
 def draw(card: Card, language: str = "") -> Element:
     """Return the element for a card's front. Words have a rough size until `fitting.fit` runs."""
     match card:
-        case Picture() if emoji_of(card) in _SET_OF:
+        case Picture(emoji, count) if count > 1:
+            several = create("span", className="several")
+            several.style.setProperty("--across", ceil(count**0.5))
+            several.append(*(draw(Picture(emoji)) for _ in range(count)))
+            return several
+        case Picture() if has_art(card):
             return _drawing(emoji_of(card)).cloneNode()
-        case Picture(emoji):
+        case Picture(emoji):  # The device's own emoji stands in until ours comes, if we have one.
+            fetch_art(card)
             return create("span", className="emoji", textContent=emoji)
         case Photo(data):
             return _image(_address(data), "photo" if data.startswith(b"\xff") else "photo clear")
@@ -38,10 +48,22 @@ def draw(card: Card, language: str = "") -> Element:
             return words
 
 
+def has_art(picture: Picture) -> bool:
+    return emoji_of(picture) in _SET_OF or emoji_of(picture) in _art
+
+
+def add_art(pack: bytes) -> None:
+    """Take in a pack of drawings, and put each in the place of any emoji that stood in for it."""
+    _art.update(_read(pack))
+    for emoji in document.querySelectorAll(".emoji"):
+        if has_art(picture := Picture(emoji.textContent)):
+            emoji.replaceWith(draw(picture))
+
+
 def prepare(cards: Collection[Card]) -> None:
     """Have the browser parse drawings ahead, one at a time between events."""
     for card in cards:
-        if isinstance(card, Picture) and emoji_of(card) in _SET_OF:
+        if isinstance(card, Picture) and has_art(card):
             asyncio.get_event_loop().call_soon(_drawing, emoji_of(card))
 
 
@@ -55,15 +77,15 @@ def blob(data: bytes, kind: str = "") -> Element:
     return window.Blob.new(to_js([data]), to_js({"type": kind}))
 
 
-@cache
+@lru_cache(maxsize=200)
 def _drawing(emoji: str) -> Element:
-    return _image(_art(_SET_OF[emoji])[emoji], "")
+    if emoji not in _art:
+        _art.update(_read(assets.read(f"pictures/{_SET_OF[emoji]}.txt")))
+    return _image(_art[emoji], "")
 
 
-@cache
-def _art(name: str) -> dict[str, str]:
-    lines = assets.read(f"pictures/{name}.txt").decode().splitlines()
-    return dict(line.partition(" ")[::2] for line in lines)
+def _read(pack: bytes) -> dict[str, str]:
+    return dict(line.partition(" ")[::2] for line in pack.decode().split("\n"))
 
 
 def _address(data: bytes) -> str:

@@ -30,7 +30,7 @@ async def main() -> None:
     shelf = Shelf(session)
     site_decks = SiteDecks(shelf)
     try:
-        await address.await_deck(site_decks)
+        await address.await_deck(shelf, site_decks)
     except Refusal:
         window.watchdog.fail("download")
         return

@@ -5,11 +5,13 @@ import unicodedata
 from dataclasses import dataclass, field
 
 MAX_CHARACTERS = 60  # This limits a card, a photo's name and a deck's title.
+MAX_COUNT = 20
 
 
 @dataclass(frozen=True)
 class Picture:
     emoji: str
+    count: int = 1  # A card for counting shows the picture several times.
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,8 @@ Pair = tuple[Card, Card]
 
 # This finds a symbol with its variation selector, skin tone or tags. An emoji may join several.
 _SYMBOL = (
-    "(?:[\U0001f000-\U0001faff\u231a\u231b\u23e9-\u23f3\u2600-\u27bf\u2b50\u2b55]|.(?=\ufe0f))"
+    "(?:[\U0001f000-\U0001faff\u231a\u231b\u2328\u23e9-\u23f3\u2600-\u27bf\u2b1b\u2b1c\u2b50\u2b55]"
+    "|.(?=\ufe0f))"
     "[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 )
 _EMOJI = f"[\U0001f1e6-\U0001f1ff]{{2}}|{_SYMBOL}(?:\u200d{_SYMBOL})*"
@@ -39,15 +42,19 @@ _INVISIBLE = "[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe
 def card_from_text(text: str) -> Picture | Word:
     """Return the card that a text stands for: a picture for one emoji, or else a word.
 
-    >>> card_from_text("🐶"), card_from_text("perro")
-    (Picture(emoji='🐶'), Word(text='perro'))
+    >>> card_from_text("🐶🐶"), card_from_text("perro")
+    (Picture(emoji='🐶', count=2), Word(text='perro'))
     """
-    return Picture(text) if not text.isascii() and re.fullmatch(_EMOJI, text) else Word(text)
+    if text.isascii() or not (found := re.fullmatch(rf"({_EMOJI})\1{{,{MAX_COUNT - 1}}}", text)):
+        return Word(text)
+    return Picture(found[1], len(text) // len(found[1]))
 
 
 def text_of(card: Card) -> str:
     match card:
-        case Picture(text) | Word(text) | Photo(name=text):
+        case Picture(emoji, count):
+            return emoji * count
+        case Word(text) | Photo(name=text):
             return text
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game.cards.card import Card, Pair, Photo, card_from_text, likeness
+from game.cards.card import Card, Pair, Photo, Picture, card_from_text, likeness
 from game.cards.matching import Edge, disjoint
 
 MAX_PAIRS = 5000
@@ -28,6 +28,10 @@ class Deck:
     @cached_property
     def photos(self) -> tuple[Photo, ...]:
         return photos_in(self.pairs)
+
+    @cached_property
+    def pictures(self) -> frozenset[Picture]:
+        return frozenset(card for pair in self.pairs for card in pair if isinstance(card, Picture))
 
     @cached_property
     def edges(self) -> list[Edge]:

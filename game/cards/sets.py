@@ -16,5 +16,5 @@ CLASSIC_CORE = 12  # The other six appear only on a board that needs them.
 
 
 def emoji_of(picture: Picture) -> str:
-    """Return a picture's emoji without the selector that some keyboards add to it."""
-    return picture.emoji.removesuffix("\ufe0f")
+    """Return a picture's emoji without the selectors that some keyboards add to it."""
+    return picture.emoji.replace("\ufe0f", "")

@@ -70,6 +70,7 @@ def pack_words(pairs: tuple[Pair, ...]) -> str:
     return encode(zlib.compress(text, wbits=-15))
 
 
+@lru_cache(maxsize=1)  # A link is read for its art, and then again to be dealt.
 def unpack_words(packed: str) -> Deck:
     """Return the deck in a link. The word-list reader is not used, as it may change."""
     text = zlib.decompressobj(wbits=-15).decompress(decode(packed), MAX_TEXT_BYTES + 1)

@@ -86,6 +86,17 @@ class Shelf:
         """Note what is to be dealt once it is ready. Any later choice takes its place."""
         self._commit(self.decks._replace(awaited=awaited))
 
+    def reserve(self, deal: Callable[[], None]) -> Callable[[], None]:
+        """Await cards that have no key yet. Return a function that deals them if still awaited."""
+
+        def arrive() -> None:
+            if self.decks.awaited is deal:
+                self.expect(None)
+                deal()
+
+        self.expect(deal)
+        return arrive
+
     def choose(self, key: str, play: remembered.Play | None = None) -> None:
         """Deal a deck, in the way given. One that is too small is refused, but becomes current."""
         self._commit(self.decks._replace(current=key, awaited=None))

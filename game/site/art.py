@@ -1,15 +1,16 @@
 """Takes the pictures from the Noto emoji package."""
 
 import json
+import re
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 from urllib.parse import quote
 
 from game.cards.card import Picture
-from game.cards.sets import SETS, emoji_of
+from game.cards.sets import emoji_of
 from game.site import packages
 from game.site.errors import SiteError
-from game.site.files import Files
 
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
 _STROKE = (
@@ -18,13 +19,9 @@ _STROKE = (
 )
 
 
-def pictures() -> Files:
-    """Return a file for each set. Each line has a picture's emoji, a space and its address."""
-    files = {}
-    for name, deck in SETS.items():
-        emoji = [emoji_of(card) for card, _ in deck.pairs if isinstance(card, Picture)]
-        files[f"pictures/{name}.txt"] = "\n".join(f"{e} {address(e)}" for e in emoji).encode()
-    return files
+def pack(pictures: Iterable[Picture]) -> bytes:
+    """Return a file of drawings. Each line has a picture's emoji, a space and its address."""
+    return "\n".join(f"{emoji} {address(emoji)}" for emoji in map(emoji_of, pictures)).encode()
 
 
 def noto_name(emoji: str) -> str:
@@ -44,7 +41,9 @@ def icon(path: str) -> str:
 
 
 def data_address(svg: str) -> str:
-    return "data:image/svg+xml," + quote(svg.replace('"', "'"), " /=:,;'<>()")
+    return "data:image/svg+xml," + re.sub(
+        "[%#\n]", lambda mark: quote(mark[0]), svg.replace('"', "'")
+    )
 
 
 @cache

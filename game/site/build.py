@@ -4,13 +4,17 @@ import hashlib
 import json
 import re
 import zlib
+from functools import lru_cache
 from pathlib import Path
 
+from babel.messages import Catalog
+
 from game.cards import deckfile
-from game.site import art, licences, packages, page, sources, translations
+from game.site import licences, names, packages, page, pictures, sources, translations
 from game.site.bytecode import compile_game
 from game.site.decks import read_folder
 from game.site.files import Files, zipped
+from game.text.catalogue import ENGLISH
 
 TITLE = "Memory Match"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -34,12 +38,14 @@ class _Site:
         return hashed
 
     def add_archive(self, name: str, data: bytes) -> str:
-        """Add a deflated archive. It is not gzip, which some hosts unpack on the way."""
-        return self.add(f"{name}.bin", zlib.compress(data, 9))
+        return self.add(f"{name}.bin", _deflated(data))
+
+    def add_archives(self, folder: str, files: Files) -> None:
+        self.add_folder(folder, {f"{name}.bin": _deflated(data) for name, data in files.items()})
 
     def add_folder(self, name: str, files: Files) -> list[str]:
         """Add a folder. Modules get the ending .js, the only one that every host has a type for."""
-        folder = f"{name}.{_digest(files)}"
+        self.names[name] = folder = f"{name}.{_digest(files)}"
         named = {f"{folder}/{name.replace('.mjs', '.js')}": data for name, data in files.items()}
         self.files |= named
         return list(named)
@@ -57,7 +63,13 @@ def build(fresh: bool = False, decks: Path | None = None, title: str = TITLE) ->
     }
     catalogues = translations.catalogues()
     locales = {f"locales/{tag}.mo": translations.compiled(c) for tag, c in catalogues.items()}
-    data = {"game": art.pictures() | locales}
+    spoken = {ENGLISH: Catalog(), **catalogues}
+    data = {
+        "game": pictures.of_sets() | locales,
+        "workshop": {"pictures/index.txt": pictures.index()} | names.of_page(spoken),
+    }
+    site.add_archives("pictures", pictures.packs())
+    site.add_archives("names", names.of_every_language(spoken))
     for name, files in compile_game(tuple(sources.shipped_python().items())).items():
         site.add_archive(name, zipped(files | data.get(name, {})))
     for name in ICONS:
@@ -89,6 +101,7 @@ def _add_runtime(site: _Site, decks: dict[str, str]) -> list[str]:
     }
     pyscript = sorted(site.add_folder("pyscript", chunks), key=len)  # This puts core.js first.
     workshop = site.names["workshop.bin"]  # It has the reader of deck files.
+    at_start = wasm, site.names["library.bin"], site.names["game.bin"]
 
     def sizes(*names: str) -> dict[str, int]:
         return {name: len(site.files[name]) for name in names}
@@ -101,9 +114,9 @@ def _add_runtime(site: _Site, decks: dict[str, str]) -> list[str]:
         "wasm": wasm,
         "wasmIntegrity": packages.integrity(site.files[wasm]),
         "library": site.names["library.bin"],
-        "sizes": sizes(wasm, site.names["library.bin"], site.names["game.bin"]),
+        "sizes": sizes(*at_start),
         "decks": {name: sizes(file, workshop) for name, file in decks.items()},
-        "later": [workshop, site.names["encodings.bin"], *decks.values()],
+        "later": [name for name in site.files if name.endswith(".bin") and name not in at_start],
     }
     site.add("loader.js", sources.script("loader.js", facts).encode())
     return [*pyodide, *pyscript]
@@ -113,6 +126,12 @@ def _manifest(title: str, site: _Site) -> bytes:
     manifest = json.loads(sources.text("boot/manifest.webmanifest"))
     icons = [icon | {"src": site.names[icon["src"]]} for icon in manifest["icons"]]
     return json.dumps({"name": title, "short_name": title} | manifest | {"icons": icons}).encode()
+
+
+@lru_cache(maxsize=200)  # Most files are the same in the next build.
+def _deflated(data: bytes) -> bytes:
+    """Return deflated data. It is not gzip, which some hosts unpack on the way."""
+    return zlib.compress(data, 9)
 
 
 def _digest(files: Files) -> str:

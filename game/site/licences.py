@@ -4,7 +4,7 @@ import json
 import re
 
 from game.site import packages
-from game.site.packages import NOTO, PYODIDE, PYSCRIPT, SPDX
+from game.site.packages import CLDR, EMOJIBASE, NOTO, PYODIDE, PYSCRIPT, SPDX
 
 # Most of these packages carry no licence file of their own, so the notices are ours.
 _NOTICES = f"""\
@@ -45,6 +45,14 @@ QR Code generator library, copyright (c) Project Nayuki, as bytecode. [MIT]
 
 Noto Emoji, copyright Google Inc., from {NOTO}. The drawings are unmodified. [Apache-2.0]
   Source: https://github.com/googlefonts/noto-emoji
+
+The pictures' names and keywords are from the Unicode Common Locale Data Repository (CLDR),
+  copyright (c) Unicode, Inc., by way of {CLDR}. [Unicode-3.0]
+  Changes: only those of our pictures are included, and a few pictures take another of their names.
+  Source: https://cldr.unicode.org
+
+The pictures' groups and order are Unicode's, from {EMOJIBASE},
+  copyright (c) Miles Johnson. [MIT]
 """
 
 

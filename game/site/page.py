@@ -17,6 +17,7 @@ from game.site.packages import integrity
 from game.text.catalogue import ENGLISH
 
 STYLES = ("base", "stage", "board", "motion", "panels", "workshop")
+LATER = ("workshop", "encodings", "pictures", "names")
 # Pyodide needs 'unsafe-eval'; 'wasm-unsafe-eval' alone is not enough. Photos are blobs.
 POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval' {scripts}; style-src {style}; "
@@ -73,7 +74,7 @@ def _config(names: dict[str, str]) -> dict[str, Any]:
             "interpreter": "./" + names[config["interpreter"].removeprefix("./")],
             "plugins": list(config["plugins"]),
             "files": {names[name]: place for name, place in config["files"].items()},
-            "later": {part: names[config["later"][part]] for part in ("workshop", "encodings")},
+            "later": {part: names[config["later"][part]] for part in LATER},
         }
     except KeyError as error:
         raise SiteError(f"pyscript.toml: {error} is missing, or is no file of the site.") from None

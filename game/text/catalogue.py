@@ -7,14 +7,10 @@ ENGLISH = "en"
 _catalogue = NullTranslations()
 
 
-def load(compiled: bytes | None) -> NullTranslations:
-    """Return the translations in a compiled (.mo) catalogue, or English if there is none."""
-    return GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
-
-
 def use(compiled: bytes | None) -> None:
+    """Translate with a compiled (.mo) catalogue from now on, or speak English if there is none."""
     global _catalogue
-    _catalogue = load(compiled)
+    _catalogue = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
 
 
 def _(message: str, /, **values: object) -> str:

@@ -1,11 +1,12 @@
 """Names each picture, by its emoji."""
 
-from gettext import NullTranslations
+from collections.abc import Callable, Mapping
 
-from game.cards.card import Card, Picture
+from game.cards.card import Picture
 from game.cards.sets import emoji_of
-from game.text.catalogue import N_
+from game.text.catalogue import N_, _
 
+# These are the built-in sets. The other pictures have Unicode's names.
 NAMES = {
     "🍎": N_("apple"),
     "🍌": N_("banana"),
@@ -64,9 +65,13 @@ NAMES = {
 }
 
 
-def is_named(card: Card) -> bool:
-    return isinstance(card, Picture) and emoji_of(card) in NAMES
+# The workshop replaces this, as it has those other names in each of the page's languages.
+other_names: Callable[[], Mapping[str, str]] = dict
 
 
-def translated(catalogue: NullTranslations) -> dict[str, str]:
-    return {emoji: catalogue.gettext(name) for emoji, name in NAMES.items()}
+def name(picture: Picture) -> str:
+    """Return a picture's name, once for each time that it is shown, so that it can be counted."""
+    emoji = emoji_of(picture)
+    # A screen reader has its own name for an emoji that has none here.
+    one = _(NAMES[emoji]) if emoji in NAMES else other_names().get(emoji, picture.emoji)
+    return " ".join([one] * picture.count)

@@ -4,7 +4,6 @@ import re
 
 from game.cards.card import Card, Photo, Picture, Word
 from game.cards.deck import Deck
-from game.cards.sets import emoji_of
 from game.engine import events
 from game.engine.options import Players, is_computer
 from game.engine.table import Phase, Table
@@ -24,8 +23,8 @@ def name(card: Card, deck: Deck) -> str:
     match card:
         case Word(text):
             return text
-        case Picture(emoji):  # A screen reader has its own names for the others.
-            return _(pictures.NAMES[emoji_of(card)]) if emoji_of(card) in pictures.NAMES else emoji
+        case Picture():
+            return pictures.name(card)
         case Photo(data, given):
             return given or photo([photo.data for photo in deck.photos].index(data) + 1)
 

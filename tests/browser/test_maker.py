@@ -31,10 +31,10 @@ def test_a_set_becomes_a_vocabulary_game_that_travels_in_a_link(visitor):
     pair(teacher, 2).get_by_role("button", name="Remove").dblclick()
     assert fields(teacher, 2) == ["giraffe", "jirafa"]
     teacher.button("Add pair").click()
-    teacher.page.keyboard.insert_text("🥑")
+    teacher.page.keyboard.insert_text("🦹")
     pair(teacher, 18).get_by_role("button", name="Second picture").click()
     teacher.button("rocket").click()
-    assert fields(teacher, 18) == ["🥑", "rocket"]
+    assert fields(teacher, 18) == ["🦹", "rocket"]
     teacher.button("Play these cards").click()
     expect(teacher.cards.first).to_be_focused()
     expect(teacher["pace"]).to_be_hidden()

@@ -31,7 +31,7 @@ def test_the_runtime_is_shipped_unmodified(site):
         folder, _, file = name.partition("/")
         if folder.startswith("pyodide.") and file:
             assert data == packages.files(packages.PYODIDE)[file.replace(".js", ".mjs")]
-        elif file:
+        elif folder.startswith("pyscript."):
             assert data == packages.files(packages.PYSCRIPT)[f"dist/{file}"]
     assert named(site, ".wasm").startswith(b"\0asm")
 

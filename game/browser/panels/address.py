@@ -8,9 +8,11 @@ from pyscript import document, when, window
 from game.browser import language
 from game.browser.dom import root
 from game.browser.notice import joined, notify
-from game.browser.panels import daily, options
+from game.browser.panels import art_loader, daily, options
 from game.browser.panels.site_decks import SiteDecks
+from game.cards.deck import Deck
 from game.cards.refusal import Refusal
+from game.cards.sets import CLASSIC
 from game.engine import bookmark, events, link, remembered
 from game.engine.board import TINY
 from game.engine.bookmark import Address
@@ -30,10 +32,13 @@ def with_fragment(fragment: str) -> str:
     return f"{page}#{fragment}" if fragment else page
 
 
-async def await_deck(site_decks: SiteDecks) -> None:
-    """Download the site's deck that the address names, if it names one. The loader has begun to."""
-    while site_decks.is_missing(key := link.wanted_set(fragment())):
-        await site_decks.download(key)
+async def await_deck(shelf: Shelf, site_decks: SiteDecks) -> None:
+    """Download the deck and the art that the address needs. The loader has begun on the deck."""
+    text = None
+    while text != fragment():  # The address may change meanwhile.
+        if site_decks.is_missing(key := link.wanted_set(text := fragment())):
+            await site_decks.download(key)
+        await art_loader.fetch(_deck_in(text, shelf))
 
 
 def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
@@ -41,7 +46,19 @@ def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
     def open_another() -> None:
         text = fragment()  # A new deal may change the address while a deck is on its way.
         shelf.note_address(None)
-        site_decks.fetch(link.wanted_set(text), then=lambda: _open(session, shelf, text))
+
+        def open_with_art() -> None:
+            art_loader.when_drawn(shelf, _deck_in(text, shelf), lambda: _open(session, shelf, text))
+
+        site_decks.fetch(link.wanted_set(text), then=open_with_art)
+
+
+def _deck_in(text: str, shelf: Shelf) -> Deck:
+    """Return the deck in a link. A refusal is left for `_open`, which shows it."""
+    with suppress(Refusal):
+        if link.is_link(text):
+            return link.read_address(text, (), shelf.decks.sets, "").deck
+    return CLASSIC
 
 
 def deal_first_game(session: Session, shelf: Shelf) -> None:

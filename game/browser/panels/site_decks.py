@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.browser import assets
 from game.browser.dom import Element, by_id
 from game.browser.notice import hide_progress, notify, show_progress
+from game.browser.panels import art_loader
 from game.cards.refusal import Refusal
 from game.engine.shelf import Shelf
 from game.text import notices
@@ -28,7 +29,8 @@ class SiteDecks:
         data, _ = await asyncio.gather(file, assets.load("workshop"))  # That has `deckfile`.
         from game.cards import deckfile
 
-        self._shelf.add_set(replace(deckfile.read(data), key=key))
+        await art_loader.fetch(deck := deckfile.read(data))
+        self._shelf.add_set(replace(deck, key=key))
 
     def fetch(self, key: str, then: Callable[[], None]) -> None:
         """Call `then` when a deck is at hand, unless other cards have been chosen by then."""

@@ -6,7 +6,7 @@ from pyscript import document, when, window
 
 from game.browser.dom import DomEvent, Element, by_id, take_files
 from game.browser.notice import refusals_shown
-from game.browser.workshop import photos, qr
+from game.browser.workshop import artwork, photos, qr
 from game.browser.workshop.dialogs import close_all
 from game.browser.workshop.maker import Maker
 from game.browser.workshop.names import NameList
@@ -26,7 +26,7 @@ def bind(session: Session, shelf: Shelf) -> None:
     qr.bind(session, shelf)
     views = [maker.show, NameList(shelf).show, Saving(session, shelf, maker.dialog).show]
     # These are called in order, after the watchers in game/browser/main.py.
-    session.watchers += [words.show]
+    session.watchers += [words.show, artwork.fetch_for_board]
     shelf.watchers += [Printing(shelf).put_away, *views]
     for show in views:
         show()

@@ -8,22 +8,19 @@ from game.browser import language
 from game.browser.dom import DomEvent, Element, by_id, create, root, set_text
 from game.browser.notice import dismiss, refusals_shown
 from game.browser.panels import sheet
-from game.browser.workshop import photos
+from game.browser.workshop import artwork, photos
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.pairs import PairList
 from game.browser.workshop.picker import Picker
 from game.cards import editing
-from game.cards.card import Card
+from game.cards.card import Card, Picture
 from game.cards.draft import Draft
+from game.cards.names import LANGUAGES
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
 from game.engine.shelf import Shelf
-from game.text import catalogue, pictures
 from game.text.catalogue import _, ngettext
 
-# These are offered for a deck's sides. A deck file may name any other.
-LANGUAGES = """ar bg bn ca cs cy da de el en es et fa fi fr ga he hi hr hu id is it ja ko la lt lv
-ms nb nl pa pl pt ro ru sk sl so sq sr sv sw ta th tl tr uk ur vi zh""".split()  # noqa: SIM905
 STATUS = "maker-status"  # The page's own live region is silent behind a dialog.
 
 
@@ -58,7 +55,7 @@ class Maker:
             select.value = tag
         find("#with-names").checked = draft.with_names
         find("#photo-names").hidden = not shelf.current.photos
-        find("#vocabulary").hidden = not any(pictures.is_named(a) for a, _b in draft.pairs)
+        find("#vocabulary").hidden = not any(isinstance(a, Picture) for a, _b in draft.pairs)
         self.pairs.update(draft)
         set_text(STATUS, ngettext("{count} pair", "{count} pairs", len(draft.pairs)))
 
@@ -126,8 +123,9 @@ class Maker:
 
     def _name_pictures(self) -> None:
         tag = self._find("#names-language").value
-        catalogues = {t: catalogue.load(language.compiled(t)) for t in language.directions()}
-        names = {t: pictures.translated(each) for t, each in catalogues.items()}
+        names = {
+            t: {e: n.name for e, n in artwork.names_in(t).items()} for t in language.directions()
+        }
         self._edit(editing.name_pictures, names, tag)
 
     def _step(self, move: Callable[[], None], opposite: str) -> None:

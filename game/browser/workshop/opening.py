@@ -4,7 +4,7 @@ from pyodide.ffi import JsException
 
 from game.browser.dom import Element, by_id
 from game.browser.notice import notify, refusals_shown
-from game.browser.panels import sheet
+from game.browser.panels import art_loader, sheet
 from game.browser.workshop import photos, scaling
 from game.cards import deckfile, editing
 from game.cards.card import Photo
@@ -36,6 +36,7 @@ async def open_deck(shelf: Shelf, file: Element) -> None:
         if not (deck := deckfile.read(await contents(file))).pairs:
             raise Refusal("no-pairs")
         await photos.prepare_each(deck.photos, prepare, by="share-actions")
+        await art_loader.fetch(deck)
         key = shelf.add(editing.with_photos(deck, prepared), kept=True).key
         if not (remark := photos.arrive(shelf, key, deck.play, file)):
             sheet.reveal_board()

@@ -1,0 +1,95 @@
+"""Downloads the drawings and the names of pictures beyond the built-in sets, as they are needed.
+
+The workshop's archive has an index of the packs, and the bare names in the page's languages.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+from pyscript import config
+
+from game.browser import assets, faces, language
+from game.browser.assets import Download
+from game.browser.dom import root
+from game.cards import names
+from game.cards.card import Picture
+from game.cards.finding import Finder
+from game.cards.names import Names, named_language
+from game.cards.sets import emoji_of
+from game.engine import events
+from game.engine.table import Table
+from game.text import pictures
+
+_PACKS = [
+    line.split() for line in assets.read("pictures/index.txt", "workshop").decode().split("\n")
+]
+PICTURES = {emoji_of(Picture(e)): Picture(e) for _, *pack in _PACKS for e in pack}  # by plain emoji
+_PACK_OF = {emoji_of(Picture(e)): number for number, (_, *pack) in enumerate(_PACKS) for e in pack}
+_finders: dict[str, Finder] = {}
+
+
+def group(name: str) -> list[Picture]:
+    return [Picture(emoji) for its_group, *pack in _PACKS if its_group == name for emoji in pack]
+
+
+def fetch(wanted: Iterable[Picture]) -> list[Download]:
+    """Download the packs with these pictures. An emoji that we have no drawing for is skipped."""
+    lacking = {emoji_of(picture) for picture in wanted if not faces.has_art(picture)}
+    return [fetch_pack(str(n)) for n in {_PACK_OF[emoji] for emoji in lacking & _PACK_OF.keys()}]
+
+
+def fetch_pack(name: str) -> Download:
+    return assets.once(f"{config['later']['pictures']}/{name}.bin", faces.add_art)
+
+
+def fetch_for_board(table: Table, event: events.Event) -> None:
+    if isinstance(event, events.Setup):
+        fetch(table.deck.pictures)
+
+
+def fetch_finders(*tags: str) -> list[Download]:
+    """Download all the words for pictures in these languages. An empty tag is the page's."""
+
+    def fetch_one(tag: str) -> Download:
+        def keep(data: bytes) -> None:
+            _finders[tag] = Finder(names.read(data), tag)
+
+        return assets.once(f"{config['later']['names']}/{tag}.bin", keep)
+
+    return [fetch_one(tag) for tag in {named_language(tag or root.lang) for tag in tags} if tag]
+
+
+def finder(tag: str) -> Finder | None:
+    return _finders.get(named_language(tag or root.lang))
+
+
+def fetch_names(*tags: str) -> list[Download]:
+    """Download what `names_in` needs for these languages."""
+    return fetch_finders(*(tag for tag in tags if tag and tag not in language.directions()))
+
+
+def names_in(tag: str) -> Names:
+    """Return the names in a language, or none if they have not been fetched or do not exist."""
+    if tag in language.directions():
+        return _of_page(tag)
+    return found.names if tag and (found := finder(tag)) else {}
+
+
+def known_names() -> list[Names]:
+    """Return the names in every language that is at hand."""
+    return [names_in(tag) for tag in {*language.directions(), *_finders}]
+
+
+@cache
+def _of_page(tag: str) -> Names:
+    return names.read(assets.read(f"names/{tag}.txt", "workshop"))
+
+
+@cache
+def _spoken(tag: str) -> dict[str, str]:
+    return {emoji: naming.name for emoji, naming in _of_page(tag).items()}
+
+
+# A link may need these before the rest of the workshop is wired, so they are set on import.
+faces.fetch_art = lambda picture: fetch([picture])
+pictures.other_names = lambda: _spoken(root.lang)
