@@ -34,6 +34,14 @@ class Deck:
         return frozenset(card for pair in self.pairs for card in pair if isinstance(card, Picture))
 
     @cached_property
+    def has_two_sides(self) -> bool:
+        return any(first != second for first, second in self.pairs)
+
+    def language(self, pair: Pair, side: int) -> str:
+        """Return a card's language. A lone word has the first side's, unless the second has one."""
+        return self.languages[side] or (self.languages[0] if pair[0] == pair[1] else "")
+
+    @cached_property
     def edges(self) -> list[Edge]:
         """Return each pair as two keys. Pairs that share a key must not lie on one board."""
         keys = ((likeness(first), likeness(second)) for first, second in self.pairs)

@@ -7,10 +7,11 @@ class Board(NamedTuple):
     name: str
     columns: int
     rows: int
+    gaps: int = 0  # So many places at the end of the last row are empty.
 
     @property
     def size(self) -> int:
-        return self.columns * self.rows
+        return self.columns * self.rows - self.gaps
 
     @property
     def pairs(self) -> int:
@@ -23,9 +24,9 @@ class Board(NamedTuple):
 
     def neighbour(self, position: int, right: int, down: int) -> int:
         """Return the position one step away, or the same position at an edge."""
-        row, column = self.place(position)
-        inside = 1 <= row + down <= self.rows and 1 <= column + right <= self.columns
-        return position + down * self.columns + right if inside else position
+        other = position + down * self.columns + right
+        inside = 0 <= other < self.size and 0 <= position % self.columns + right < self.columns
+        return other if inside else position
 
 
 TINY = Board("tiny", 3, 2)
@@ -33,4 +34,16 @@ EASY = Board("easy", 4, 3)
 NORMAL = Board("normal", 4, 4)
 HARD = Board("hard", 6, 4)
 EXPERT = Board("expert", 6, 6)
-BOARDS = {board.name: board for board in (TINY, EASY, NORMAL, HARD, EXPERT)}
+BOARDS = {board.name: board for board in (TINY, EASY, NORMAL, HARD, EXPERT)}  # the difficulties
+
+
+def _for_whole_deck(pairs: int) -> Board:
+    columns = 4 if pairs < 8 else 5 if pairs == 10 else 6
+    gaps = -2 * pairs % columns
+    return Board(f"pairs-{pairs}", columns, (2 * pairs + gaps) // columns, gaps)
+
+
+# "Play all" lays out a deck of any size. Links hold indexes into this: never reorder it.
+ALL_BOARDS = BOARDS | {
+    board.name: board for board in map(_for_whole_deck, (4, 5, 7, 9, 10, 11, 13, 14, 15, 16, 17))
+}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.cards.deck import Deck
 from game.cards.sets import CLASSIC
 from game.engine import remembered
-from game.engine.board import BOARDS, EASY, NORMAL, Board
+from game.engine.board import ALL_BOARDS, EASY, NORMAL, Board
 from game.engine.dealing import Deal, daily, fitting_board, is_date
 from game.engine.options import DEFAULTS, PLAYERS, Options, Players, read_options, write_options
 from game.engine.table import SHUFFLED, DealSource
@@ -74,7 +74,7 @@ def read(fields: dict[str, str], languages: Collection[str], sets: Sets, today: 
         return fields.pop(name) if name in fields and fields[name] in values else ""
 
     deck = sets.get(take("pictures", sets), CLASSIC)
-    board, chosen = BOARDS.get(take("board", BOARDS)), take("players", PLAYERS)
+    board, chosen = ALL_BOARDS.get(take("board", ALL_BOARDS)), take("players", PLAYERS)
     players = next((each for each in PLAYERS if each == chosen), None)
     had_photos = bool(take("from", ["photos"]))
     day = (

@@ -9,8 +9,8 @@ from game.cards.card import Card, likeness
 from game.cards.deck import Deck
 from game.cards.matching import disjoint
 from game.cards.refusal import Refusal
-from game.cards.sets import CLASSIC, CLASSIC_CORE
-from game.engine.board import BOARDS, NORMAL, TINY, Board
+from game.cards.sets import CLASSIC, CLASSIC_CORE, SETS
+from game.engine.board import ALL_BOARDS, BOARDS, NORMAL, TINY, Board
 
 
 class Deal(NamedTuple):
@@ -70,9 +70,18 @@ def is_valid(deal: Deal, key: Callable[[Card], Hashable] = likeness) -> bool:
 
 
 def fitting_board(wish: Board, deck: Deck) -> Board:
-    """Return the board that was asked for, or else the largest that the deck can fill."""
+    """Return the board that was asked for, or else the largest difficulty that fits."""
     room = min(wish.pairs, deck.capacity)
     if room < TINY.pairs:
         few = len(deck.pairs) == room
         raise Refusal("too-few" if few else "too-alike", count=TINY.pairs - room)
+    if wish.pairs == deck.capacity:
+        return wish
     return [board for board in BOARDS.values() if board.pairs <= room][-1]
+
+
+def whole_board(deck: Deck) -> Board | None:
+    """Return the board that holds all of a deck, if any does. A built-in set needs none."""
+    if deck.capacity < len(deck.pairs) or deck in SETS.values():
+        return None
+    return next((board for board in ALL_BOARDS.values() if board.pairs == deck.capacity), None)

@@ -13,12 +13,14 @@ from game.cards.deck import Deck, is_language
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
 from game.engine import bookmark, packing
+from game.engine.board import BOARDS
 from game.engine.bookmark import Address, Sets, join, name_of, option_fields, split
 from game.engine.dealing import Deal
 from game.engine.options import Options, Players, read_options
 from game.engine.table import DealSource
 
-VERSIONS = ("1", "2")  # Version 2 has hyphens in its bytes, and is written only when it needs them.
+# Version 2 has hyphens in its bytes, and 3 more boards. Each is written only when it is needed.
+VERSIONS = ("1", "2", "3")
 MAX_LENGTH = 500_000  # This is the only limit, for writing and for reading alike.
 _USUAL_LENGTH = 200  # A damaged link with no deck is called too long past this.
 _HEAD = 1000  # Every bookmark, and the options of every link, fit in so many characters.
@@ -41,6 +43,8 @@ def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat:
         fields["link"] = "2" if "-" in fields["title"] + fields["words"] else "1"
     elif name not in SETS:
         fields["edition"] = packing.edition(deck)
+    if deal.board not in BOARDS.values():
+        fields["link"] = "3"
     body = join(fields | {"deal": packing.pack_deal(deal, players, 1 if name in SETS else 2)})
     if len(body) + _CHECK > MAX_LENGTH:
         raise Refusal("too-long-to-link")

@@ -7,12 +7,12 @@ from functools import lru_cache
 from game.cards.card import MAX_CHARACTERS, Pair, Photo, text_of
 from game.cards.deck import MAX_PAIRS, MAX_TEXT_BYTES, Deck, of_texts
 from game.cards.refusal import Refusal
-from game.engine.board import BOARDS, Board
+from game.engine.board import ALL_BOARDS, Board
 from game.engine.dealing import Deal, is_valid
 from game.engine.options import PLAYERS, Players
 
 MAX_RUN = 240  # iMessage cuts a link at a run of about 300 letters and digits.
-_BOARDS = tuple(BOARDS.values())
+_BOARDS = tuple(ALL_BOARDS.values())
 
 
 def encode(data: bytes) -> str:

@@ -5,7 +5,7 @@ The fields are spelt as in a bookmark. One that is missing leaves the choice to 
 
 from collections.abc import Mapping
 
-from game.engine.board import BOARDS, Board
+from game.engine.board import ALL_BOARDS, Board
 from game.engine.options import CHOICES, Options, changed
 
 _OPTIONS = ("start", "pace", "clock", "counts", "numbers", "sound", "speech")
@@ -18,7 +18,7 @@ def write(board: Board, options: Options) -> Play:
 
 
 def board(play: Play) -> Board | None:
-    return BOARDS.get(play.get("board", ""))
+    return ALL_BOARDS.get(play.get("board", ""))
 
 
 def options(play: Play, others: Options) -> Options:
@@ -28,5 +28,5 @@ def options(play: Play, others: Options) -> Options:
 
 def mistakes(play: Play) -> list[str]:
     """Return the fields whose values mean nothing, each as `name=value`."""
-    choices = {"board": tuple(BOARDS)} | {name: CHOICES[name] for name in _OPTIONS}
+    choices = {"board": tuple(ALL_BOARDS)} | {name: CHOICES[name] for name in _OPTIONS}
     return [f"{n}={value}" for n, value in play.items() if value not in choices.get(n, [value])]

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from game.cards.deck import Deck
 from game.cards.sets import CLASSIC
 from game.engine import computer, events
-from game.engine.board import EASY, Board
+from game.engine.board import BOARDS, EASY, Board
 from game.engine.dealing import Deal, deal, fitting_board
 from game.engine.options import DEFAULTS, Options, Pace, Players, changed, write_options
 from game.engine.round import Round
@@ -59,6 +59,7 @@ class Session:
         self._round = Round(Deal(EASY, CLASSIC, (), ()), "1", "down", SHUFFLED, Game((0, 0)), {})
         self._dropped: list[Dropped] = []  # The latest is last, and a flip empties it.
         self._timer: Timer | None = None
+        self._wish = EASY  # This is the difficulty chosen, though a small deck may force a lower.
 
     @property
     def deal(self) -> Deal:
@@ -74,7 +75,8 @@ class Session:
     ) -> None:
         """Deal afresh, keeping whatever is not given. A deck that is too small is refused."""
         deck = deck or self.next_deck()
-        dealt = deal(fitting_board(board or self.deal.board, deck), deck, self._rng)
+        usual = self.deal.board if self.deal.board.pairs == deck.capacity else self._wish
+        dealt = deal(fitting_board(board or usual, deck), deck, self._rng)
         self.play(dealt, players or self._round.players, options or self.options)
 
     def play(
@@ -90,13 +92,14 @@ class Session:
         loses_options = options._replace(start=old.start) != self.options and not self._dropped
         if old.deal.faces and (loses_game or loses_options):
             self._dropped.append(Dropped(old.stopped(now), self.options))
-        self.options = options
+        self.options, self._wish = options, _wish_after(self._wish, deal)
         self._commit(new, events.Dealt(computer_left))
 
     def undo(self) -> None:
         if self._dropped:
             earlier, options = self._dropped.pop()
             self.options = options._replace(start=earlier.start)
+            self._wish = _wish_after(self._wish, earlier.deal)
             self._commit(earlier, events.Undone())
 
     def configure(self, options: Options) -> None:
@@ -187,6 +190,13 @@ class Session:
             case _:
                 return None
         return self._loop.call_later(max(0.0, seconds - waited), then)
+
+
+def _wish_after(wish: Board, deal: Deal) -> Board:
+    """Return the difficulty for the next deck: this deal's, unless its own deck forced that."""
+    room = min(wish.pairs, deal.deck.capacity)
+    forced = [board for board in BOARDS.values() if board.pairs <= room][-1:]
+    return deal.board if deal.board in BOARDS.values() and deal.board not in forced else wish
 
 
 def _outcome(game: Game) -> type[events.Flip]:

@@ -74,4 +74,6 @@ class Table(NamedTuple):
 
     def language(self, position: int) -> str:
         """Return the language tag of the card at a position, which must be one that can be seen."""
-        return self.deck.languages[self.sides[position]]
+        face = self.view.places[position].face
+        assert face is not None, "Only a card that can be seen has a language."
+        return self.deck.language(self.deck.pairs[face], self.sides[position])

@@ -6,23 +6,16 @@ from urllib.parse import urlencode
 from game.cards.deck import Deck
 from game.cards.sets import SETS
 from game.engine import remembered
-from game.engine.board import BOARDS, EASY, Board
+from game.engine.board import ALL_BOARDS, BOARDS, EASY, Board
 from game.engine.bookmark import first_board
 from game.engine.options import DEFAULTS, write_options
 from game.site.markup import start_tag
-
-_CARD = (
-    '<div role="gridcell" class="card" tabindex="-1" data-state="down">'
-    '<span class="back" aria-hidden="true">?</span><span class="front" aria-hidden="true"></span>'
-    "</div>"
-)
 
 
 def parts() -> dict[str, str]:
     """Return the markup for each "build:" comment, by the comment's name."""
     return {
         "boards": "".join(map(_radio, BOARDS.values())),
-        "blank-boards": "".join(map(_blank, BOARDS.values())),
         "sets": "".join(f'<option value="{n}" data-t>{n.title()}</option>' for n in SETS),
         "glimpses": "".join(
             f'<button type="button" value="{n}">'
@@ -35,7 +28,7 @@ def parts() -> dict[str, str]:
 def board_style() -> str:
     return "".join(
         f'[data-board="{name}"]{{--columns:{board.columns};--rows:{board.rows}}}'
-        for name, board in BOARDS.items()
+        for name, board in ALL_BOARDS.items()
     )
 
 
@@ -58,10 +51,3 @@ def _radio(board: Board) -> str:
         f"<span><span data-t>{board.name.title()}</span> "
         f'<small dir="ltr">({board.columns}×{board.rows})</small></span></label>'
     )
-
-
-def _blank(board: Board) -> str:
-    """Return the template of an empty board, which waiting.js and the grid both copy."""
-    rows = f'<div role="row">{_CARD * board.columns}</div>' * board.rows
-    with_tab_stop = rows.replace('tabindex="-1"', 'tabindex="0"', 1)
-    return f'<template id="blank-{board.name}">{with_tab_stop}</template>'

@@ -10,6 +10,7 @@ from babel.messages import Catalog
 
 from game.cards import lettering
 from game.cards.deck import Deck
+from game.engine.board import ALL_BOARDS
 from game.site import art, choices, markup, sources, translations
 from game.site.errors import SiteError
 from game.site.files import Files
@@ -39,7 +40,8 @@ class Contents(NamedTuple):
 
 def render(site: Contents) -> str:
     config = _config(site.names)
-    waiting = sources.script("waiting.js", _early_words(site.catalogues))
+    boards = {name: (board.columns, board.size) for name, board in ALL_BOARDS.items()}
+    waiting = sources.script("waiting.js", [_early_words(site.catalogues), boards])
     decks = (choices.deck_option(n, d, f, len(site.files[f])) for n, (d, f) in site.decks.items())
     parts = choices.parts() | {
         "title": html.escape(site.title),

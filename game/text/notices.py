@@ -56,6 +56,10 @@ def boards_limited(count: int) -> str:
     )
 
 
+def part_dealt(dealt: int, pairs: int) -> str:
+    return _("This board has {dealt} of the {count} pairs.", dealt=dealt, count=pairs)
+
+
 def titles(decks: Iterable[Deck], taken: Iterable[str]) -> dict[str, str]:
     """Return a title for each deck, by its key. One that is taken gets a number."""
     used, found = set(taken), {}

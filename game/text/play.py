@@ -55,6 +55,14 @@ def label(table: Table, position: int) -> str:
     return _("{name}, matched by {player}, row {row}, column {column}", player=who, **words)
 
 
+def description(table: Table, position: int) -> str:
+    """Return what a screen reader adds to a card's label: its number and its side, if any."""
+    said = [str(position + 1)] if table.options.numbers == "on" else []
+    if table.deck.has_two_sides and position in table.sides:
+        said.append(_("side {number}", number=table.sides[position] + 1))
+    return ", ".join(said)
+
+
 def hint(table: Table) -> str:
     """Return what the player should do, where the classic rules do not say."""
     if table.phase is Phase.LOOKING:

@@ -8,7 +8,7 @@ from game.cards.card import Photo
 from game.cards.deck import Deck, twins
 from game.cards.sets import CLASSIC, SETS
 from game.engine import bookmark
-from game.engine.board import BOARDS, EASY, HARD, NORMAL, TINY
+from game.engine.board import ALL_BOARDS, EASY, HARD, NORMAL, TINY
 from game.engine.bookmark import Address
 from game.engine.dealing import daily, is_date
 from game.engine.options import CHOICES, PLAYERS, Options
@@ -30,7 +30,7 @@ def test_released_bookmarks():
 @given(
     st.builds(Options, *map(st.sampled_from, [*CHOICES.values(), ("", "de")])),
     st.sampled_from(list(SETS.values())),
-    st.sampled_from(list(BOARDS.values())),
+    st.sampled_from(list(ALL_BOARDS.values())),
     st.sampled_from(PLAYERS),
 )
 def test_a_bookmark_with_any_option_keeps_the_board_and_the_players(options, deck, board, players):

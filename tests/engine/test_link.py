@@ -12,7 +12,7 @@ from game.cards.deck import of_texts, twins
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS, emoji_of
 from game.engine import link, packing
-from game.engine.board import BOARDS, EXPERT, NORMAL, TINY
+from game.engine.board import ALL_BOARDS, EXPERT, NORMAL, TINY
 from game.engine.bookmark import Address
 from game.engine.dealing import Deal, deal, is_valid
 from game.engine.options import CHOICES, PLAYERS, Options
@@ -152,7 +152,7 @@ def test_a_link_to_a_sites_deck_opens_only_on_that_edition():
 
 
 @given(
-    st.sampled_from(list(BOARDS.values())),
+    st.sampled_from(list(ALL_BOARDS.values())),
     st.sampled_from(PLAYERS),
     st.sampled_from(list(SETS.values())),
     st.builds(Options, *map(st.sampled_from, [*CHOICES.values(), ("", "de")])),
@@ -264,7 +264,7 @@ def test_what_follows_a_link_in_a_message_is_not_damage(fragment, after):
 def test_each_refusal_names_its_cause():
     fragment = PINNED[0][0]
     assert cause(fragment[:-3]) == "link-damaged"
-    assert cause(fragment.replace("link=1", "link=3")) == "link-newer"
+    assert cause(fragment.replace("link=1", "link=4")) == "link-newer"
     assert cause(signed("link=1&pictures=planets&deal=aa")) == "link-newer"
     assert cause(fragment + "a" * 200) == "link-too-long"
     assert cause("link=1&words=" + "a" * 500_000) == "link-too-long"

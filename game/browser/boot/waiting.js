@@ -1,7 +1,8 @@
 // The page until Python arrives: the player's language, the right blank board, and the first card
 // pressed. Python then reads the choices and the press from the page.
 {
-  const WORDS = __BUILD__; // language: { English: translation }
+  // language: { English: translation }, and board: [columns, cards]
+  const [WORDS, BOARDS] = __BUILD__;
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
   const fields = new URLSearchParams(location.hash.slice(1));
@@ -22,16 +23,21 @@
     }
   }
 
+  let board = "easy";
+
+  /** Choose a board or the players. A board that holds a whole deck has no radio. */
   function choose(value) {
-    for (const radio of document.querySelectorAll("#setup input")) if (radio.value === value) radio.checked = true;
+    if (Object.keys(BOARDS).includes(value)) board = value;
+    for (const radio of byId("boards").elements) radio.checked = radio.value === board;
+    for (const radio of byId("players").elements) if (radio.value === value) radio.checked = true;
   }
 
   /** A link's deal begins with a byte for its board and one for its players, in base 32. */
   function chooseAsLinked() {
     const digits = [...(fields.get("deal") || "").slice(0, 4)];
     const bits = digits.reduce((n, d) => n * 32 + "abcdefghijklmnopqrstuvwxyz234567".indexOf(d), 0);
-    const radios = [byId("boards").elements[bits >> 12], byId("players").elements[(bits >> 4) & 255]];
-    if (digits.length === 4 && radios.every(Boolean)) radios.forEach((radio) => choose(radio.value));
+    const [linked, players] = [Object.keys(BOARDS)[bits >> 12], byId("players").elements[(bits >> 4) & 255]];
+    if (digits.length === 4 && linked && players) [linked, players.value].forEach(choose);
   }
 
   /** Show one of the site's decks as it will open, and name it for the loader to download. */
@@ -46,14 +52,18 @@
   }
 
   function drawTable() {
-    const [board, players] = document.querySelectorAll("#setup :checked");
-    Object.assign(root.dataset, { board: board.value, players: players.value });
-    byId("board").replaceChildren(byId(`blank-${board.value}`).content.cloneNode(true));
-    [...byId("board").children].forEach((line, row) => [...line.children].forEach((card, column) => {
-      const place = { row: row + 1, column: column + 1 };
+    const [players, [columns, cards]] = [byId("players").querySelector(":checked"), BOARDS[board]];
+    const blank = (name) => byId(`blank-${name}`).content.firstChild.cloneNode(true);
+    Object.assign(root.dataset, { board, players: players.value });
+    byId("board").replaceChildren();
+    for (let position = 0; position < cards; position++) {
+      const place = { row: Math.floor(position / columns) + 1, column: (position % columns) + 1 };
+      if (place.column === 1) byId("board").append(blank("row"));
+      const card = byId("board").lastChild.appendChild(blank("card"));
       card.setAttribute("aria-label", translate("face down, row {row}, column {column}", place));
-    }));
-    byId("pairs").textContent = `0 / ${byId("board").querySelectorAll(".card").length / 2}`;
+      if (position === 0) card.tabIndex = 0;
+    }
+    byId("pairs").textContent = `0 / ${cards / 2}`;
     const second = players.value === "computer" ? "Computer" : "Player {number}";
     byId("turn-1").textContent = translate("Turn");
     byId("name-1").textContent = translate("Player {number}", { number: 1 });
@@ -67,7 +77,10 @@
       if (!card || !["Enter", " "].includes(event.key)) return;
       event.preventDefault();
     }
-    if (event.target.closest("#setup input")) root.dataset.chosen = "";
+    if (event.target.closest("#setup input")) {
+      root.dataset.chosen = "";
+      choose(event.target.value);
+    }
     if (event.target.closest("#setup input, #restart")) drawTable();
     else if (card && !document.querySelector("[data-pressed]")) card.dataset.pressed = "";
   }

@@ -8,19 +8,24 @@ from pyscript import document, when, window
 from game.browser import faces, language
 from game.browser.dom import DomEvent, Element, by_id, set_attribute, set_text
 from game.browser.notice import dismiss, notify
+from game.browser.panels import sheet
+from game.cards.deck import Deck
 from game.cards.refusal import Refusal
 from game.engine import events
 from game.engine.board import BOARDS, Board
+from game.engine.dealing import whole_board
 from game.engine.options import DEFAULTS, Players, changed
 from game.engine.session import Session
 from game.engine.shelf import Shelf
 from game.engine.table import Table
 from game.text import notices
+from game.text.catalogue import _
 
 
-def chosen() -> tuple[Board, Players]:
-    board, players = document.querySelectorAll("#setup :checked")
-    return BOARDS[board.value], players.value
+def chosen() -> tuple[Board | None, Players]:
+    """Return what the radios say. No difficulty is checked while a board holds a whole deck."""
+    *board, players = document.querySelectorAll("#setup :checked")
+    return BOARDS[board[0].value] if board else None, players.value
 
 
 def bind(session: Session, shelf: Shelf) -> None:
@@ -74,6 +79,16 @@ def _bind_setup(session: Session, shelf: Shelf) -> None:
         with _put_back_if_refused(session, shelf):
             session.new_game(*chosen())
 
+    @when("click", "#boards label")
+    def reach_for_larger_board(event: DomEvent) -> None:
+        if event.currentTarget.control.disabled:
+            notify(notices.boards_limited(shelf.next_deck().capacity))
+
+    @when("click", "#play-all")
+    def play_all() -> None:
+        session.new_game(whole_board(shelf.next_deck()))
+        sheet.reveal_board(focus=True)
+
     @when("keydown", "#setup")
     @when("keyup", "#setup")
     def key(event: DomEvent) -> None:
@@ -95,14 +110,17 @@ def _draw(table: Table, shelf: Shelf) -> None:
         radio.checked = radio.value == table.players
         radio.disabled = is_barred = radio.value == "computer" and table.options.start == "up"
         set_attribute(radio, "title", notices.no_computer() if is_barred else None)
-    _draw_boards(table, room=shelf.next_deck().capacity)
+    _draw_boards(table, shelf.next_deck())
 
 
-def _draw_boards(table: Table, room: int) -> None:
-    reason = notices.boards_limited(room)
+def _draw_boards(table: Table, deck: Deck) -> None:
+    reason = notices.boards_limited(deck.capacity)
     for radio, board in zip(by_id("boards").elements, BOARDS.values(), strict=True):
         radio.checked = board == table.board
-        radio.disabled = too_large = board.pairs > room
+        radio.disabled = too_large = board.pairs > deck.capacity
         set_attribute(radio, "title", reason if too_large else None)
-        set_attribute(radio, "aria-describedby", "board-limit" if too_large else None)
-    set_text("board-limit", reason if too_large else "")
+    whole = whole_board(deck)
+    by_id("part").hidden = not whole or whole.pairs <= table.board.pairs
+    if whole:
+        set_text("part-dealt", notices.part_dealt(table.board.pairs, whole.pairs))
+        set_text("play-all", _("Play all {count}", count=whole.pairs))

@@ -9,9 +9,11 @@ from pyscript import document, when, window
 from pyscript.ffi import create_proxy, to_js
 
 from game.browser import faces, fitting
-from game.browser.dom import DomEvent, Element, by_id, create, root, set_attribute
+from game.browser.dom import DomEvent, Element, by_id, copy_of, create, root, set_attribute
 from game.cards.card import Card, Photo, Word
+from game.cards.draft import BLANK
 from game.engine import events
+from game.engine.board import Board
 from game.engine.table import Table
 from game.text import play
 
@@ -24,6 +26,7 @@ class Grid:
 
     def __init__(self) -> None:
         self.element = by_id("board")
+        self._sides: object = None
         self._find_cells()
         when("animationend", self.element)(self._turned_back)
         when("focusin", self.element)(self._move_tab_stop)
@@ -54,14 +57,19 @@ class Grid:
         numbered = table.options.numbers == "on"
         if numbered != self._numbered:
             self._number(numbered)
-        self._draw(table, range(table.board.size))
+        if (sides := (table.deck.has_two_sides, table.deck.languages)) != self._sides:
+            self._sides = sides  # The deck was edited, so the cards that are up must be drawn anew.
+            self._drawn = [(card and BLANK, owner) for card, owner in self._drawn]
+        self._draw(table, range(table.board.size), after_flip=False)
 
-    def _draw(self, table: Table, positions: Iterable[int]) -> None:
+    def _draw(self, table: Table, positions: Iterable[int], after_flip: bool = True) -> None:
         changed = []
         for position in positions:
             cell = self.cells[position]
             cell.setAttribute("aria-label", play.label(table, position))
             card, owner = table.card(position), table.view.places[position].owner
+            if table.deck.has_two_sides or not after_flip:
+                set_attribute(cell, "aria-description", play.description(table, position) or None)
             if card and table.options.start == "up":
                 cell.setAttribute("aria-selected", str(position in table.view.showing).lower())
             if (card, owner) != self._drawn[position]:
@@ -73,6 +81,8 @@ class Grid:
         cell, front = self.cells[position], self.fronts[position]
         if card and card != self._drawn[position][0]:
             front.replaceChildren(faces.draw(card, table.language(position)))
+            if table.deck.has_two_sides:
+                front.prepend(create("i", className=f"side-{table.sides[position] + 1}"))
         self._drawn[position] = card, owner
         state = "closing" if not card else "up" if owner is None else "matched"
         cell.setAttribute("data-state", state)
@@ -92,11 +102,12 @@ class Grid:
 
         The cells stay, and keep the focus, unless the board differs.
         """
+        root.dataset.rows = table.board.rows
         faces.prepare({card for pair in table.deck.pairs[:54] for card in pair})
         if root.dataset.board != table.board.name:
             had_focus = self.element.contains(document.activeElement)
             root.dataset.board = table.board.name
-            self.element.replaceChildren(by_id(f"blank-{table.board.name}").content.cloneNode(True))
+            self.element.replaceChildren(*_blank_rows(table.board))
             self._find_cells()
             if had_focus:
                 self.focus()
@@ -115,7 +126,6 @@ class Grid:
         self._numbered = numbered
         for number, cell in enumerate(self.cells, 1):
             cell.firstChild.textContent = str(number) if numbered else "?"
-            set_attribute(cell, "aria-description", number if numbered else None)
             if numbered:  # The number is in a corner too, for when the card is up.
                 corner = cell.appendChild(create("b", className="number", textContent=number))
                 corner.setAttribute("aria-hidden", "true")
@@ -131,6 +141,14 @@ class Grid:
     def _move_tab_stop(self, event: DomEvent) -> None:
         self.element.querySelector("[tabindex='0']").tabIndex = -1
         event.target.tabIndex = 0
+
+
+def _blank_rows(board: Board) -> list[Element]:
+    rows, card = [copy_of("blank-row") for _ in range(board.rows)], copy_of("blank-card")
+    for position in range(board.size):
+        rows[position // board.columns].append(card.cloneNode(True))
+    rows[0].firstChild.tabIndex = 0
+    return rows
 
 
 def _empty(cell: Element) -> None:

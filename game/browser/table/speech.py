@@ -64,8 +64,8 @@ class Speech:
             if not self._synthesis and hasattr(window, "speechSynthesis"):
                 self._synthesis = window.speechSynthesis
                 when("voiceschanged", self._synthesis)(self._check_voices)
-            sides = (zip(pair, deck.languages, strict=True) for pair in deck.pairs[:CHECKED_PAIRS])
-            reasons = [self._why_silent(card, tag) for side in sides for card, tag in side]
+            cards = ((pair, side) for pair in deck.pairs[:CHECKED_PAIRS] for side in (0, 1))
+            reasons = [self._why_silent(pair[s], deck.language(pair, s)) for pair, s in cards]
         set_text("speech-status", joined(*dict.fromkeys(reasons)))
 
     def _why_silent(self, card: Card, tag: str) -> str:
