@@ -4,7 +4,7 @@ DECKS ?= $(wildcard decks)
 BIN := .venv/bin
 # TITLE goes through the environment, so that the shell leaves its quotation marks alone.
 export TITLE
-OWN := $(if $(DECKS),--decks "$(DECKS)") --title "$$TITLE"
+OWN := $(if $(DECKS),--decks "$(DECKS)") --title "$$TITLE" $(FLAGS)
 
 .PHONY: play site test test-browsers lint bench messages screenshot tools
 

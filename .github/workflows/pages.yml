@@ -24,8 +24,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      # It publishes a decks folder if there is one.
-      - run: make site
+      # If there is a decks folder, it is published and the site opens on the chooser.
+      - run: make site FLAGS="$([ -d decks ] && echo --choose-first)"
         env:
           TITLE: ${{ vars.TITLE }}
       - uses: actions/upload-pages-artifact@v5

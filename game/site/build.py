@@ -4,15 +4,19 @@ import hashlib
 import json
 import re
 import zlib
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
 from babel.messages import Catalog
 
 from game.cards import deckfile
+from game.cards.deck import Deck
+from game.cards.topics import COVER
 from game.site import licences, names, packages, page, pictures, sources, translations
 from game.site.bytecode import compile_game
-from game.site.decks import read_folder
+from game.site.choices import Published
+from game.site.decks import listing, read_folder
 from game.site.files import Files, zipped
 from game.text.catalogue import ENGLISH
 
@@ -51,16 +55,21 @@ class _Site:
         return list(named)
 
 
-def build(fresh: bool = False, decks: Path | None = None, title: str = TITLE) -> Files:
-    """Return the site's files.
+def build(
+    fresh: bool = False,
+    decks: Path | None = None,
+    title: str = TITLE,
+    choose_first: bool = False,
+    report: Callable[[str], None] = lambda line: None,
+) -> Files:
+    """Return the site's files, and give `report` a line about each of its own decks.
 
     With `fresh`, the offline copy is used only when the host is gone, so edits show at once.
     """
-    site = _Site()
-    own = {
-        name: (deck, site.add_archive(f"decks/{name}", deckfile.write(deck)))
-        for name, deck in (read_folder(decks) if decks else {}).items()
-    }
+    site, found = _Site(), read_folder(decks) if decks else {}
+    for line in listing(found):
+        report(line)
+    own = [_add_deck(site, name, *each) for name, each in found.items()]
     catalogues = translations.catalogues()
     locales = {f"locales/{tag}.mo": translations.compiled(c) for tag, c in catalogues.items()}
     spoken = {ENGLISH: Catalog(), **catalogues}
@@ -75,11 +84,13 @@ def build(fresh: bool = False, decks: Path | None = None, title: str = TITLE) ->
     for name in ICONS:
         icon = (sources.BROWSER / "icons" / name).read_bytes()
         site.add(name, icon.replace(b"\r\n", b"\n") if name.endswith(".svg") else icon)
-    modules = _add_runtime(site, {name: file for name, (_, file) in own.items()})
+    modules = _add_runtime(site, {each.name: each.file for each in own})
 
     files = site.files
     files |= {"manifest.webmanifest": _manifest(title, site), "licenses.txt": licences.notices()}
-    html = page.render(page.Contents(title, files, site.names, modules, own, catalogues))
+    html = page.render(
+        page.Contents(title, files, site.names, modules, own, catalogues, choose_first)
+    )
     worker = sources.script("worker.js", fresh)
     release = _digest(files | {"index.html": html.encode(), "worker.js": worker.encode()})
     hashes = {name: page.any_line_ends(name, data) for name, data in files.items()}
@@ -88,6 +99,13 @@ def build(fresh: bool = False, decks: Path | None = None, title: str = TITLE) ->
         "index.html": html.replace(page.RELEASE, release, 1).encode(),
         "worker.js": sources.script("worker.js", facts).encode(),
     }
+
+
+def _add_deck(site: _Site, name: str, deck: Deck, group: str) -> Published:
+    """Add a deck's file, and a small one with its first pairs for the chooser to show."""
+    file = site.add_archive(f"decks/{name}", deckfile.write(deck))
+    cover = site.add_archive(f"covers/{name}", deckfile.write(Deck(deck.pairs[:COVER])))
+    return Published(name, deck, group, file, len(site.files[file]), cover)
 
 
 def _add_runtime(site: _Site, decks: dict[str, str]) -> list[str]:

@@ -16,18 +16,13 @@ def main() -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "serve")
     arguments = _parser().parse_args(words)
+    own = arguments.decks, arguments.title, arguments.choose_first
     try:
         if arguments.command == "serve":
-            serve(
-                arguments.host,
-                arguments.port,
-                not arguments.no_open,
-                arguments.decks,
-                arguments.title,
-            )
+            serve(arguments.host, arguments.port, not arguments.no_open, *own)
         else:
             check_folder(arguments.out)  # A bad folder is refused before the slow build.
-            write_site(arguments.out, build(decks=arguments.decks, title=arguments.title))
+            write_site(arguments.out, build(False, *own, report=print))
             print(f"Built the site in {arguments.out}")
     except SiteError as error:
         print(f"memory-match: {error}", file=sys.stderr)
@@ -50,6 +45,8 @@ def _parser() -> argparse.ArgumentParser:
         decks = "publish the deck files and word lists in this folder as the site's own sets"
         command.add_argument("--decks", type=Path, metavar="DIR", help=decks)
         command.add_argument("--title", type=_title, default=TITLE, metavar="TEXT", help="its name")
+        first = "open the plain address on the chooser, and not on a game"
+        command.add_argument("--choose-first", action="store_true", help=first)
     return parser
 
 

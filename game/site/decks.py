@@ -3,12 +3,15 @@
 import re
 import sys
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from game.cards import deckfile, imagefile
 from game.cards.card import MAX_CHARACTERS, tidy
 from game.cards.deck import MAX_TEXT_BYTES, Deck, of_texts
+from game.cards.grammar import without_accents
 from game.cards.lists import encoding, reader
 from game.cards.lists.codepages import UNICODE
 from game.cards.refusal import Refusal
@@ -20,22 +23,53 @@ from game.site.errors import SiteError
 from game.text import making
 from game.text.refusals import refused
 
-_NOT_DECKS = re.compile(r"\.|~\$|(readme|licen[cs]e)\b|thumbs\.db$|desktop\.ini$", re.I)
+_NOT_DECKS = re.compile(
+    r"(\.|~\$).*|(readme|licen[cs]e)(\.[a-z_-]+)*|thumbs\.db|desktop\.ini|__MACOSX", re.I | re.S
+)
 _TAKEN = (*SETS, "words", "photos")
 
 
-def read_folder(folder: Path) -> dict[str, Deck]:
-    """Return the decks by the names that they have in links, which come from their file names."""
-    decks: dict[str, Deck] = {}
+class SiteDeck(NamedTuple):
+    deck: Deck
+    group: str  # This is the subfolder that it came from, if any.
+
+
+def read_folder(folder: Path) -> dict[str, SiteDeck]:
+    """Return the decks in order, by the names that they have in links, which follow their paths."""
+    decks: dict[str, SiteDeck] = {}
     try:
-        for path in sorted(folder.iterdir()):
-            if not _NOT_DECKS.match(path.name):
-                if (name := _name(path.stem)) in decks:
-                    raise SiteError(f"{path}: another deck is also called “{name}”. Rename one.")
-                decks[name] = _read(path)
+        for path in _files(folder):
+            folders = path.relative_to(folder).parent.parts
+            if (name := _name(" ".join([*folders, path.stem]))) in decks:
+                raise SiteError(f"{path}: another deck is also called “{name}”. Rename one.")
+            decks[name] = SiteDeck(_read(path), tidy(" / ".join(folders)))
     except OSError as error:
         raise SiteError(f"Cannot read {error.filename}: {error.strerror}.") from None
     return decks
+
+
+def listing(decks: dict[str, SiteDeck]) -> list[str]:
+    """Return a line for each deck, with the link that opens it on the site."""
+    titles = (f"{group} / {deck.title}" if group else deck.title for deck, group in decks.values())
+    return [
+        f"{title}: index.html#pictures={name}" for title, name in zip(titles, decks, strict=True)
+    ]
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    """Yield a folder's own files, and then those of its subfolders. Week 2 comes before Week 10."""
+    for path in sorted(folder.iterdir(), key=lambda path: (path.is_dir(), _in_order(path))):
+        if _NOT_DECKS.fullmatch(path.name):
+            print(f"{path}: Skipped, as a file with this name is not a deck.", file=sys.stderr)
+        elif path.is_dir():
+            yield from _files(path)
+        else:
+            yield path
+
+
+def _in_order(path: Path) -> tuple[str, str]:
+    name = without_accents(path.name if path.is_dir() else path.stem).casefold()
+    return re.sub(r"\d+", lambda number: f"{int(number[0]):020}", name), path.name
 
 
 def _name(stem: str) -> str:

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from babel.messages import Catalog
 
 from game.cards import lettering
-from game.cards.deck import Deck
 from game.engine.board import ALL_BOARDS
 from game.site import art, choices, markup, sources, translations
 from game.site.errors import SiteError
@@ -17,7 +16,7 @@ from game.site.files import Files
 from game.site.packages import integrity
 from game.text.catalogue import ENGLISH
 
-STYLES = ("base", "stage", "board", "motion", "panels", "workshop")
+STYLES = ("base", "stage", "board", "motion", "panels", "workshop", "chooser", "paper")
 LATER = ("workshop", "encodings", "pictures", "names")
 # Pyodide needs 'unsafe-eval'; 'wasm-unsafe-eval' alone is not enough. Photos are blobs.
 POLICY = (
@@ -34,15 +33,17 @@ class Contents(NamedTuple):
     files: Files
     names: dict[str, str]  # each source's name in the site
     modules: list[str]  # the scripts to fetch ahead
-    decks: dict[str, tuple[Deck, str]]  # the site's own decks by name, each with its file
+    decks: list[choices.Published]
     catalogues: dict[str, Catalog]
+    choose_first: bool
 
 
 def render(site: Contents) -> str:
     config = _config(site.names)
     boards = {name: (board.columns, board.size) for name, board in ALL_BOARDS.items()}
-    waiting = sources.script("waiting.js", [_early_words(site.catalogues), boards])
-    decks = (choices.deck_option(n, d, f, len(site.files[f])) for n, (d, f) in site.decks.items())
+    waiting = sources.script(
+        "waiting.js", [_early_words(site.catalogues), boards, site.choose_first]
+    )
     parts = choices.parts() | {
         "title": html.escape(site.title),
         "head": _head(site, waiting),
@@ -51,7 +52,7 @@ def render(site: Contents) -> str:
             f'<link rel="modulepreload" href={_checked(name, site)}>' for name in site.modules
         ),
         "plugins": json.dumps({"plugins": config["plugins"]}),
-        "decks": "".join(decks),
+        "decks": choices.deck_options(site.decks),
         "languages": "".join(map(_language, [ENGLISH, *site.catalogues])),
         "noscript": _noscript(site.catalogues),
     }

@@ -6,6 +6,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path, PurePosixPath
@@ -35,10 +36,15 @@ class _Server(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # On Windows it would share a port that is busy.
     request_queue_size = 64  # The page asks for all of its files at once.
 
-    def __init__(self, host: str, port: int, decks: Path | None, title: str) -> None:
+    def __init__(
+        self, host: str, port: int, decks: Path | None, title: str, choose_first: bool
+    ) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         super().__init__((host, port), _Handler)
-        self._decks, self._title = decks, title
+        self._decks, self._build = (
+            decks,
+            partial(build, fresh=True, decks=decks, title=title, choose_first=choose_first),
+        )
         self.site: Files = {}
         self._built_from: int | None = None
         self._building = threading.Lock()
@@ -46,7 +52,7 @@ class _Server(ThreadingHTTPServer):
     def refresh(self) -> None:
         with self._building:
             if (fingerprint := sources.fingerprint(self._decks)) != self._built_from:
-                self.site = build(fresh=True, decks=self._decks, title=self._title)
+                self.site = self._build()
                 self._built_from = fingerprint
 
 
@@ -86,9 +92,11 @@ class _Handler(BaseHTTPRequestHandler):
         """Log nothing."""
 
 
-def serve(host: str, port: int, open_browser: bool, decks: Path | None, title: str) -> None:
+def serve(
+    host: str, port: int, open_browser: bool, decks: Path | None, title: str, choose_first: bool
+) -> None:
     try:
-        server = _Server(host, port, decks, title)
+        server = _Server(host, port, decks, title, choose_first)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise SiteError(f"Port {port} is already in use. Choose another with --port.") from None

@@ -46,7 +46,7 @@ def libraries() -> Files:
 
 def fingerprint(decks: Path | None) -> int:
     """Return a number that changes when a source file is edited."""
-    paths = [*PACKAGE.rglob("*"), *(decks.glob("*") if decks else ())]
+    paths = [*PACKAGE.rglob("*"), *(decks.rglob("*") if decks else ())]
     files = [path for path in paths if "__pycache__" not in path.parts and path.is_file()]
     stamps = tuple((path, path.stat().st_mtime_ns) for path in files)
     return hash((stamps, top_level("index.html"), top_level("pyscript.toml")))
