@@ -18,6 +18,7 @@ class Picture:
 class Photo:
     data: bytes = field(repr=False)  # a JPEG or a PNG
     name: str = ""
+    fills: bool = False  # It was cropped to fill its card. Any other photo is shown whole.
 
 
 @dataclass(frozen=True)

@@ -59,13 +59,14 @@ class Collection(NamedTuple):
         return self.own[key].draft if key in self.own else draft_of(self.sets[key])
 
     def listed(self) -> list[Deck]:
-        """Return the player's decks, less any that was begun for photos which never came."""
+        """Return the player's decks, less any that was begun and never got a card."""
         return [own.deck for key, own in self.own.items() if key == self.current or self.used(key)]
 
     def used(self, key: str) -> bool:
         """Return whether an own deck holds, or once held, anything that the site's do not."""
         own = self.own[key]
-        return bool(own.earlier or own.later) or self._is_original(own.deck)
+        versions = (*own.earlier, *own.later)
+        return self._is_original(own.deck) or any(draft.deck().pairs for draft in versions)
 
     def unsaved(self) -> list[Deck]:
         """Return the decks that would be lost if the page were left now."""
@@ -88,8 +89,11 @@ class Collection(NamedTuple):
         return next((each for each in known if each.data == photo.data and each.name), photo)
 
     def with_new(self, deck: Deck, step: object = None) -> tuple["Collection", str]:
-        """Return the collection with one more deck, and that deck's key."""
-        kind = "words" if deck.pairs and not deck.photos else "photos"
+        """Return the collection with one more deck, and that deck's key.
+
+        With a `step`, the deck is for photos that are still to come.
+        """
+        kind = "photos" if deck.photos or step else "words"
         keys = (f"{kind}_{number}" if number > 1 else kind for number in count(1))
         key = next(key for key in keys if key not in self.own)
         return self.with_own(OwnDeck(replace(deck, key=key), draft_of(deck), step=step)), key

@@ -50,7 +50,9 @@ def write(deck: Deck) -> bytes:
 
     def entry(card: Card) -> object:
         if isinstance(card, Photo):
-            return {"photo": paths[card.data], "name": card.name}
+            return {"photo": paths[card.data], "name": card.name} | (
+                {"fill": True} if card.fills else {}
+            )
         return text_of(card)
 
     index = {
@@ -130,7 +132,8 @@ class _Reader:
             case str(text) if tidy(text):
                 return card_from_text(_text(text, "pairs", number))
             case {"photo": str(path), **others}:
-                return Photo(self._photo(path), _text(others.get("name"), "name", number))
+                name = _text(others.get("name"), "name", number)
+                return Photo(self._photo(path), name, fills=others.get("fill") is True)
             case dict():
                 raise _wrong("photo", '"photos/1.jpg"', number)
         raise _wrong("pairs", _A_PAIR, number)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.cards.card import Pair, Photo, Word, card_from_text, tidy
+from game.cards.card import Pair, Photo, Picture, Word, card_from_text, tidy
 from game.cards.deck import Deck
 
 BLANK = Word("")
@@ -15,6 +15,9 @@ class Draft(NamedTuple):
     title: str = ""
     languages: tuple[str, str] = ("", "")
     with_names: bool = False  # whether a photo's second card is its name
+    # These pairs have a word that may be ours, as the player has not typed it here.
+    supplied: frozenset[Pair] = frozenset()
+    unmatched: frozenset[Pair] = frozenset()  # "Find pictures" had no picture for these.
 
     def deck(self) -> Deck:
         """Return the deck to deal. A pair with one blank card pairs the other with itself."""
@@ -24,7 +27,9 @@ class Draft(NamedTuple):
 
 
 def draft_of(deck: Deck) -> Draft:
-    return Draft(deck.pairs, deck.title, deck.languages, any(map(is_photo_and_name, deck.pairs)))
+    with_names = any(map(is_photo_and_name, deck.pairs))
+    supplied = frozenset(pair for pair in deck.pairs if isinstance(pair[0], Picture))
+    return Draft(deck.pairs, deck.title, deck.languages, with_names, supplied)
 
 
 def is_photo_and_name(pair: Pair) -> bool:

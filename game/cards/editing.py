@@ -4,11 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.cards.card import Card, Pair, Photo, Picture, Word, card_from_text, text_of, tidy
+from game.cards.card import Card, Pair, Photo, Word, card_from_text, text_of, tidy
 from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, Deck, photos_in
 from game.cards.draft import BLANK, Draft, is_photo_and_name
 from game.cards.refusal import Refusal
-from game.cards.sets import emoji_of
 
 
 class Place(NamedTuple):
@@ -34,7 +33,7 @@ def add_photo(draft: Draft, photo: Photo, place: Place | None = None) -> Draft:
     """
     if place and place.pair in draft.pairs[place.row : place.row + 1]:
         if is_photo_and_name(place.pair) and not (place.side or photo.name):
-            photo = Photo(photo.data, text_of(place.pair[1]))  # It is of the same person.
+            photo = replace(photo, name=text_of(place.pair[1]))  # It is of the same person.
         return put(draft, place.row, place.side, photo)
     if any(held.data == photo.data for held in photos_in(draft.pairs)):
         return draft
@@ -65,7 +64,7 @@ def write(draft: Draft, index: int, side: int, text: str) -> Draft:
 
 def rename(draft: Draft, photo: Photo, name: str) -> Draft:
     """Name a photo wherever it lies, and change the card that is its name."""
-    new = Photo(photo.data, tidy(name))
+    new = replace(photo, name=tidy(name))
 
     def renamed(card: Card) -> Card:
         return new if isinstance(card, Photo) and card.data == photo.data else card
@@ -85,25 +84,17 @@ def match_names(draft: Draft, wanted: bool) -> Draft:
     return draft._replace(pairs=tuple(pairs), with_names=wanted)
 
 
-def name_pictures(draft: Draft, names: Mapping[str, Mapping[str, str]], language: str) -> Draft:
-    """Pair pictures with their names, which are given by language and emoji.
-
-    A second card that is neither the picture nor one of its names was chosen, and stays.
-    """
-    pairs = list(draft.pairs)
-    for index, (first, second) in enumerate(pairs):
-        emoji = emoji_of(first) if isinstance(first, Picture) else ""
-        its_names = [Word(each[emoji]) for each in names.values() if emoji in each]
-        if its_names and second in (first, BLANK, *its_names):
-            pairs[index] = first, Word(names[language][emoji])
-    return draft._replace(pairs=tuple(pairs), languages=(draft.languages[0], language))
+def swap_photo(draft: Draft, old: Photo, new: Photo) -> Draft:
+    """Put another photo, such as a cropped one, wherever a photo lies."""
+    pairs = ((new if a == old else a, new if b == old else b) for a, b in draft.pairs)
+    return draft._replace(pairs=tuple(pairs))
 
 
 def with_photos(deck: Deck, others: Mapping[bytes, bytes]) -> Deck:
     """Return a deck with other data, such as a scaled copy, in place of each photo's."""
 
     def swapped(card: Card) -> Card:
-        return Photo(others[card.data], card.name) if isinstance(card, Photo) else card
+        return replace(card, data=others[card.data]) if isinstance(card, Photo) else card
 
     return replace(deck, pairs=tuple((swapped(a), swapped(b)) for a, b in deck.pairs))
 

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from operator import add
 from typing import NamedTuple
 
 from game.cards.card import Picture
@@ -124,12 +125,12 @@ class Finder:
                 yield words, KEYWORD - min(2 * (shared[keyword] - 1), 12) - len(keywords) / 20
 
 
-def ranked(*opinions: Scores) -> list[str]:
-    """Return the pictures from the best to the worst. Scores in several languages add up."""
-    total: Counter[str] = Counter()
+def added(opinions: Iterable[Scores], combine: Callable[[float, float], float] = add) -> Scores:
+    """Return the scores in several languages as one."""
+    total: Scores = {}
     for scores in opinions:
-        total.update(scores)
-    return [emoji for emoji, _ in total.most_common()]
+        total |= {emoji: combine(score, total.get(emoji, 0)) for emoji, score in scores.items()}
+    return total
 
 
 def _bonus(emoji: str) -> int:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 LEGIBLE = 10.1  # A word is hyphenated before it is made smaller than so many pixels.
 # These are shares of the card's width. With only three, a board looks even.
 SHARES = (0.22, 0.15, 0.1)
+NUMBER = 0.42  # A number of up to three digits has this share instead.
 SOFT_HYPHEN = "\xad"
 _VOWELS = "aeiouyøæœаеиоуыэюяіαεηιουω"
 _ONE_SOUND = ("ch", "ck", "gh", "ph", "sh", "th", "sz", "cz", "rz", "ll", "tr", "br", "pr", "gr")
@@ -27,6 +28,7 @@ def settings(text: str, width: float) -> list[Setting]:
     sizes = [large, (large * small) ** 0.5, small]
     short: list[Setting] = [Setting(size, "line") for size in sizes[:2] if len(text) <= 7]
     ways = [
+        *([Setting(NUMBER * width, "line")] if _is_small_number(text) else []),
         *short,  # A short text such as "12 × 12" looks best on one line.
         *(Setting(size, "words") for size in [*sizes, (small * LEGIBLE) ** 0.5, LEGIBLE]),
         *(Setting(size, "language") for size in sizes[1:]),
@@ -35,8 +37,26 @@ def settings(text: str, width: float) -> list[Setting]:
     return list(dict.fromkeys(ways))
 
 
+def name_sizes(width: float) -> list[float]:
+    """Return sizes for the name under a photo so many pixels wide, from the best to the worst."""
+    return [max(11, 0.11 * width), max(LEGIBLE, 0.085 * width), LEGIBLE, 8.5, 7.0, 5.5, 4.0]
+
+
+def evened(sizes: list[float]) -> list[float]:
+    """Return two sizes in place of many, none larger than it was. A tiny one stays as it is.
+
+    >>> evened([33, 33, 22, 22, 15, 12, 7])
+    [22, 22, 22, 22, 12, 12, 7]
+    """
+    legible = sorted(size for size in sizes if size >= LEGIBLE)
+    steps = [*legible[:1], *legible[len(legible) // 3 :][:1]]
+    return [max((step for step in steps if step <= size), default=size) for size in sizes]
+
+
 def rough_size(text: str) -> float:
     """Return a font size that is likely to fit, as a share of the card's width."""
+    if _is_small_number(text):
+        return NUMBER
     longest = max(map(len, text.split()), default=0)
     fitting = (s for s in SHARES if s * longest < 1.5 and s * s * len(text) < 0.6)
     return next(fitting, SHARES[-1])
@@ -63,6 +83,10 @@ def hyphenated(text: str) -> str:
     'grand|mo|ther 1,000,000'
     """
     return re.sub(r"[A-Za-z\xc0-\u052f\u1e00-\u1fff]{6,}", lambda word: _syllables(word[0]), text)
+
+
+def _is_small_number(text: str) -> bool:
+    return text.isdecimal() and len(text) <= 3
 
 
 def _syllables(word: str) -> str:

@@ -34,6 +34,8 @@ Cause = Literal[
     "deck-nested",
     "deck-field",
     "not-loaded",
+    "not-on-site",
+    "outdated",
     "not-ready",
 ]
 

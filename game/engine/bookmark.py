@@ -32,6 +32,7 @@ class Address(NamedTuple):
     had_photos: bool = False  # The cards were photos, which an address cannot hold.
     unknown: tuple[str, ...] = ()  # the fields that were not understood
     wrong_day: str = ""  # a date that does not exist
+    missing_deck: str = ""  # the name of a deck that this copy of the site does not have
 
 
 def name_of(deck: Deck, sets: Sets) -> str | None:
@@ -74,6 +75,8 @@ def read(fields: dict[str, str], languages: Collection[str], sets: Sets, today: 
         return fields.pop(name) if name in fields and fields[name] in values else ""
 
     deck = sets.get(take("pictures", sets), CLASSIC)
+    is_a_name = re.fullmatch("[a-z0-9-]{1,40}", fields.get("pictures", ""))
+    missing = fields.pop("pictures") if is_a_name and "day" not in fields else ""
     board, chosen = ALL_BOARDS.get(take("board", ALL_BOARDS)), take("players", PLAYERS)
     players = next((each for each in PLAYERS if each == chosen), None)
     had_photos = bool(take("from", ["photos"]))
@@ -85,7 +88,9 @@ def read(fields: dict[str, str], languages: Collection[str], sets: Sets, today: 
     if is_date(date := today if day == TODAY else day):
         source = DealSource(to_beat=int(beat), day=date, always_today=day == TODAY)
         return Address(options, CLASSIC, NORMAL, "1", daily(date), source, unknown=tuple(unknown))
-    return Address(options, deck, board, players, None, SHUFFLED, had_photos, tuple(unknown), day)
+    return Address(
+        options, deck, board, players, None, SHUFFLED, had_photos, tuple(unknown), day, missing
+    )
 
 
 def option_fields(options: Options, pictures: str | None) -> dict[str, str]:

@@ -11,7 +11,7 @@ from dataclasses import replace
 from game.cards.card import likeness
 from game.cards.collection import Collection, OwnDeck
 from game.cards.deck import Deck
-from game.cards.draft import Draft
+from game.cards.draft import BLANK, Draft
 from game.cards.refusal import Refusal
 from game.engine import events, remembered
 from game.engine.board import TINY
@@ -82,6 +82,12 @@ class Shelf:
         self._commit(decks._replace(current=key, awaited=key))
         return key
 
+    def begin_blank(self) -> None:
+        """Make a new deck current, with one blank pair to type in."""
+        decks, key = self.decks.with_new(Deck(()))
+        blank = replace(decks.own[key], draft=Draft(((BLANK, BLANK),)))
+        self._commit(decks.with_own(blank)._replace(current=key, awaited=None))
+
     def expect(self, awaited: object) -> None:
         """Note what is to be dealt once it is ready. Any later choice takes its place."""
         self._commit(self.decks._replace(awaited=awaited))
@@ -127,6 +133,13 @@ class Shelf:
         """Stop awaiting any other deck, as it would take the place of the one being edited."""
         if self.decks.awaited != self.decks.current:
             self.expect(None)
+
+    def stop_editing(self) -> None:
+        """Bring the edits to the board. A new deck that is still blank gives way to the board's."""
+        decks, key = self.decks, self.decks.current
+        if decks.awaited != key and not (self.current.pairs or decks.used(key)):
+            self._commit(decks._replace(current=self._session.deal.deck.key))
+        self.update_board()
 
     def editable(self) -> str:
         """Return the key of the current deck, after making a copy current if it is a set."""

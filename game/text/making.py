@@ -6,6 +6,7 @@ from game.cards.card import MAX_CHARACTERS
 from game.cards.lists.box import Box
 from game.cards.lists.reader import Reading
 from game.cards.refusal import Refusal
+from game.cards.vocabulary import Found
 from game.text.catalogue import N_, _, ngettext
 from game.text.refusals import refused, short
 
@@ -137,3 +138,28 @@ def unknown_in_deck(fields: Sequence[str]) -> str:
 
 def not_saved(titles: Sequence[str]) -> str:
     return _("Not saved: {decks}.", decks=files(titles)) if titles else _("Not saved.")
+
+
+def pictures_found(count: int, most: int) -> str:
+    if not count:
+        return _("No picture has that name. Try another word, or look through a group.")
+    if count > most:
+        return _("These are the closest {most}. Type more to see others.", most=most)
+    return ngettext("{count} picture found.", "{count} pictures found.", count)
+
+
+def about_finding(found: Found, language: str, has_names: bool) -> list[str]:
+    """Return what came of "Find pictures". `language` is the name of the first side's."""
+    if not found.tried:
+        return [_("Type some words first, one for each pair.")]
+    said = [_("Words with a picture: {found} of {count}.", found=found.matched, count=found.tried)]
+    if not has_names and not found.matched:
+        return [*said, _("The pictures have no names in {language}.", language=language)]
+    if 2 * found.matched < found.tried:
+        sentence = N_("If the words are not in {language}, choose their language and try again.")
+        said.append(_(sentence, language=language))
+    return [*said, _("Press a card to change it.")]
+
+
+def keep_instead(word: str) -> str:
+    return _("Keep the side with “{word}” instead", word=short(word))

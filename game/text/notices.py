@@ -1,6 +1,7 @@
 """Words the messages about options, links and the deck in play."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import chain, count
 
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
@@ -21,12 +22,35 @@ def about_address(address: Address) -> list[str]:
     if address.wrong_day:
         sentence = N_("There is no such date as {date}, so there is no deal for it.")
         said.append(_(sentence, date=address.wrong_day))
-    if address.unknown:
+    if address.missing_deck:
+        said.append(_("Looking for the deck “{name}”…", name=address.missing_deck))
+    elif address.unknown:
         sentence = N_(
             "The address has an unknown or damaged option, “{option}”, so the game ignores it."
         )
         said.append(_(sentence, option=short("&".join(address.unknown))))
     return said
+
+
+def no_such_deck(name: str) -> str:
+    return _("This site has no deck called “{name}”. Ask for the link again.", name=name)
+
+
+def deck_not_here(name: str) -> str:
+    sentence = N_("The deck “{name}” has not reached this device yet. Go online, and reload.")
+    return _(sentence, name=name)
+
+
+def update_has_arrived() -> str:
+    return _("Those cards are in the site's new version, which is ready. Reloading ends this game.")
+
+
+def updating() -> str:
+    return _("Getting the new version…")
+
+
+def update_failed() -> str:
+    return _("The new version did not arrive. Try again in a moment.")
 
 
 def no_computer() -> str:
@@ -48,11 +72,11 @@ def language_not_set(page_language: str) -> str:
     )
 
 
-def boards_limited(count: int) -> str:
+def boards_limited(pairs: int) -> str:
     return ngettext(
         "These cards are enough for {count} pair. Larger boards need more.",
         "These cards are enough for {count} pairs. Larger boards need more.",
-        count,
+        pairs,
     )
 
 
@@ -60,17 +84,19 @@ def part_dealt(dealt: int, pairs: int) -> str:
     return _("This board has {dealt} of the {count} pairs.", dealt=dealt, count=pairs)
 
 
-def titles(decks: Iterable[Deck], taken: Iterable[str]) -> dict[str, str]:
-    """Return a title for each deck, by its key. One that is taken gets a number."""
-    used, found = set(taken), {}
+def titles(
+    decks: Iterable[Deck], taken: Iterable[str], name_of: Callable[[str], str]
+) -> dict[str, str]:
+    """Return a title for each deck, by its key. One that is taken gets its language or a number."""
+    used = set(taken)
+    found: dict[str, str] = {}
     for deck in decks:
-        untitled = _("Your photos") if deck.photos or not deck.pairs else _("Your words")
-        title, number = deck.title or untitled, 1
-        while title in used:
-            number += 1
-            title = f"{deck.title or untitled} ({number})"
-        used.add(title)
-        found[deck.key] = title
+        has_photos = deck.photos or (not deck.pairs and deck.key.startswith("photos"))
+        title = deck.title or (_("Your photos") if has_photos else _("Your words"))
+        languages = (name_of(tag) for tag in deck.languages[1:] if tag and deck.title)
+        choices = chain([title], (f"{title} ({note})" for note in chain(languages, count(2))))
+        found[deck.key] = next(each for each in choices if each not in used)
+        used.add(found[deck.key])
     return found
 
 

@@ -57,6 +57,12 @@ _CAUSES: dict[Cause, str] = {
     "deck-field": N_("In deck.json, {field} is missing or wrong. It should look like {example}."),
     "not-ready": N_("The cards are not ready yet. Try again in a moment."),
     "not-loaded": N_("This part of the game did not arrive. Check your connection and try again."),
+    "not-on-site": N_(
+        "This part of the game is missing from the site. Please tell whoever runs it."
+    ),
+    "outdated": N_(
+        "The site has been updated since this page was opened. Reload to use this part."
+    ),
 }
 
 
