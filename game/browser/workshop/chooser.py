@@ -1,0 +1,162 @@
+"""Runs "Choose cards", the gallery of every deck. One press deals a deck."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pyscript import document, when
+
+from game.browser import assets, language
+from game.browser.dom import SITE, DomEvent, Element, bring_into_view, create
+from game.browser.notice import dismiss, notify, refusals_shown
+from game.browser.panels import daily, sheet
+from game.browser.panels.site_decks import SiteDecks
+from game.browser.workshop import artwork, menus, ready_made
+from game.browser.workshop.dialogs import Dialog
+from game.browser.workshop.tiles import Glimpse, Tiles
+from game.cards import deckfile
+from game.cards.card import Pair, Picture, Word
+from game.cards.deck import Deck
+from game.cards.names import NAMED
+from game.cards.refusal import Refusal
+from game.engine.session import Session
+from game.engine.shelf import Shelf
+from game.text import notices
+from game.text.catalogue import _
+
+
+class Chooser:
+    def __init__(self, session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
+        self._session, self._shelf, self._site_decks = session, shelf, site_decks
+        self.dialog = Dialog("chooser-dialog")
+        find = self._find = self.dialog.find
+        self._tiles, self._words_in = Tiles(find(".body")), find("#pair-with")
+        self._covers: dict[str, Deck] = {}  # These are of the site's decks, by their files.
+        when("click", "#cards")(self._open)
+        when("click", find(".body"))(self._pressed)
+        when("change", self._words_in)(self._draw_pictures)
+
+    def _open(self) -> None:
+        if self.dialog.is_open:
+            return
+        dismiss()
+        for details in document.querySelectorAll("details[open]"):
+            details.open = False
+        self._tiles.clear()
+        menus.fill(self._words_in, NAMED, self._words_in.value, empty=_("the same picture"))
+        self._draw_own()
+        self._draw_pictures()
+        self._draw_numbers()
+        self.dialog.open()
+
+    def _pressed(self, event: DomEvent) -> None:
+        self._tiles.press(event.target)
+
+    # Drawing
+
+    def _draw_own(self) -> None:
+        """Draw the site's decks, a group for each of its folders, and then those of this visit."""
+        groups: dict[str, list[Element]] = {}
+        for key, option in self._site_decks.options.items():
+            glimpse = partial(self._glimpse_of_site_deck, option.dataset.cover)
+            choose = partial(self._site_decks.fetch, key, partial(self._deal, key))
+            tile = self._tiles.new(
+                option.textContent, glimpse, choose, key == self._shelf.current.key
+            )
+            groups.setdefault(getattr(option.parentElement, "label", "") or SITE, []).append(tile)
+        own = [deck for deck in self._shelf.decks.listed() if not ready_made.includes(deck)]
+        taken = [deck.title for deck in (*ready_made.sets(), *ready_made.of_topics())]
+        titles = notices.titles(own, taken, language.name_of)
+        for deck in own:
+            choose, is_current = partial(self._deal, deck.key), deck.key == self._shelf.current.key
+            tile = self._tiles.new(titles[deck.key], _glimpse(deck.pairs), choose, is_current)
+            groups.setdefault(_("From this visit"), []).append(tile)
+        self._find("#own-decks").replaceChildren(*(_group(*each) for each in groups.items()))
+
+    def _draw_pictures(self) -> None:
+        tag, is_daily = self._words_in.value, bool(self._session.table.source.day)
+        cover = ((Picture("📅"), Picture("📅")),)
+        today = self._tiles.new(_("Today's deal"), _glimpse(cover), self._deal_today, is_daily)
+        tiles = (self._tile(deck, tag) for deck in (*ready_made.sets(), *ready_made.of_topics()))
+        self._find("#picture-decks").replaceChildren(today, *tiles)
+
+    def _draw_numbers(self) -> None:
+        def show_tables() -> None:
+            opener.setAttribute("aria-expanded", "true")
+            tables.replaceChildren(*map(self._tile, ready_made.times_tables()))
+            tables.firstChild.focus()
+            bring_into_view(tables)
+
+        tables, cover = self._find("#times-tables"), ((Word("7 × 8"), Word("56")),)
+        opener = self._tiles.new(_("Times tables"), _glimpse(cover), show_tables, is_current=False)
+        opener.setAttribute("aria-expanded", "false")
+        tables.replaceChildren()
+        self._find("#number-decks").replaceChildren(*map(self._tile, ready_made.numbers()), opener)
+
+    def _tile(self, deck: Deck, words_in: str = "") -> Element:
+        def glimpse(draw: Callable[[tuple[Pair, ...]], None]) -> None:
+            needs = [artwork.fetch_pack("covers"), *artwork.fetch_names(words_in)]
+            assets.after(needs, lambda: draw(ready_made.with_words(deck, words_in).pairs))
+
+        current = self._shelf.current
+        if deck.key == current.key:
+            is_current = not self._session.table.source.day
+        else:
+            is_current = deck.title == current.title and ready_made.includes(current)
+        return self._tiles.new(
+            deck.title, glimpse, partial(self._choose, deck, words_in), is_current
+        )
+
+    def _glimpse_of_site_deck(self, file: str, draw: Callable[[tuple[Pair, ...]], None]) -> None:
+        def keep(data: bytes) -> None:
+            self._covers[file] = deckfile.read(data)
+
+        assets.after(
+            [assets.once(file, keep)], lambda: draw(self._covers.get(file, Deck(())).pairs)
+        )
+
+    # Dealing
+
+    def _choose(self, deck: Deck, words_in: str) -> None:
+        """Deal a ready-made deck once its drawings and words have come."""
+        names = artwork.fetch_names(words_in)
+
+        def deal() -> None:
+            with refusals_shown():
+                assets.check(names)
+                if deck.key and not words_in:  # It is a built-in set.
+                    self._deal(deck.key)
+                else:  # It counts as kept, as it can be chosen again at any time.
+                    self._deal(
+                        self._shelf.add(ready_made.with_words(deck, words_in), kept=True).key
+                    )
+
+        assets.after([*names, *artwork.fetch(deck.pictures)], self._shelf.reserve(deal))
+
+    def _deal(self, key: str) -> None:
+        try:
+            self._shelf.choose(key, self._shelf.decks.deck(key).play)
+        except Refusal as refusal:
+            self.dialog.close()
+            notify(notices.cannot_deal(refusal))
+        else:
+            self._leave()
+
+    def _deal_today(self) -> None:
+        daily.deal(self._session)
+        self._leave()
+
+    def _leave(self) -> None:
+        if self.dialog.is_open:
+            self.dialog.close()
+            sheet.reveal_board(focus=True)
+
+
+def _glimpse(pairs: tuple[Pair, ...]) -> Glimpse:
+    return lambda draw: draw(pairs)
+
+
+def _group(title: str, tiles: list[Element]) -> Element:
+    group = create("div")
+    group.append(create("h3", dir="auto", textContent=title), create("div", className="tiles"))
+    group.lastChild.append(*tiles)
+    return group

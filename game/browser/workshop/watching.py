@@ -1,0 +1,33 @@
+"""Puts off drawing things in a long list until they are about to be seen."""
+
+from collections.abc import Callable
+
+from pyscript import window
+from pyscript.ffi import create_proxy, to_js
+
+from game.browser.dom import Element
+
+
+class WhenSeen:
+    def __init__(self, scroller: Element, margin: str) -> None:
+        """Watch things inside `scroller`. They count as seen within `margin` of its edges."""
+        # This is by `js_id`, which lasts only while Python holds the element.
+        self._waiting: dict[int, tuple[Element, Callable[[], None]]] = {}
+        how = to_js({"root": scroller, "rootMargin": margin})
+        self._observer = window.IntersectionObserver.new(create_proxy(self._seen), how)
+
+    def call(self, element: Element, draw: Callable[[], None]) -> None:
+        self._waiting[element.js_id] = element, draw
+        self._observer.unobserve(element)  # Otherwise one that is in view would not be reported.
+        self._observer.observe(element)
+
+    def forget_all(self) -> None:
+        self._waiting.clear()
+        self._observer.disconnect()
+
+    def _seen(self, entries: Element, observer: Element) -> None:
+        for element in (entry.target for entry in entries if entry.isIntersecting):
+            observer.unobserve(element)
+            if element.js_id in self._waiting:
+                _, draw = self._waiting.pop(element.js_id)
+                draw()
