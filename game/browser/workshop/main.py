@@ -6,7 +6,9 @@ from pyscript import document, when, window
 
 from game.browser.dom import DomEvent, Element, by_id, take_files
 from game.browser.notice import refusals_shown
+from game.browser.panels.site_decks import SiteDecks
 from game.browser.workshop import artwork, photos, qr
+from game.browser.workshop.chooser import Chooser
 from game.browser.workshop.dialogs import close_all
 from game.browser.workshop.maker import Maker
 from game.browser.workshop.names import NameList
@@ -21,8 +23,9 @@ from game.engine.shelf import Shelf
 _IS_PHOTO = re.compile(r"^image/|\.hei[cf]$", re.I)  # Windows has no type for HEIC.
 
 
-def bind(session: Session, shelf: Shelf) -> None:
-    maker, words = Maker(shelf), WordForm(session, shelf)
+def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
+    maker, chooser = Maker(shelf), Chooser(session, shelf, site_decks).dialog
+    words = WordForm(session, shelf, open_maker=maker.open)
     qr.bind(session, shelf)
     views = [maker.show, NameList(shelf).show, Saving(session, shelf, maker.dialog).show]
     # These are called in order, after the watchers in game/browser/main.py.
@@ -37,14 +40,25 @@ def bind(session: Session, shelf: Shelf) -> None:
         await photos.add(shelf, files, maker.place(target), is_new=not maker.dialog.is_open)
         maker.pairs.reveal_change()
 
-    @when("change", [by_id("photos"), *maker.photo_fields])
+    @when("click", chooser.find("#new-deck"))
+    def begin_in_maker() -> None:
+        chooser.close()
+        maker.open_blank()
+
+    @when("click", chooser.find("#from-words"))
+    def begin_in_box() -> None:
+        chooser.close()
+        words.reveal()
+
+    @when("change", [by_id("photos"), chooser.find("#from-photos"), *maker.photo_fields])
     async def pick_photos(event: DomEvent) -> None:
         if files := take_files(event.target):
             await add_photos(files, event.target)
 
-    @when("change", "#open-deck")
+    @when("change", [by_id("open-deck"), chooser.find("#from-file")])
     async def pick_deck(event: DomEvent) -> None:
         for file in take_files(event.target):
+            chooser.close()
             await open_deck(shelf, file)
 
     @when("cards-given", document)

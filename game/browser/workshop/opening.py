@@ -31,16 +31,16 @@ async def open_deck(shelf: Shelf, file: Element) -> None:
             raise scaling.fault(refusal.cause, [play.name(photo, deck)]) from None
 
     shelf.expect(file)
-    with refusals_shown(by_id("share-actions"), file.name):
+    with refusals_shown(by_id("photo-actions"), file.name):
         deckfile.check_size(file.size)
         if not (deck := deckfile.read(await contents(file))).pairs:
             raise Refusal("no-pairs")
-        await photos.prepare_each(deck.photos, prepare, by="share-actions")
+        await photos.prepare_each(deck.photos, prepare, by="photo-actions")
         await art_loader.fetch(deck)
         key = shelf.add(editing.with_photos(deck, prepared), kept=True).key
         if not (remark := photos.arrive(shelf, key, deck.play, file)):
             sheet.reveal_board()
         if remark := remark or making.unknown_in_deck(remembered.mistakes(deck.play)):
-            notify(remark, by_id("share-actions"))
+            notify(remark, by_id("photo-actions"))
     if shelf.decks.awaited == file:
         shelf.expect(None)

@@ -1,80 +1,113 @@
-"""Draws the card maker's list of pairs. It redraws only the cards that have changed."""
+"""Draws the card maker's list of pairs.
 
+Drawing 5,000 takes seconds. So the list is in sections, which keep their height while empty. A few
+are drawn at once, any other as it is scrolled to, and the rest one by one between events.
+"""
+
+import asyncio
+from functools import partial
 from operator import eq
 
-from game.browser import faces
-from game.browser.dom import Element, bring_into_view, copy_of
-from game.cards.card import Card, Pair, Photo, Picture, text_of, tidy
-from game.cards.deck import Deck
-from game.cards.draft import BLANK, Draft
+from game.browser.dom import Element, bring_into_view, create
+from game.browser.workshop.rows import Row, blank_row
+from game.browser.workshop.watching import WhenSeen
+from game.cards.draft import Draft
 from game.cards.editing import Place
-from game.text import play
-from game.text.catalogue import _
+
+SECTION = 24  # A section has so many pairs. workshop.css knows this too.
+AT_ONCE = 5  # So many sections are drawn before the player sees a change.
+SOON = 25  # Sections after so many are drawn only once the player has stopped typing.
 
 
 class PairList:
-    def __init__(self, element: Element) -> None:
-        self._element = element
-        self._rows: list[Element] = []
-        self._drawn: list[Pair] = []
-        self._first_changed = 0
-        self._blank_row = copy_of("pair")
+    def __init__(self, element: Element, scroller: Element) -> None:
+        self._element, self._seen = element, WhenSeen(scroller, "1500px")
+        self._filling: asyncio.Future[None] | None = None
+        self.reset()
 
     def reset(self) -> None:
         """Empty the list, and take up the page's language."""
+        self._stop_filling()
         self._element.replaceChildren()
-        self._rows, self._drawn = [], []
-        names = _("First picture"), _("First card"), _("Second picture"), _("Second card")
-        controls = self._blank_row.querySelectorAll(".pick, input")
-        for control, name in zip(controls, names, strict=True):
-            control.setAttribute("aria-label", name)
-        self._blank_row.querySelector(".remove span").textContent = _("Remove")
+        self._seen.forget_all()
+        self._blank_row, self._draft, self._first_changed = blank_row(), Draft(), 0
+        self._sections: list[tuple[Element, list[Row]]] = []
 
     def place(self, control: Element) -> Place | None:
         """Return the card that a control belongs to."""
         if not (row := hasattr(control, "closest") and control.closest(".pair")):
             return None
         index = int(row.dataset.index)
-        return Place(index, int(bool(control.closest("[data-side='1']"))), self._drawn[index])
+        return Place(index, int(bool(control.closest("[data-side='1']"))), self._draft.pairs[index])
 
     def update(self, draft: Draft) -> None:
-        pairs, rows, drawn = draft.pairs, self._rows, self._drawn
-        # This counts the pairs before the first change.
-        same = [*map(eq, pairs, drawn), False].index(False)
-        if same == len(pairs) == len(drawn):
+        old, self._draft = self._draft, draft
+        is_marked_anew = draft.unmatched != old.unmatched
+        if draft.pairs == old.pairs and not is_marked_anew:
             return
-        self._first_changed = min(same, len(pairs) - 1)
-        if extra := len(pairs) - len(drawn):  # Rows come and go where the change begins.
-            gone = slice(same, same + max(0, -extra))
-            new = [self._blank_row.cloneNode(True) for _ in range(extra)]
-            for row in rows[gone]:
-                row.remove()
-            (rows[same - 1].after if same else self._element.prepend)(*new)
-            rows[gone], drawn[gone] = new, [(BLANK, BLANK)] * extra
-            for index in range(same, len(rows)):
-                self._number(index)
-        for index in range(same, len(pairs)):
-            for side in (0, 1) if pairs[index] != drawn[index] else ():
-                if pairs[index][side] != drawn[index][side]:
-                    self._draw(index, side, pairs[index][side], draft.languages[side])
-        self._drawn = list(pairs)
+        # This counts the pairs before the first change.
+        same = 0 if is_marked_anew else [*map(eq, draft.pairs, old.pairs), False].index(False)
+        self._first_changed = min(same, len(draft.pairs) - 1)
+        last = self._resize(-(-len(draft.pairs) // SECTION))
+        for number in range(min(same // SECTION, max(last, 0)), last + 1):
+            span = slice(number * SECTION, (number + 1) * SECTION)
+            if number < same // SECTION + AT_ONCE or number == last:
+                self._draw(number)
+            elif is_marked_anew or draft.pairs[span] != old.pairs[span]:
+                self._put_off(number)
+        self._stop_filling()
+        self._filling = asyncio.ensure_future(self._fill())
 
     def focus(self, index: int, selector: str, otherwise: Element) -> None:
-        row = self._rows[min(index, len(self._rows) - 1)] if self._rows else None
+        row = self._row(min(index, len(self._draft.pairs) - 1))
         (row.querySelector(selector) if row else otherwise).focus()
 
     def reveal_change(self) -> None:
-        for row in self._rows[self._first_changed :][:1]:
+        if row := self._row(self._first_changed):
             bring_into_view(row)
 
-    def _number(self, index: int) -> None:
-        row = self._rows[index]
-        row.setAttribute("data-index", index)
-        row.firstElementChild.textContent = _("Pair {number}", number=index + 1)
+    def _row(self, index: int) -> Element:
+        if not 0 <= index < len(self._draft.pairs):
+            return None
+        self._draw(index // SECTION)
+        return self._sections[index // SECTION][1][index % SECTION].element
 
-    def _draw(self, index: int, side: int, card: Card, language: str) -> None:
-        front, field = self._rows[index].children[1 + side].querySelectorAll(".front, input")
-        front.replaceChildren(*([] if card == BLANK else [faces.draw(card, language)]))
-        field.placeholder = _("Name") if isinstance(card, Photo) else ""
-        if tidy(field.value) != text_of(card):  # What is being typed stays as it is.
-            field.value = play.name(card, Deck(())) if isinstance(card, Picture) else text_of(card)
+    def _resize(self, count: int) -> int:
+        """Make so many sections, and return the number of the last."""
+        for section, _ in self._sections[count:]:
+            section.remove()
+        del self._sections[count:]
+        while len(self._sections) < count:
+            self._sections.append((self._element.appendChild(create("div")), []))
+        return count - 1
+
+    def _draw(self, number: int) -> None:
+        if number >= len(self._sections):  # It has gone since it was put off.
+            return
+        (section, rows), start = self._sections[number], number * SECTION
+        count = min(SECTION, len(self._draft.pairs) - start)
+        for row in rows[count:]:
+            row.element.remove()
+        new = [Row(self._blank_row, start + offset) for offset in range(len(rows), count)]
+        rows[:] = [*rows[:count], *new]
+        for row in rows:
+            row.draw(self._draft)
+        section.append(*(row.element for row in new))
+
+    def _put_off(self, number: int) -> None:
+        section, rows = self._sections[number]
+        section.replaceChildren()
+        rows.clear()
+        self._seen.call(section, partial(self._draw, number))
+
+    async def _fill(self) -> None:
+        for number, (_, rows) in enumerate(self._sections):
+            if number == SOON:
+                await asyncio.sleep(2)
+            if not rows:
+                await asyncio.sleep(0)
+                self._draw(number)
+
+    def _stop_filling(self) -> None:
+        if self._filling:
+            self._filling.cancel()

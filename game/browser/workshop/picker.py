@@ -1,33 +1,55 @@
-"""Runs the dialog that puts a built-in picture, a photo or a word on one card."""
+"""Runs the dialog that puts a picture, a photo or a word on one card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from pyscript import when
+from pyscript import when, window
 
-from game.browser import faces
-from game.browser.dom import DomEvent, create
+from game.browser import assets, faces
+from game.browser.dom import DomEvent, Element, copy_of, root
+from game.browser.notice import refusals_shown
+from game.browser.workshop import artwork
 from game.browser.workshop.dialogs import Dialog
-from game.cards.card import Card, card_from_text, text_of
+from game.browser.workshop.watching import WhenSeen
+from game.cards.card import Card, Picture, Word
 from game.cards.editing import Place
+from game.cards.finding import added
 from game.cards.sets import SETS
-from game.text import play
+from game.text import making, pictures, topics
+from game.text.catalogue import _
+
+MOST_FOUND, MOST_SUGGESTED = 36, 8
+_OF_SETS = [card for deck in SETS.values() for card, _ in deck.pairs if isinstance(card, Picture)]
 
 
 class Picker:
     def __init__(self, put: Callable[[Place, Card | None], None]) -> None:
         """Make the dialog, which will call `put` with a picture, or with None for a word."""
         self.dialog, self._put = Dialog("picker-dialog"), put
-        when("click", self.dialog.find(".body"))(self._choose)
+        find = self.dialog.find
+        self._search, self._group = find("#picker-search"), find("#picker-group")
+        self._list, self._blank = find("#picker-pictures"), copy_of("picture")
+        self._seen = WhenSeen(find(".body"), "200px")
+        self._buttons: dict[Picture, Element] = {}
+        when("click", [find("#picker-word"), self._list])(self._choose)
+        when("input", self._search)(self._show)
+        when("change", self._group)(self._show_group)
+        when("keydown", self._search)(self._leave_search)
+        when("keydown", self._list)(self._move)
 
-    def ask(self, place: Place) -> None:
-        self._place, choices = place, self.dialog.find("#picker-pictures")
-        choices.replaceChildren()
-        for deck in SETS.values():
-            for card, _ in deck.pairs:
-                button = create("button", type="button", value=text_of(card))
-                button.setAttribute("aria-label", play.name(card, deck))
-                choices.appendChild(button).append(faces.draw(card))
+    def ask(self, place: Place, languages: tuple[str, str]) -> None:
+        """Open for a card. The search is in the page's language and in the deck's."""
+        self._place, self._languages = place, ("", *languages)
+        self._seen.forget_all()
+        self._buttons.clear()
+        groups = {"": _("Suggested")} | {name: _(title) for name, title in topics.GROUPS.items()}
+        self._group.replaceChildren(
+            *(window.Option.new(text, name) for name, text in groups.items())
+        )
+        self._search.value, self._search.placeholder = "", _("Find a picture")
+        self._list.replaceChildren()
         self.dialog.open()
+        self._show()
 
     def close(self) -> Place | None:
         """Close the picker, and return the card that it was open for."""
@@ -35,6 +57,81 @@ class Picker:
         self.dialog.close()
         return place
 
+    def _show_group(self) -> None:
+        self._search.value = ""
+        self._show()
+
+    def _show(self) -> None:
+        """Draw the list once the words for a search have come. It may have changed by then."""
+        words = artwork.fetch_finders(*self._languages)
+
+        def draw() -> None:
+            if not self.dialog.is_open:
+                return
+            if query := self._search.value.strip():
+                with refusals_shown():
+                    assets.check(words)
+                found = self._found(query)
+                self._draw(found[:MOST_FOUND], making.pictures_found(len(found), MOST_FOUND))
+            else:
+                self._draw(artwork.group(self._group.value) or self._suggested())
+
+        assets.after(words, draw)
+
+    def _found(self, query: str) -> list[Picture]:
+        finders = {finder for tag in self._languages if (finder := artwork.finder(tag))}
+        scores = added((finder.search(query) for finder in finders), combine=max)
+        return [artwork.PICTURES[emoji] for emoji in sorted(scores, key=lambda e: -scores[e])]
+
+    def _suggested(self) -> list[Picture]:
+        """Return the pictures that may suit the pair's words, and then the built-in sets."""
+        words = dict.fromkeys(card.text for card in self._place.pair if isinstance(card, Word))
+        likely = [picture for word in words for picture in self._found(word)[:MOST_SUGGESTED]]
+        # Of two pictures with one name, such as "dog", the set's own is kept.
+        return list({pictures.name(picture): picture for picture in (*likely, *_OF_SETS)}.values())
+
+    def _draw(self, shown: Iterable[Picture], status: str = "") -> None:
+        if stop := self._list.querySelector("[tabindex='0']"):
+            stop.tabIndex = -1
+        self._list.replaceChildren(*map(self._button, shown))
+        if first := self._list.firstChild:
+            first.tabIndex = 0
+        self.dialog.find("#picker-status").textContent = status
+        self.dialog.find(".body").scrollTop = 0
+
+    def _button(self, picture: Picture) -> Element:
+        if picture not in self._buttons:
+            button = self._buttons[picture] = self._blank.cloneNode(True)
+            button.value, button.lastChild.textContent = picture.emoji, pictures.name(picture)
+            self._seen.call(button, partial(_draw_picture, button, picture))
+        return self._buttons[picture]
+
+    def _leave_search(self, event: DomEvent) -> None:
+        if event.key in ("ArrowDown", "Enter") and not event.isComposing and self._list.firstChild:
+            event.preventDefault()
+            self._focus(0)
+
+    def _move(self, event: DomEvent) -> None:
+        """Move among the pictures with the arrow keys, as they are one tab stop."""
+        buttons, on = self._list.children, -1 if root.dir == "rtl" else 1
+        across = len(window.getComputedStyle(self._list).gridTemplateColumns.split())
+        steps = {"ArrowRight": on, "ArrowLeft": -on, "ArrowDown": across, "ArrowUp": -across}
+        here = window.Array.prototype.indexOf.call(buttons, event.target)
+        goals = {"Home": 0, "End": buttons.length - 1} | {key: here + n for key, n in steps.items()}
+        if event.key in goals:
+            event.preventDefault()
+            if 0 <= goals[event.key] < buttons.length:
+                self._focus(goals[event.key])
+
+    def _focus(self, index: int) -> None:
+        self._list.querySelector("[tabindex='0']").tabIndex = -1
+        self._list.children[index].tabIndex = 0
+        self._list.children[index].focus()
+
     def _choose(self, event: DomEvent) -> None:
         if (button := event.target.closest("button")) and (place := self.close()):
-            self._put(place, card_from_text(button.value) if button.value else None)
+            self._put(place, Picture(button.value) if button.value else None)
+
+
+def _draw_picture(button: Element, picture: Picture) -> None:
+    assets.after(artwork.fetch([picture]), lambda: button.firstChild.append(faces.draw(picture)))

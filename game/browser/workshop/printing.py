@@ -13,7 +13,7 @@ from game.cards.card import Pair
 from game.cards.deck import Deck
 from game.engine.shelf import Shelf
 
-PAIRS_A_PAGE = 10  # Four cards by five, of 45 mm each, fit both A4 and Letter. See workshop.css.
+PAIRS_A_PAGE = 12  # Four cards by six, of 40 mm each, fit both A4 and Letter. See paper.css.
 
 
 class Printing:
@@ -29,10 +29,13 @@ class Printing:
         """Print within the tap, or else Safari asks for permission. Only photos may delay it."""
         with refusals_shown(near=by_id("share-actions")):
             deck, sheets = self._shelf.ready_deck(), self._sheets
-            starts = range(0, len(deck.pairs), PAIRS_A_PAGE)
-            sheets.replaceChildren(*(_page(deck, deck.pairs[s : s + PAIRS_A_PAGE]) for s in starts))
+            sheets.replaceChildren()
+            for start in range(0, len(deck.pairs), PAIRS_A_PAGE):
+                sheets.append(_fronts(deck, pairs := deck.pairs[start : start + PAIRS_A_PAGE]))
+                if by_id("print-backs").checked:
+                    sheets.append(_backs(2 * len(pairs)))
             document.body.prepend(sheets)
-            fitting.fit(sheets.querySelectorAll(".front"))
+            fitting.fit_evenly(list(sheets.querySelectorAll(".front")))
             report("link-status", box_reminder())
             if loading := [i.decode() for i in sheets.querySelectorAll("img") if not i.complete]:
                 loaded = asyncio.gather(*loading, return_exceptions=True)
@@ -41,10 +44,20 @@ class Printing:
                 window.print()
 
 
-def _page(deck: Deck, pairs: tuple[Pair, ...]) -> Element:
-    page = create("section")
+def _fronts(deck: Deck, pairs: tuple[Pair, ...]) -> Element:
+    page = create("section", dir="ltr")
     page.append(create("h2", dir="auto", textContent=deck.title or SITE))
     for pair in pairs:
-        for card, language in zip(pair, deck.languages, strict=True):
-            page.appendChild(create("div", className="front")).append(faces.draw(card, language))
+        for side, card in enumerate(pair):
+            front = page.appendChild(create("div", className="front"))
+            front.append(*faces.side_mark(deck, side), faces.draw(card, deck.language(pair, side)))
+    return page
+
+
+def _backs(count: int) -> Element:
+    """Return the page to go behind so many cards. It is mirrored, as the sheet is turned over."""
+    page = create("section", dir="rtl")
+    page.append(create("h2"))
+    for _ in range(count):
+        page.appendChild(create("div")).append(create("span", className="back", textContent="?"))
     return page

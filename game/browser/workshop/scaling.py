@@ -9,6 +9,7 @@ from pyscript.ffi import to_js
 from game.browser import faces
 from game.browser.dom import Element
 from game.cards import imagefile
+from game.cards.cropping import Frame
 from game.cards.deck import MAX_PAIRS, MAX_PHOTOS
 from game.cards.imagefile import MAX_MEGABYTES
 from game.cards.refusal import Cause, Refusal
@@ -16,6 +17,9 @@ from game.text import making
 
 MAX_MEGAPIXELS = 250  # The cameras of phones reach 200.
 SIDE = 512  # So many pixels on the longer side are sharp on a phone's largest card, and on paper.
+
+# This has the file that each scaled photo came from, so that a crop can be cut from all its pixels.
+originals: dict[bytes, Element] = {}
 
 
 def fault(cause: Cause, names: list[str]) -> Refusal:
@@ -41,22 +45,42 @@ async def scaled(file: Element) -> bytes:
     image = window.Image.new()
     image.src = address = window.URL.createObjectURL(file)
     try:
-        # Loading reads the size from the header. No pixel is decoded yet.
-        if (await window.Promise.new(lambda settle, _: _on_arrival(image, settle))).type != "load":
+        if not await has_loaded(image):
             raise Refusal("photo-unreadable")
         if file.type == "image/svg+xml":  # In an <img> it runs no script and fetches nothing.
             return await _encoded(_drawn(image, *_size(image, enlarge=True)))
         if image.naturalWidth * image.naturalHeight > MAX_MEGAPIXELS * 1e6:
             raise Refusal("photo-too-big")
-        return await _encoded(await _shrunk(file, *_size(image, enlarge=False)))
+        bitmap = await window.createImageBitmap(file)  # This heeds the camera's orientation.
+        data = await _encoded(_shrunk(bitmap, *_size(image, enlarge=False)))
+        originals[data] = file
+        return data
     except JsException:
         raise Refusal("photo-unreadable") from None
     finally:
         window.URL.revokeObjectURL(address)
 
 
-def _on_arrival(image: Element, settle: Element) -> None:
-    image.onload = image.onerror = settle
+async def cropped(file: Element, frame: Frame) -> bytes:
+    """Return a square part of a picture, no larger than any other photo."""
+    side = int(frame.side)
+    try:
+        # It is turned upright first, as browsers differ on which way up a part is measured.
+        whole = await window.createImageBitmap(file)
+        part = await window.createImageBitmap(whole, *frame.corner, side, side)
+        whole.close()
+        return await _encoded(_shrunk(part, min(side, SIDE), min(side, SIDE)))
+    except JsException:
+        raise Refusal("unreadable") from None
+
+
+async def has_loaded(image: Element) -> bool:
+    """Wait for an image's size, which is in its header. No pixel is decoded yet."""
+
+    def listen(settle: Element, reject: Element) -> None:
+        image.onload = image.onerror = settle
+
+    return bool((await window.Promise.new(listen)).type == "load")
 
 
 def _size(image: Element, enlarge: bool) -> tuple[int, int]:
@@ -65,12 +89,11 @@ def _size(image: Element, enlarge: bool) -> tuple[int, int]:
     return max(1, round(width * scale)), max(1, round(height * scale))
 
 
-async def _shrunk(file: Element, width: int, height: int) -> Element:
-    """Return a canvas with the picture at this size.
+def _shrunk(bitmap: Element, width: int, height: int) -> Element:
+    """Return a canvas with the picture at this size, and free the bitmap.
 
     It is halved step by step, as Firefox and WebKit skip pixels when they shrink by more.
     """
-    bitmap = await window.createImageBitmap(file)  # This heeds the camera's orientation.
     try:
         halvings = min(3, max(0, ceil(log2(bitmap.width / width)) - 1))
         canvas = bitmap

@@ -1,6 +1,7 @@
 """Runs the word box. "Use these pairs" copies its text into a new deck."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 
 from pyscript import when
@@ -9,9 +10,9 @@ from game.browser import assets
 from game.browser.dom import DomEvent, Element, by_id, set_text, take_files
 from game.browser.notice import dismiss, joined, notify, refusals_shown, report
 from game.browser.panels import sheet
-from game.browser.workshop import preview
+from game.browser.workshop import preview, ready_made
 from game.browser.workshop.opening import contents
-from game.cards.deck import MAX_TEXT_BYTES
+from game.cards.deck import MAX_TEXT_BYTES, Deck
 from game.cards.lists import reader
 from game.cards.lists.box import Box, File
 from game.cards.refusal import Refusal
@@ -26,26 +27,35 @@ from game.text.refusals import refused
 
 
 class WordForm:
-    def __init__(self, session: Session, shelf: Shelf) -> None:
+    def __init__(self, session: Session, shelf: Shelf, open_maker: Callable[[], None]) -> None:
         self._session, self._shelf, self._area = session, shelf, by_id("words")
         self._written = ""  # This is the text that the page last put in the box.
         self._seen = shelf.current
-        self._set(Box(self._area.value).listing(shelf.own_list()))
+        self._set(Box(self._area.value).listing(self._own_list()))
         when("input", self._area)(lambda: asyncio.get_event_loop().call_soon(self._catch_up))
         when("long-paste", self._area)(self._paste)
         when("keydown", self._area)(self._key)
         when("change", "#words-file")(self._open_chosen)
         when("change", "#list-choices")(self._correct)
         when("click", "#list-edits button")(self._edit)
-        when("click", "#use-words")(self._use)
+        when("click", "#use-words")(lambda: self._use(then=sheet.reveal_board))
+        when("click", "#illustrate")(lambda: self._use(then=open_maker))
 
     def show(self, table: Table, event: events.Event) -> None:
         if isinstance(event, events.Setup):
             if self._seen != self._shelf.current:
                 self._seen = self._shelf.current
-                self._set(self._catch_up().listing(self._shelf.own_list()))
+                self._set(self._catch_up().listing(self._own_list()))
                 self._area.removeAttribute("data-unused")  # Other cards were chosen since.
             self._draw()
+
+    def reveal(self) -> None:
+        """Take the player to the box. A list that it only shows is selected, to be typed over."""
+        by_id("options").open = True
+        self._area.focus()
+        if self._box.listed:
+            self._area.select()
+        self._area.closest("section").scrollIntoView()
 
     def has_new_pairs(self) -> bool:
         """Return whether the player has put pairs in the box that no deck has had."""
@@ -65,6 +75,10 @@ class WordForm:
     def open_text(self, text: str) -> None:
         with refusals_shown(near=by_id("words-actions")):
             self._change(self._catch_up().opened(reader.pasted(text)))
+
+    def _own_list(self) -> Deck | None:
+        deck = self._shelf.own_list()
+        return None if deck and ready_made.includes(deck) else deck
 
     def _catch_up(self) -> Box:
         """Read what has been typed. A burst of events from a phone's keyboard shares one read."""
@@ -105,7 +119,7 @@ class WordForm:
         if button.hidden:
             self._area.focus()
 
-    def _use(self) -> None:
+    def _use(self, then: Callable[[], None]) -> None:
         box = self._catch_up()
         try:
             fitting_board(TINY, box.deck)
@@ -113,7 +127,7 @@ class WordForm:
             notify(joined(*making.box_refused(box, refusal)), near=by_id("words-actions"))
         else:
             self._shelf.choose(self._shelf.add(box.deck).key)
-            sheet.reveal_board()
+            then()
 
     def _change(self, box: Box) -> None:
         """Change the box on the player's behalf, and show how it now reads."""
@@ -135,6 +149,7 @@ class WordForm:
         in_play = box.deck.pairs == table.deck.pairs
         set_text("words-status", joined(*making.box_status(box, in_play)))
         by_id("drop-first").hidden = not box.rows
+        by_id("illustrate").hidden = not box.rows or bool(box.deck.pictures)
         # It is not shown beside the board's own Undo, which is the one that a new deal is about.
         by_id("list-undo").hidden = not box.earlier or (in_play and table.can_undo)
         preview.draw(box)

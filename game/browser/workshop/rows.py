@@ -1,0 +1,64 @@
+"""Draws one pair in the card maker. It redraws only the cards that have changed."""
+
+from game.browser import faces
+from game.browser.dom import Element, copy_of, create
+from game.cards.card import Card, Pair, Photo, Picture, text_of, tidy
+from game.cards.draft import BLANK, Draft
+from game.text import pictures
+from game.text.catalogue import _
+
+
+def blank_row() -> Element:
+    """Return an empty row in the page's language, for `Row` to copy."""
+    row = copy_of("pair")
+    names = _("First picture"), _("First card"), _("Second picture"), _("Second card")
+    for control, name in zip(row.querySelectorAll(".pick, input"), names, strict=True):
+        control.setAttribute("aria-label", name)
+    row.querySelector(".remove span").textContent = _("Remove")
+    return row
+
+
+class Row:
+    def __init__(self, blank: Element, index: int) -> None:
+        self.element, self._index = blank.cloneNode(True), index
+        self.element.setAttribute("data-index", index)
+        self.element.firstElementChild.textContent = _("Pair {number}", number=index + 1)
+        self._pair: Pair = BLANK, BLANK
+        self._remark: Element = None
+
+    def draw(self, draft: Draft) -> None:
+        pair = draft.pairs[self._index]
+        for side in (0, 1) if pair != self._pair else ():
+            if pair[side] != self._pair[side]:
+                self._draw_card(side, pair[side], draft.languages[side])
+            if any(isinstance(card, Photo) for card in (pair[side], self._pair[side])):
+                self._offer_crop(
+                    side, isinstance(pair[side], Photo) and pair[side] not in pair[:side]
+                )
+        self._pair = pair
+        if (pair in draft.unmatched) != bool(self._remark):
+            self._toggle_remark()
+
+    def _draw_card(self, side: int, card: Card, language: str) -> None:
+        front, field = self.element.children[1 + side].querySelectorAll(".front, input")
+        front.replaceChildren(*([] if card == BLANK else [faces.draw(card, language)]))
+        field.placeholder = _("Name") if isinstance(card, Photo) else ""
+        if tidy(field.value) != text_of(card):  # What is being typed stays as it is.
+            field.value = pictures.name(card) if isinstance(card, Picture) else text_of(card)
+
+    def _offer_crop(self, side: int, is_offered: bool) -> None:
+        half = self.element.children[1 + side]
+        button = half.querySelector(".crop")
+        if button and not is_offered:
+            button.remove()
+        elif is_offered and not button:
+            half.firstChild.after(
+                create("button", type="button", className="crop", textContent=_("Crop"))
+            )
+
+    def _toggle_remark(self) -> None:
+        if self.element.toggleAttribute("data-unmatched"):
+            self._remark = create("small", textContent=_("No picture found"))
+            self.element.append(self._remark)
+        else:
+            self._remark = self._remark.remove()
