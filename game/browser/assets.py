@@ -12,6 +12,7 @@ from pyodide.ffi import JsException
 from pyscript import config, fetch
 
 import game
+from game.browser import release
 from game.cards.refusal import Refusal
 
 Part = Literal["workshop", "encodings"]  # These are archives under [later] in pyscript.toml.
@@ -31,7 +32,9 @@ async def download(address: str, progress: Callable[[int], None] = lambda count:
     """Return a file that the build has deflated, and tell `progress` how many bytes have come."""
     for cache in "default", "reload":  # The second try goes past a bad copy in a cache.
         try:
-            data, stream = bytearray(), (await fetch(address, cache=cache)).body.getReader()
+            if (response := await fetch(address, cache=cache)).status in (404, 410):
+                raise Refusal("outdated" if await release.is_outdated() else "not-on-site")
+            data, stream = bytearray(), response.body.getReader()
             while not (chunk := await stream.read()).done:
                 data += chunk.value.to_bytes()
                 progress(len(data))

@@ -1,8 +1,10 @@
 """Holds a few helpers for touching the page. Listeners are bound with PyScript's `when`."""
 
+from contextlib import suppress
 from functools import cache
 from typing import Any, TypeAlias
 
+from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
@@ -66,3 +68,19 @@ def covering_sheet() -> Element:
 
 def bring_into_view(element: Element) -> None:
     element.scrollIntoView(to_js({"block": "nearest"}))
+
+
+def fragment() -> str:
+    return str(window.location.hash).removeprefix("#")
+
+
+def with_fragment(fragment: str) -> str:
+    page = str(window.location.href).partition("#")[0]
+    return f"{page}#{fragment}" if fragment else page
+
+
+def replace_fragment(new: str) -> None:
+    if new != fragment():
+        # A sandbox refuses this, and so does Safari when it is asked too often.
+        with suppress(JsException):
+            window.history.replaceState(None, "", with_fragment(new))

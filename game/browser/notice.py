@@ -30,20 +30,21 @@ def joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def notify(text: str, near: Element = None, offer_to_open: bool = False) -> None:
-    """Show the notice, with an "Open deck" button if that is offered."""
-    words, offer, _close = _BOX.children
+def notify(text: str, near: Element = None, offer: str = "") -> None:
+    """Show the notice, with the button whose id is `offer`, if any."""
+    words, to_open, to_reload, _close = _BOX.children
     _place(_BOX, near)
-    # The offer outlasts a wrong file, whose notice takes the same place by the board.
-    offer.hidden = not offer_to_open and (offer.hidden or _BOX.parentElement.id != "messages")
+    # The offer to open a deck outlasts a wrong file, whose notice takes its place by the board.
+    outlasts = not to_open.hidden and _BOX.parentElement.id == "messages"
+    to_open.hidden, to_reload.hidden = not (offer == to_open.id or outlasts), offer != to_reload.id
     words.textContent = text
     bring_into_view(_BOX)
 
 
 def dismiss() -> None:
     if not _BOX.hidden:
-        words, offer, _close = _BOX.children
-        _BOX.hidden = offer.hidden = True
+        words, to_open, *_ = _BOX.children
+        _BOX.hidden = to_open.hidden = True
         words.textContent = ""
         by_id("messages").prepend(_BOX)
 
@@ -66,7 +67,9 @@ def refusals_shown(near: Element = None, file: str = "") -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        notify(refused(refusal, file), near)
+        notify(
+            refused(refusal, file), near, "offer-to-reload" if refusal.cause == "outdated" else ""
+        )
 
 
 def _place(message: Element, near: Element) -> bool:

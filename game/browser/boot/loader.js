@@ -59,6 +59,7 @@ async function measure(response, size) {
 
 async function download(name, size) {
   const response = await fetch(absolute(name), { cache: "retried" in root.dataset ? "reload" : "default" });
+  if ([404, 410].includes(response.status)) return fail("gone", `${response.url} is not there.`);
   if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
   measure(response.clone(), size).catch((error) => fail("download", error));
   if (name === BUILD.wasm) {

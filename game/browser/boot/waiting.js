@@ -2,7 +2,7 @@
 // pressed. Python then reads the choices and the press from the page.
 {
   // language: { English: translation }, and board: [columns, cards]
-  const [WORDS, BOARDS] = __BUILD__;
+  const [WORDS, BOARDS, CHOOSE_FIRST] = __BUILD__;
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
   const fields = new URLSearchParams(location.hash.slice(1));
@@ -70,6 +70,11 @@
     byId("name-2").textContent = translate(second, { number: 2 });
   }
 
+  function askForChooser() {
+    for (const card of document.querySelectorAll("[data-pressed]")) delete card.dataset.pressed;
+    byId("cards").dataset.pressed = "";
+  }
+
   function press(event) {
     if (root.dataset.state === "ready") return;
     const card = event.target.closest(".card");
@@ -82,6 +87,7 @@
       choose(event.target.value);
     }
     if (event.target.closest("#setup input, #restart")) drawTable();
+    else if (event.target.id === "cards") askForChooser();
     else if (card && !document.querySelector("[data-pressed]")) card.dataset.pressed = "";
   }
 
@@ -101,6 +107,7 @@
   byId("count").hidden = fields.get("counts") === "off";
   root.toggleAttribute("data-board-only", fields.get("screen") === "board");
   drawTable();
+  if (CHOOSE_FIRST && location.hash.length < 2) askForChooser();
   addEventListener("click", press);
   addEventListener("keydown", press);
 }

@@ -25,7 +25,8 @@ var watchdog = (function () {
       return fetch(script.src || script.href, { cache: cache }).then(function (response) {
         return response.text().then(function (text) {
           var isScript = response.ok && text[0] !== "<"; // and not a login page
-          return isScript && !/script/.test(response.headers.get("Content-Type"));
+          if (response.status === 404 || response.status === 410) return "gone";
+          return isScript && !/script/.test(response.headers.get("Content-Type")) ? "type" : "";
         });
       });
     }));
@@ -34,8 +35,8 @@ var watchdog = (function () {
   /** Browsers do not say why a script failed, so look at what the host sends. */
   function blameScripts() {
     if (fault && fault !== "stall") return;
-    fetchScripts("default").then(function (mislabelled) {
-      fail(mislabelled.some(Boolean) ? "type" : "download");
+    fetchScripts("default").then(function (faults) {
+      fail(faults.filter(Boolean)[0] || "download");
     }, function () { fail("download"); });
   }
 

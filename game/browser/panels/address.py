@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from pyodide.ffi import JsException
 from pyscript import document, when, window
 
 from game.browser import language
-from game.browser.dom import root
+from game.browser.dom import fragment, replace_fragment, root
 from game.browser.notice import joined, notify
 from game.browser.panels import art_loader, daily, options
 from game.browser.panels.site_decks import SiteDecks
+from game.browser.panels.updates import Updates
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC
@@ -23,15 +23,6 @@ from game.text import notices
 from game.text.refusals import refused
 
 
-def fragment() -> str:
-    return str(window.location.hash).removeprefix("#")
-
-
-def with_fragment(fragment: str) -> str:
-    page = str(window.location.href).partition("#")[0]
-    return f"{page}#{fragment}" if fragment else page
-
-
 async def await_deck(shelf: Shelf, site_decks: SiteDecks) -> None:
     """Download the deck and the art that the address needs. The loader has begun on the deck."""
     text = None
@@ -41,14 +32,16 @@ async def await_deck(shelf: Shelf, site_decks: SiteDecks) -> None:
         await art_loader.fetch(_deck_in(text, shelf))
 
 
-def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
+def bind(session: Session, shelf: Shelf, site_decks: SiteDecks, updates: Updates) -> None:
     @when("hashchange", window)
     def open_another() -> None:
         text = fragment()  # A new deal may change the address while a deck is on its way.
         shelf.note_address(None)
 
         def open_with_art() -> None:
-            art_loader.when_drawn(shelf, _deck_in(text, shelf), lambda: _open(session, shelf, text))
+            art_loader.when_drawn(
+                shelf, _deck_in(text, shelf), lambda: _open(session, shelf, updates, text)
+            )
 
         site_decks.fetch(link.wanted_set(text), then=open_with_art)
 
@@ -61,23 +54,28 @@ def _deck_in(text: str, shelf: Shelf) -> Deck:
     return CLASSIC
 
 
-def deal_first_game(session: Session, shelf: Shelf) -> None:
-    _open(session, shelf, fragment(), first=True)
+def deal_first_game(session: Session, shelf: Shelf, updates: Updates) -> None:
+    _open(session, shelf, updates, fragment(), first=True)
 
 
-def _open(session: Session, shelf: Shelf, text: str, first: bool = False) -> None:
+def _open(session: Session, shelf: Shelf, updates: Updates, text: str, first: bool = False) -> None:
     try:
         address = link.read_address(text, language.directions(), shelf.decks.sets, daily.today())
-        _follow(session, shelf, address, text, first)
+        if first or not address.missing_deck:  # A deck that may yet come drops no game.
+            _follow(session, shelf, address, text, first)
     except Refusal as refusal:
         address, remark = Address(), refused(refusal)
         if first:
             _follow(session, shelf, address, "", first)
+        if refusal.cause in ("link-newer", "link-changed"):
+            updates.look_for(text, if_current=remark, if_offline=remark)
     else:
         remark = joined(*notices.about_address(address))
+        if name := address.missing_deck:
+            updates.look_for(text, notices.no_such_deck(name), notices.deck_not_here(name))
     if remark:
-        _replace(text)  # It stays as it came, so that a newer release can still open it.
-        notify(remark, offer_to_open=address.had_photos)
+        replace_fragment(text)  # It stays as it came, so that a newer release can still open it.
+        notify(remark, offer="offer-to-open" if address.had_photos else "")
 
 
 def _follow(session: Session, shelf: Shelf, address: Address, text: str, first: bool) -> None:
@@ -90,7 +88,7 @@ def _follow(session: Session, shelf: Shelf, address: Address, text: str, first: 
     deal = address.deal and address.deal._replace(deck=deck)
     if first and root.hasAttribute("data-chosen"):  # A radio was pressed while Python loaded.
         chosen = options.chosen()
-        if deal and players and not document.querySelector("[data-pressed]"):
+        if deal and players and not document.querySelector(".card[data-pressed]"):
             session.play(deal, players, address.options, address.source)  # Undo brings this back.
         session.new_game(*chosen, deck, address.options)
     elif deal and players:
@@ -121,12 +119,5 @@ def write(shelf: Shelf, table: Table, event: events.Event) -> None:
         with suppress(Refusal):  # The list is too long for a link.
             text = link.write_link(deal, table.players, table.options, sets, source.to_beat)
             held = deck if is_list else None
-    _replace(text)
+    replace_fragment(text)
     shelf.note_address(held if text == fragment() else None)
-
-
-def _replace(new: str) -> None:
-    if new != fragment():
-        # A sandbox refuses this, and so does Safari when it is asked too often.
-        with suppress(JsException):
-            window.history.replaceState(None, "", with_fragment(new))

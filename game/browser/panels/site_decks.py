@@ -8,6 +8,7 @@ from game.browser import assets
 from game.browser.dom import Element, by_id
 from game.browser.notice import hide_progress, notify, show_progress
 from game.browser.panels import art_loader
+from game.browser.panels.updates import Updates
 from game.cards.refusal import Refusal
 from game.engine.shelf import Shelf
 from game.text import notices
@@ -15,17 +16,17 @@ from game.text.refusals import refused
 
 
 class SiteDecks:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, shelf: Shelf, updates: Updates) -> None:
+        self._shelf, self._updates = shelf, updates
         options = by_id("pictures").querySelectorAll("[data-file]")
-        self._options: dict[str, Element] = {option.value: option for option in options}
+        self.options: dict[str, Element] = {option.value: option for option in options}
         self._on_its_way = ""  # This is the deck whose progress is on show.
 
     def is_missing(self, key: str) -> bool:
-        return key in self._options and key not in self._shelf.decks.sets
+        return key in self.options and key not in self._shelf.decks.sets
 
     async def download(self, key: str) -> None:
-        file = assets.download(self._options[key].dataset.file, lambda n: self._progress(key, n))
+        file = assets.download(self.options[key].dataset.file, lambda n: self._progress(key, n))
         data, _ = await asyncio.gather(file, assets.load("workshop"))  # That has `deckfile`.
         from game.cards import deckfile
 
@@ -49,13 +50,16 @@ class SiteDecks:
         except Refusal as refusal:
             if self._shelf.decks.awaited == key:
                 self._shelf.expect(None)
-                notify(refused(refusal, self._options[key].textContent), near=by_id("glimpses"))
+                reason = refused(refusal, self.options[key].textContent)
+                notify(reason, near=by_id("sets"))
+                if refusal.cause == "outdated":  # The deck has changed since the page was opened.
+                    self._updates.look_for(f"pictures={key}", reason, reason)
         if self._shelf.decks.awaited == key:
             self.fetch(key, then)
 
     def _progress(self, key: str, received: int) -> None:
         if key == self._on_its_way:
-            option = self._options[key]
+            option = self.options[key]
             fraction = received / int(option.dataset.size)
             show_progress(notices.loading(option.textContent), fraction, by_id("pictures-row"))
 
