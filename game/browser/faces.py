@@ -11,6 +11,7 @@ from pyscript.ffi import to_js
 from game.browser import assets
 from game.browser.dom import Element, create
 from game.cards.card import Card, Photo, Picture, Word
+from game.cards.deck import Deck
 from game.cards.lettering import rough_size, with_whole_numbers
 from game.cards.sets import SETS, emoji_of
 
@@ -36,8 +37,9 @@ def draw(card: Card, language: str = "") -> Element:
         case Picture(emoji):  # The device's own emoji stands in until ours comes, if we have one.
             fetch_art(card)
             return create("span", className="emoji", textContent=emoji)
-        case Photo(data):
-            return _image(_address(data), "photo" if data.startswith(b"\xff") else "photo clear")
+        case Photo(data, fills=fills):
+            kinds = "photo", "fills" * fills, "" if data.startswith(b"\xff") else "clear"
+            return _image(_address(data), " ".join(kinds))
         case Word(text):
             words = create(
                 "span", className="words", dir="auto", textContent=with_whole_numbers(text)
@@ -46,6 +48,11 @@ def draw(card: Card, language: str = "") -> Element:
             if language:
                 words.lang = language
             return words
+
+
+def side_mark(deck: Deck, side: int) -> list[Element]:
+    """Return the mark that tells a pair's second card from its first, if this card needs it."""
+    return [create("i", className="side-2")] if side and deck.has_two_sides else []
 
 
 def has_art(picture: Picture) -> bool:

@@ -3,7 +3,15 @@
 from collections.abc import Iterable
 
 from game.browser.dom import Element
-from game.cards.lettering import SOFT_HYPHEN, Setting, hyphenated, settings
+from game.cards.lettering import (
+    LEGIBLE,
+    SOFT_HYPHEN,
+    Setting,
+    evened,
+    hyphenated,
+    name_sizes,
+    settings,
+)
 
 COMFORTABLE = 16  # Text of fewer pixels than this is repeated in large letters beside the board.
 
@@ -29,6 +37,25 @@ def fit(fronts: Iterable[Element]) -> None:
             for words, text, choices in left
             if choices and (words.scrollWidth > words.clientWidth or words.offsetHeight > room)
         ]
+
+
+def fit_evenly(fronts: Iterable[Element]) -> None:
+    """Fit the words for paper, where many sizes side by side would look untidy."""
+    fit(fronts := [front for front in fronts if front.querySelector(".words")])
+    cards = [front.querySelector(".words") for front in fronts]
+    sizes = [float(words.style.fontSize.removesuffix("px")) for words in cards]
+    for words, size in zip(cards, evened(sizes), strict=True):
+        words.style.fontSize = f"{size}px"
+
+
+def fit_name(front: Element) -> None:
+    """Make the name under a photo smaller, until it leaves most of the photo in view."""
+    name, width = front.querySelector(".name"), front.clientWidth
+    for pixels in name_sizes(width):
+        name.style.fontSize = f"{pixels:.1f}px"
+        name.toggleAttribute("data-small", pixels < LEGIBLE)
+        if name.offsetHeight <= 0.45 * front.clientHeight and name.scrollWidth <= name.clientWidth:
+            break
 
 
 def is_small(front: Element) -> bool:

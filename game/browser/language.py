@@ -28,12 +28,20 @@ def compiled(language: str) -> bytes | None:
 
 def name_of(language: str) -> str:
     """Return the name of any language, in the page's language."""
+    return _name_in(root.lang, language)
+
+
+@cache
+def _name_in(page: str, language: str) -> str:
     try:
-        return str(
-            window.Intl.DisplayNames.new(root.lang, to_js({"type": "language"})).of(language)
-        )
+        return str(_language_names(page).of(language))
     except JsException:  # The tag is not that of any known language.
         return language
+
+
+@cache
+def _language_names(page: str) -> Element:
+    return window.Intl.DisplayNames.new(page, to_js({"type": "language"}))
 
 
 def show(table: Table, event: events.Event) -> None:

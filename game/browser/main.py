@@ -11,6 +11,7 @@ from game.browser import language
 from game.browser.dom import by_id, root
 from game.browser.panels import address, daily, dropping, options, pictures, share, sheet
 from game.browser.panels.site_decks import SiteDecks
+from game.browser.panels.updates import Updates
 from game.browser.panels.workshop_loader import WorkshopLoader
 from game.browser.table import announcer, controls, ending, scores
 from game.browser.table.board_only import BoardOnly
@@ -28,15 +29,16 @@ async def main() -> None:
     # SystemRandom draws from the browser's crypto.getRandomValues.
     session = Session(asyncio.get_event_loop(), SystemRandom())
     shelf = Shelf(session)
-    site_decks = SiteDecks(shelf)
+    updates = Updates(shelf)
+    site_decks = SiteDecks(shelf, updates)
     try:
         await address.await_deck(shelf, site_decks)
-    except Refusal:
-        window.watchdog.fail("download")
+    except Refusal as refusal:
+        window.watchdog.fail("download" if refusal.cause == "not-loaded" else "gone")
         return
 
     # Nothing is awaited from here on, so no control can reach the session before it has dealt.
-    grid, taps, workshop = Grid(), Taps(), WorkshopLoader(session, shelf)
+    grid, taps, workshop = Grid(), Taps(), WorkshopLoader(session, shelf, site_decks)
 
     # These are called in order after each change to the game, with the table and the event.
     session.watchers += [
@@ -54,6 +56,7 @@ async def main() -> None:
         daily.offer_today,
         share.forget_old_link,
         partial(address.write, shelf),
+        updates.show,
         announcer.announce,  # This is last, as moving the focus would cut off what it says.
     ]
     # These are called in order after each change to the decks.
@@ -71,15 +74,15 @@ async def main() -> None:
     daily.bind(session)
     share.bind(session, shelf)
     dropping.bind(workshop)
-    address.bind(session, shelf, site_decks)
+    address.bind(session, shelf, site_decks, updates)
 
-    address.deal_first_game(session, shelf)
+    address.deal_first_game(session, shelf, updates)
     by_id("announcer").replaceChildren()  # A screen reader is reading the page, and needs no news.
     gc.freeze()  # These objects live as long as the page, so collections can skip them.
     gc.enable()  # sitecustomize.py turned it off.
     by_id("option-fields").disabled = False
     root.dataset.state = "ready"
-    # A card was pressed while Python loaded.
+    # A card, or "Cards", was pressed while Python loaded.
     if pressed := document.querySelector("[data-pressed]"):
         pressed.removeAttribute("data-pressed")
         pressed.click()

@@ -16,14 +16,15 @@ def today() -> str:
     return f"{now.getFullYear()}-{now.getMonth() + 1:02}-{now.getDate():02}"
 
 
-def bind(session: Session) -> None:
-    def deal() -> None:
-        day = today()
-        session.play(daily(day), "1", session.options, DealSource(day=day, always_today=True))
+def deal(session: Session) -> None:
+    day = today()
+    session.play(daily(day), "1", session.options, DealSource(day=day, always_today=True))
 
+
+def bind(session: Session) -> None:
     @when("click", "#daily, #offer-today")
     def deal_and_show() -> None:
-        deal()
+        deal(session)
         sheet.reveal_board()
 
     @when("visibilitychange", document)
@@ -31,7 +32,7 @@ def bind(session: Session) -> None:
         """Follow the calendar in a tab that was left open, unless a game has begun there."""
         table = session.table
         if table.source.always_today and _is_of_another_day(table) and not table.view.flips:
-            deal()
+            deal(session)
         else:
             _offer(table)
 

@@ -2,8 +2,7 @@
 
 from pyscript import document, when, window
 
-from game.browser.dom import DomEvent, Element, root
-from game.browser.panels import address
+from game.browser.dom import DomEvent, Element, root, with_fragment
 from game.browser.panels.workshop_loader import WorkshopLoader
 
 MANY_LINES = 100  # A browser inserts text line by line, and takes seconds for more than this.
@@ -18,12 +17,13 @@ def bind(workshop: WorkshopLoader) -> None:
             workshop.send(event.target, "long-paste", text)
 
     def take(event: DomEvent, files: list[Element], text: str) -> None:
-        """Pass on what was dropped or pasted. Text that is put into a field is the field's own."""
-        if files or (text.strip() and not _is_field(event.target)):
+        """Pass on what was dropped or pasted. Text is a field's own, unless it is a list."""
+        is_list = text.strip().count("\n") >= 2 and _is_in_maker(event.target)
+        if files or is_list or (text.strip() and not _is_field(event.target)):
             event.preventDefault()  # Otherwise the browser would leave the page to show it.
             if root.hasAttribute("data-board-only"):
                 return
-            if not files and text.startswith(address.with_fragment("") + "#"):
+            if not files and text.startswith(with_fragment("") + "#"):
                 window.location.hash = text.partition("#")[2]
             else:
                 workshop.send(event.target, "cards-given", {"files": files, "text": text})
@@ -53,4 +53,8 @@ def bind(workshop: WorkshopLoader) -> None:
 
 
 def _is_field(target: Element) -> bool:
-    return getattr(target, "type", "") in ("text", "textarea")
+    return getattr(target, "type", "") in ("text", "textarea", "search")
+
+
+def _is_in_maker(target: Element) -> bool:
+    return _is_field(target) and bool(target.closest(".pair"))

@@ -2,12 +2,11 @@
 
 from pyscript import when, window
 
-from game.browser import faces
+from game.browser import language
 from game.browser.dom import DomEvent, by_id, create
 from game.browser.notice import notify
 from game.browser.panels.site_decks import SiteDecks
 from game.cards.refusal import Refusal
-from game.cards.sets import SETS
 from game.engine.shelf import Shelf
 from game.text import notices
 
@@ -17,22 +16,14 @@ def bind(shelf: Shelf, site_decks: SiteDecks) -> None:
         try:
             shelf.choose(key, shelf.decks.deck(key).play)
         except Refusal as refusal:
-            notify(notices.cannot_deal(refusal), near=by_id("glimpses"))
+            notify(notices.cannot_deal(refusal), near=by_id("sets"))
 
     @when("change", "#pictures")
-    @when("click", "#glimpses button")
+    @when("click", "#sets [value]")
     def choose(event: DomEvent) -> None:
         key = event.currentTarget.value
         site_decks.fetch(key, then=lambda: deal(key))
 
-    @when("toggle", "#options", once=True)
-    def draw_glimpses() -> None:
-        for button in by_id("glimpses").children:
-            glimpse = (faces.draw(card) for card, _ in SETS[button.value].pairs[:3])
-            button.firstElementChild.append(*glimpse)
-
-    if by_id("options").open:  # It was opened while Python loaded.
-        by_id("options").dispatchEvent(window.Event.new("toggle"))
     when("pageshow", window)(lambda: show(shelf))  # Back may restore an old choice.
 
 
@@ -43,8 +34,10 @@ def title(shelf: Shelf, key: str) -> str:
 
 def _titles(shelf: Shelf) -> dict[str, str]:
     """Return what each of the player's decks is called in the list, by its key."""
-    of_site = by_id("pictures").querySelectorAll(":not(.own)")
-    return notices.titles(shelf.decks.listed(), taken=[option.textContent for option in of_site])
+    taken = [
+        option.textContent for option in by_id("pictures").querySelectorAll("option:not(.own)")
+    ]
+    return notices.titles(shelf.decks.listed(), taken, language.name_of)
 
 
 def show(shelf: Shelf) -> None:
@@ -57,5 +50,5 @@ def show(shelf: Shelf) -> None:
         for key, text in wanted.items():
             select.append(create("option", className="own", value=key, textContent=text))
     select.value = chosen = decks.awaited if isinstance(decks.awaited, str) else decks.current
-    for button in by_id("glimpses").children:
+    for button in by_id("sets").querySelectorAll("[value]"):
         button.setAttribute("aria-pressed", str(button.value == chosen).lower())

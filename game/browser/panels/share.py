@@ -6,9 +6,8 @@ from collections.abc import Callable, Mapping
 from pyscript import when, window
 from pyscript.ffi import to_js
 
-from game.browser.dom import SITE, by_id, set_text
+from game.browser.dom import SITE, by_id, set_text, with_fragment
 from game.browser.notice import refusals_shown, report
-from game.browser.panels import address
 from game.cards.deck import Deck
 from game.engine import bookmark, events, link
 from game.engine.options import Options
@@ -25,7 +24,7 @@ def link_to(deck: Deck, session: Session, shelf: Shelf, beat: int = 0) -> tuple[
     if table.source.day and deck == table.deck:
         return _daily_link(table, table.options), ""
     fragment = link.write_link(shelf.deal_of(deck), table.players, table.options, sets, beat)
-    url = address.with_fragment(fragment)
+    url = with_fragment(fragment)
     without_photos = bool(deck.photos) and not bookmark.name_of(deck, sets)
     return url, notices.about_link(url, without_photos)
 
@@ -79,7 +78,7 @@ def _daily_result(table: Table) -> tuple[str, str]:
 def _daily_link(table: Table, options: Options) -> str:
     """Return a link that names the date, as "today" would be another deal tomorrow."""
     source = DealSource(day=table.source.day, to_beat=table.score)
-    return address.with_fragment(bookmark.write_daily(options, source))
+    return with_fragment(bookmark.write_daily(options, source))
 
 
 def forget_old_link(table: Table, event: events.Event) -> None:

@@ -14,6 +14,13 @@ def bind(taps: Taps) -> None:
         if not event.target.closest("details[open]") and _close_sheet():
             taps.use_up()
 
+    @when("click", "#jumps button")
+    def jump(event: DomEvent) -> None:
+        index = list(by_id("jumps").children).index(event.target)
+        heading = by_id("options").querySelectorAll("h2")[index]
+        heading.scrollIntoView()
+        heading.focus()
+
     @when("keydown", "details")
     def escape(event: DomEvent) -> None:
         if event.key == "Escape":

@@ -9,13 +9,14 @@ from pyscript.ffi import to_js
 from game.browser import assets
 from game.browser.dom import DomEvent, Element, by_id
 from game.browser.notice import refusals_shown
+from game.browser.panels.site_decks import SiteDecks
 from game.engine.session import Session
 from game.engine.shelf import Shelf
 
 
 class WorkshopLoader:
-    def __init__(self, session: Session, shelf: Shelf) -> None:
-        self._session, self._shelf = session, shelf
+    def __init__(self, session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
+        self._session, self._shelf, self._site_decks = session, shelf, site_decks
         self._is_loaded = False
         self._held_back: list[Callable[[], object]] = []
         self._loading: asyncio.Future[None] | None = None
@@ -47,14 +48,16 @@ class WorkshopLoader:
     def _hold_back(self, event: DomEvent) -> None:
         if not self._is_loaded:
             self.send(event.currentTarget, event.type)
+            by_id("cards").toggleAttribute("data-busy", event.currentTarget.id == "cards")
 
     async def _load(self) -> None:
-        with refusals_shown(near=by_id("glimpses")):
+        with refusals_shown(near=by_id("sets")):
             await assets.load("workshop")
             from game.browser.workshop import main as workshop
 
-            workshop.bind(self._session, self._shelf)
+            workshop.bind(self._session, self._shelf, self._site_decks)
             self._is_loaded = True
             for dispatch in self._held_back:
                 dispatch()
         self._loading, self._held_back = None, []
+        by_id("cards").removeAttribute("data-busy")

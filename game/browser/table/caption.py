@@ -1,9 +1,9 @@
-"""Repeats in large letters, beside the board, any word of this move that is small on its card."""
+"""Repeats in large letters, beside the board, any text of this move that is small on its card."""
 
 from game.browser import fitting
 from game.browser.dom import by_id, create
 from game.browser.table.grid import Grid
-from game.cards.card import Word
+from game.cards.card import Photo, Word, text_of
 from game.engine import events
 from game.engine.table import Table
 
@@ -15,7 +15,9 @@ class Caption:
     def show(self, table: Table, event: events.Event) -> None:
         ends_a_move = isinstance(event, events.Missed | events.Matched | events.Finished)
         move = table.view.flips[-2:] if ends_a_move else table.view.showing
-        words = {p: card.text for p in move if isinstance(card := table.card(p), Word)}
+        # A photo shows its name only once it is matched.
+        kinds = Word | Photo if isinstance(event, events.Matched | events.Finished) else Word
+        words = {p: text_of(c) for p in move if (c := table.card(p)) and isinstance(c, kinds)}
         is_needed = any(fitting.is_small(self._grid.fronts[position]) for position in words)
         if is_needed or self._is_shown:
             lines = [(text, table.language(p)) for p, text in words.items()] if is_needed else []

@@ -80,9 +80,8 @@ class Grid:
     def _draw_card(self, table: Table, position: int, card: Card | None, owner: int | None) -> None:
         cell, front = self.cells[position], self.fronts[position]
         if card and card != self._drawn[position][0]:
-            front.replaceChildren(faces.draw(card, table.language(position)))
-            if table.deck.has_two_sides:
-                front.prepend(create("i", className=f"side-{table.sides[position] + 1}"))
+            side = faces.side_mark(table.deck, table.sides[position])
+            front.replaceChildren(*side, faces.draw(card, table.language(position)))
         self._drawn[position] = card, owner
         state = "closing" if not card else "up" if owner is None else "matched"
         cell.setAttribute("data-state", state)
@@ -95,7 +94,11 @@ class Grid:
                 cell.setAttribute("data-seat", mark)
 
     def _fit(self, positions: Iterable[int]) -> None:
-        fitting.fit(self.fronts[p] for p in positions if isinstance(self._drawn[p][0], Word))
+        drawn = [(self.fronts[position], *self._drawn[position]) for position in positions]
+        fitting.fit(front for front, card, _ in drawn if isinstance(card, Word))
+        for front, card, owner in drawn:
+            if isinstance(card, Photo) and card.name and owner is not None:
+                fitting.fit_name(front)
 
     def _clear(self, table: Table) -> None:
         """Turn every card face down.
