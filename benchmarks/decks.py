@@ -26,6 +26,8 @@ LIST_STEPS = {
     "Use these pairs": "document.getElementById('use-words').click()",
     "Restart": "restart.click()",
     "Edit cards": "document.getElementById('edit-cards').click()",
+    "Type a letter": "{ const field = document.querySelector('.pair input'); field.value += 'x';"
+    "field.dispatchEvent(new Event('input', { bubbles: true })) }",
     "Remove pair 1": "document.querySelector('.remove').click()",
 }
 

@@ -51,10 +51,10 @@ class _Text(NamedTuple):
 
     def closeness(self, typed: str) -> float:
         if self.name == f" {typed} ":
-            return 2 * NAME
+            return 2 * NAME + len(typed)
         # A whole word counts for more than its start, and the name for more than the keywords.
         hits = ((part in self.name) + (part in self.text) for part in (f" {typed} ", f" {typed}"))
-        return 20 * sum(hits) + 1 / len(self.name)
+        return 20 * sum(hits) + len(typed) / len(self.name)
 
 
 class Finder:
@@ -77,12 +77,12 @@ class Finder:
     def search(self, query: str) -> Scores:
         """Return the pictures for what has been typed so far, which may be part of a word."""
         words = self._grammar.words(_NOTES.sub("", query))
-        found = self._texts if words else []
+        found, forms = self._texts if words else [], [without_accents(" ".join(words))]
         for word in words:
-            stems = [without_accents(stem) for stem in self._grammar.stems([word])]
-            found = [each for stem in stems for each in found if stem in each.text]
-        typed = without_accents(" ".join(words))
-        return {each.emoji: each.closeness(typed) + _bonus(each.emoji) for each in found}
+            stems = {without_accents(stem) for stem in self._grammar.stems([word])}
+            found = [each for each in found if any(map(each.text.__contains__, stems))]
+            forms += stems.difference(forms) if len(words) == 1 else ()
+        return {each.emoji: max(map(each.closeness, forms)) + _bonus(each.emoji) for each in found}
 
     @cached_property
     def _texts(self) -> list[_Text]:

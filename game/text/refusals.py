@@ -58,7 +58,8 @@ _CAUSES: dict[Cause, str] = {
     "not-ready": N_("The cards are not ready yet. Try again in a moment."),
     "not-loaded": N_("This part of the game did not arrive. Check your connection and try again."),
     "not-on-site": N_(
-        "This part of the game is missing from the site. Please tell whoever runs it."
+        "This part of the game did not arrive, as it is missing from the site. Please tell "
+        "whoever runs it."
     ),
     "outdated": N_(
         "The site has been updated since this page was opened. Reload to use this part."

@@ -87,6 +87,21 @@ class Player:
         self.option("Pace")
         self["options"].get_by_role("button", name=name, exact=True).click()
 
+    def open_chooser(self):
+        chooser = self.page.get_by_role("dialog", name="Choose cards")
+        if not chooser.count():
+            self.page.keyboard.press("Escape")  # On a phone, Options may cover the button.
+            self.button("Cards").click()
+        return chooser
+
+    def pick(self, title, words_in=None):
+        """Play a deck from the chooser."""
+        chooser = self.open_chooser()
+        if words_in is not None:
+            chooser.get_by_label("Pair each picture with").select_option(words_in)
+        chooser.get_by_role("button", name=title, exact=True).click()
+        expect(chooser).to_be_hidden()
+
     def use_words(self, text):
         self.option("Word pairs").fill(text)
         self.act("Use these pairs")
@@ -173,3 +188,9 @@ class Player:
             self.move(*pair)
         expect(self["result"]).to_be_visible()
         return names
+
+    def finish_face_up(self, twin=lambda name: name):
+        names = [twin(name) for name in self.names()]
+        for position in sorted(range(len(names)), key=names.__getitem__):
+            self.press(position)
+        expect(self["result"]).to_be_visible()

@@ -26,6 +26,12 @@ navigator.share = async ({ files: [file] }) => {
 }"""
 WARNS = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 
+# This gives the middle of each card on each sheet, measured from the middle of the sheet's top.
+PLACES = """sheets => sheets.map(sheet => [...sheet.querySelectorAll("div")].map(card => {
+    const [page, box] = [sheet, card].map(each => each.getBoundingClientRect());
+    return [box.x + box.width / 2 - page.x - page.width / 2, box.y - page.y].map(Math.round);
+}))"""
+
 
 def test_a_dropped_deck_is_dealt_and_saved_whole(player):
     assert player.give("drop", {"deck.zip": SAVED})
@@ -197,19 +203,29 @@ def test_the_qr_code_is_the_link_or_says_why_not(visitor):
     expect(player["notice"]).to_contain_text("too long to scan. Use “Save deck”")
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_printed_cards_fill_whole_pages_under_their_title(player, paper):
-    player.page.evaluate("() => { window.print = () => (window.printed = true) }")
-    pairs = [[f"one{number}", f"two{number}"] for number in range(25)]
+def test_printed_cards_fill_whole_pages_and_their_backs_line_up(player):
+    def sheets():
+        player.act("Print cards")
+        player.page.wait_for_function("() => printed && printed--")
+        return player["sheets"].locator("section")
+
+    player.page.evaluate("() => { printed = 0; print = () => (printed = 1) }")
+    pairs = [[f"one{'w' * (number % 9)}{number}", f"two{number}"] for number in range(25)]
     player.upload("Open deck", {"deck.zip": zipped(GOOD | {"title": "Week3", "pairs": pairs})})
     expect(player["title"]).to_have_text("Week3")
-    player.act("Print cards")
-    player.page.wait_for_function("() => window.printed")
-    pages = PdfReader(io.BytesIO(player.page.pdf(format=paper))).pages
-    assert [sorted(page.extract_text().split()) for page in pages] == [
-        sorted(["Week3", *(card for pair in pairs[start : start + 10] for card in pair)])
-        for start in (0, 10, 20)
-    ]
+    sizes = sheets().locator(".words").evaluate_all("all => all.map(words => words.style.fontSize)")
+    assert len(set(sizes)) == 2
+    for paper in "A4", "Letter":
+        pages = PdfReader(io.BytesIO(player.page.pdf(format=paper))).pages
+        assert [sorted(page.extract_text().split()) for page in pages] == [
+            sorted(["Week3", *(card for pair in pairs[start : start + 12] for card in pair)])
+            for start in (0, 12, 24)
+        ]
+
+    player.option("With backs, for both sides of the paper").check()
+    fronts, backs = sheets().evaluate_all(PLACES)[-2:]
+    assert backs == [[-x, y] for x, y in fronts]
+    assert len(PdfReader(io.BytesIO(player.page.pdf(format="Letter"))).pages) == 6
 
 
 def test_printing_begins_within_the_tap_and_no_field_corrects_spelling(player):

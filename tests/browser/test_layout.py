@@ -141,7 +141,7 @@ def test_a_short_phone_shows_options_at_the_start_and_sharing_at_the_end(visitor
             assert max(bottom for *_, bottom in shown) <= screen[1], screen
 
     player = visitor().start(fragment)
-    check("summary, #restart")
+    check("#cards, summary, #restart")
     if "up" in fragment:
         names = player.names()
         for position in sorted(range(36), key=names.__getitem__):
@@ -156,7 +156,7 @@ def test_no_name_or_title_is_cut_on_a_narrow_phone(visitor):
     player = visitor(viewport={"width": 320, "height": 568}).start("#players=computer")
     before = boxes(player, ".card")
     player.act("Edit cards")
-    assert player.page.locator("#maker select").evaluate_all(CUT_OPTIONS) == []
+    assert player.page.locator("#maker select:not([tabindex])").evaluate_all(CUT_OPTIONS) == []
     player.page.get_by_label("Deck title").fill(
         "St Margaret's Primary School, Year Two: Memory Games"
     )

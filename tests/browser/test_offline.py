@@ -100,6 +100,9 @@ def test_everything_works_with_the_host_gone(player, host):
         assert player.cards.first.locator("img").evaluate("image => image.naturalWidth") > 0
     player.upload("Word pairs file", {"list.csv": "żółw;a\nwąż;b\ngęś;c".encode("cp1250")})
     expect(player["list-preview"]).to_contain_text("żółw")
+    player.pick("Sport", words_in="tr")
+    player.option("Cards start").select_option("up")
+    expect(player["board"].locator("img")).to_have_count(12)
     player.act("Show QR code")
     expect(player["qr"]).to_be_visible()
     assert "Apache License" in player.page.goto(player.url + "licenses.txt").text()

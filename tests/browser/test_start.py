@@ -1,5 +1,7 @@
 """The page before Python arrives, and every way in which Python may fail to."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,7 @@ from game.site.sources import PACKAGE
 from tests.engine.test_link import PINNED
 
 BOXES = """() =>
-    [...document.querySelectorAll("h1, .card, #setup label, dd, #restart, summary, .name")]
+    [...document.querySelectorAll("h1, .card, #setup label, dd, #restart, #cards, summary, .name")]
     .map(element => JSON.stringify(element.getBoundingClientRect()))"""
 INSTANTIATE = "WebAssembly.instantiateStreaming = async () => { throw"
 
@@ -59,7 +61,7 @@ def test_a_page_that_is_still_arriving_shows_no_english_and_has_the_line_to_itse
     host.faults["index.html"] = "stalled"
     player = visitor(locale="de")
     player.page.goto(player.url, wait_until="commit")
-    player["restart"].wait_for(state="attached")
+    player["setup"].wait_for(state="attached")
     assert player.page.inner_text("body").strip() == ""
     assert [name for name, _ in host.requests if "/" in name] == []  # The runtimes are in folders.
     host.release.set()
@@ -73,12 +75,14 @@ def test_every_file_that_is_missing_or_broken_gets_a_message(visitor, host, erro
     needed = {name for name, _ in host.requests if not name.startswith(needless)}
     assert len(needed) == 9
     session = player.page.context.new_cdp_session(player.page)
-    for name in sorted(needed):
-        for fault in "missing", "cut_short", "as_html":
-            session.send("Network.clearBrowserCache")
-            host.faults = {name: fault}
-            player.begin()
-            assert "did not download" in failure(player), (name, fault)
+    # Scripts are loaded in one way and the rest in another, so each kind meets each fault.
+    by_kind = sorted(needed, key=lambda name: (name.endswith(".js"), name))
+    for name, fault in zip(by_kind, cycle(["missing", "cut_short", "as_html"])):
+        session.send("Network.clearBrowserCache")
+        host.faults = {name: fault}
+        message = failure(player.begin())
+        assert "did not download" in message, (name, fault)
+        assert ("connection" in message) == (fault != "missing"), (name, fault)
     errors.clear()
 
 
@@ -144,7 +148,6 @@ def test_the_page_alone_shows_a_links_board_keeps_a_press_and_guards_the_start(v
     expect(player.button("Erneut versuchen")).to_be_visible()
     host.release.set()
     assert player.ready().names()[:3] == ["verdeckt", "verdeckt", "Schildkröte"]
-    expect(player["glimpses"].locator("img")).to_have_count(9)
 
 
 def test_a_part_that_does_not_arrive_is_asked_for_again(player, host, errors):

@@ -9,7 +9,7 @@ def test_one_emoji_is_a_picture(text):
     assert card_from_text(text) == Picture(text)
 
 
-@pytest.mark.parametrize("text", ["🐶🐶", "a 🐶", "1", "#", "×", "犬", "é", "→"])
+@pytest.mark.parametrize("text", ["🐶🐱", "🐶" * 21, "a 🐶", "1", "#", "×", "犬", "é", "→"])
 def test_anything_else_is_a_word(text):
     assert card_from_text(text) == Word(text)
 

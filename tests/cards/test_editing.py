@@ -49,13 +49,11 @@ def test_a_photo_goes_on_the_card_that_it_was_meant_for_if_that_is_still_there()
     assert editing.add_photo(Draft((other,)), DOG, place).pairs == (other, (DOG, DOG))
 
 
-def test_pictures_take_their_names_but_no_typed_card_is_lost():
-    names = {"en": {"🐶": "dog", "🐱": "cat"}, "es": {"🐶": "perro", "🐱": "gato"}}
-    draft = draft_of(of_texts([("🐶", "🐶"), ("🐱", "Tom"), ("🥑", "🥑")]))
-    for language in "en", "es":
-        draft = editing.name_pictures(draft, names, language)
-    assert draft.pairs == of_texts([("🐶", "perro"), ("🐱", "Tom"), ("🥑", "🥑")]).pairs
-    assert draft.languages == ("", "es")
+def test_a_cropped_photo_takes_every_place_of_the_old_and_keeps_filling_its_card():
+    cut = Photo(b"3", "Gran", fills=True)
+    draft = editing.swap_photo(Draft(((GRAN, GRAN), (DOG, GRAN))), GRAN, cut)
+    assert draft.pairs == ((cut, cut), (DOG, cut))
+    assert editing.rename(draft, cut, "Nana").pairs[1][1] == Photo(b"3", "Nana", fills=True)
 
 
 def test_a_deck_can_be_filled_to_each_limit_and_no_further():

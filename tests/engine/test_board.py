@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.board import BOARDS, EASY
+from game.engine.board import ALL_BOARDS, BOARDS, EASY
 
 
 def test_sizes():
@@ -19,3 +19,14 @@ def test_places_count_from_one():
 def test_neighbours_stop_at_the_edge(position, expected):
     steps = (-1, 0), (1, 0), (0, -1), (0, 1)
     assert [EASY.neighbour(position, *step) for step in steps] == expected
+
+
+def test_there_is_a_board_for_every_small_deck_and_links_keep_their_order():
+    pairs = [board.pairs for board in ALL_BOARDS.values()]
+    assert pairs == [3, 6, 8, 12, 18, 4, 5, 7, 9, 10, 11, 13, 14, 15, 16, 17]
+    assert all(b.size == 2 * b.pairs and b.gaps < b.columns >= b.rows for b in ALL_BOARDS.values())
+
+
+def test_neighbours_stop_at_a_short_last_row():
+    five = ALL_BOARDS["pairs-5"]
+    assert [five.neighbour(6, 0, 1), five.neighbour(9, 1, 0), five.neighbour(5, 0, 1)] == [6, 9, 9]

@@ -23,6 +23,7 @@ def test_released_bookmarks():
     address = read("day=2026-12-25")
     assert (address.deal, address.board, address.players) == (daily("2026-12-25"), NORMAL, "1")
     assert read("pictures=words&day=soon").unknown == ("pictures=words", "day=soon")
+    assert read("pictures=week-3&pace=2") == Address(Options("2"), missing_deck="week-3")
     fragment = "pace=2&screen=board&board=tiny&players=computer"
     assert read(fragment) == Address(Options("2", screen="board"), CLASSIC, TINY, "computer")
 

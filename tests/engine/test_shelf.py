@@ -232,8 +232,9 @@ class Machine(RuleBasedStateMachine):
     def every_deck_has_a_title_of_its_own_and_says_if_it_is_not_saved(self):
         decks = {key: self.latest(key).deck() for key in self.versions}
         made = {key for key, deck in decks.items() if deck.pairs and deck not in SETS.values()}
-        edited = {key for key in decks if len(self.versions[key]) > 1 or self.undone.get(key)}
-        titles = notices.titles(self.shelf.decks.listed(), taken=[])
+        others = {key: [*self.versions[key][:-1], *self.undone.get(key, ())] for key in decks}
+        edited = {key for key in decks if any(draft.deck().pairs for draft in others[key])}
+        titles = notices.titles(self.shelf.decks.listed(), [], name_of=str)
         assert titles.keys() >= made | edited
         assert len(set(titles.values())) == len(titles)
         unsaved = {key for key in made if (key, decks[key]) not in self.saved}

@@ -45,6 +45,7 @@ def test_the_notices_give_every_licence_in_full(site):
         "Permission is hereby granted, free of charge",
         "provided that the above copyright notice and this permission notice appear in all copies",
         "Noto Emoji",
+        "UNICODE LICENSE V3",
         *(library.replace("qrcodegen", "Nayuki") for library in sources.LIBRARIES),
     ):
         assert words in text
@@ -54,10 +55,15 @@ def test_the_notices_give_every_licence_in_full(site):
 def test_the_start_has_only_what_the_classic_game_needs(site):
     start = modules(site, "library") | modules(site, "game")
     assert {"pyscript/__init__.pyc", "game/engine/rules.pyc"} <= start
-    unneeded = r"argparse|ssl|lzma|urllib|chardet|qrcodegen|cp125|lists/|workshop/|deckfile|\.py$"
+    unneeded = r"argparse|ssl|lzma|urllib|chardet|qrcodegen|cp125|\.py$"
+    unneeded += "|lists/|workshop/|deckfile|topics|names|finding"
     assert [name for name in start if re.search(unneeded, name)] == ["asyncio/sslproto.pyc"]
     assert {"qrcodegen.pyc", "game/cards/lists/reader.pyc"} <= modules(site, "workshop")
     assert {"chardet/models/models.bin", "encodings/cp1250.pyc"} <= modules(site, "encodings")
+
+
+def test_the_offline_copy_is_within_its_size(site):
+    assert sum(len(zlib.compress(data)) for data in site.values()) < 9_500_000
 
 
 def test_every_module_of_the_game_is_shipped(site):

@@ -37,6 +37,7 @@ def refusal(*words, **how):
 def serving(cwd):
     (cwd / "decks").mkdir()
     command = [*COMMAND, "--port", "0", "--no-open", "--decks", "decks", "--title", "Oak & Ash"]
+    command.append("--choose-first")
     with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
@@ -72,6 +73,7 @@ def test_the_wheel_builds_the_same_site_with_no_npm(installed, site):
 def test_serve_picks_up_edits_and_reports_broken_ones(installed):
     with serving(installed) as url:
         assert "<title>Oak &amp; Ash</title>" in fetch(url)
+        assert re.search(r"CHOOSE_FIRST\] = .*,true\];", fetch(url))
         with pytest.raises(HTTPError, match="404"):
             fetch(url + "/[odd")
         (installed / "decks/Week 2.txt").write_text("a\nb\nc")

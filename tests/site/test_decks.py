@@ -5,7 +5,7 @@ import pytest
 from game.cards import deckfile
 from game.cards.card import Photo
 from game.cards.deck import of_texts, twins
-from game.site.decks import read_folder
+from game.site.decks import listing, read_folder
 from game.site.errors import SiteError
 from game.site.files import write_files
 from tests.pictures import from_camera
@@ -16,7 +16,7 @@ LIST = b"a,b\nc,d\ne,f\n"
 def test_names_titles_and_remarks(tmp_path, capsys):
     files = dict.fromkeys(["Año 1.csv", "animals.txt", "動物.txt", "植物.txt"], LIST + b"g,h,i")
     write_files(tmp_path, files | {".DS_Store": b"\0", "README.md": b"Our decks"})
-    decks = read_folder(tmp_path)
+    decks = {name: deck for name, (deck, _) in read_folder(tmp_path).items()}
     assert (decks["ano-1"].title, decks["our-animals"].title, len(decks)) == ("Año 1", "animals", 4)
     remark = "Left out, because the game could not tell which two cards you meant: line 4."
     assert f"animals.txt: {remark}" in capsys.readouterr().err
@@ -42,10 +42,32 @@ def test_a_bad_deck_is_named_with_its_cause(tmp_path, name, data, cause):
 def test_a_deck_file_is_read_under_either_name_with_how_it_is_played(tmp_path, capsys):
     deck = replace(of_texts(["ab", "cd", "ef"]), play={"pace": "2", "board": "huge"})
     write_files(tmp_path, dict.fromkeys(["old.ZIP", "new.memorymatch"], deckfile.write(deck)))
-    assert [each.play for each in read_folder(tmp_path).values()] == [deck.play] * 2
+    assert [each.deck.play for each in read_folder(tmp_path).values()] == [deck.play] * 2
     assert "which is ignored: board=huge." in capsys.readouterr().err
 
 
 def test_a_missing_folder(tmp_path):
     with pytest.raises(SiteError, match=r"Cannot read .*nowhere"):
         read_folder(tmp_path / "nowhere")
+
+
+def test_subfolders_are_groups_numbers_sort_as_numbers_and_nothing_is_skipped_in_silence(
+    tmp_path, capsys
+):
+    decks = ["Year 10/Week 1.csv", "Year 2/Week 10.csv", "Year 2/week 2.csv", "Week 1.txt"]
+    decks += ["License plates.csv", "Readme words.txt", "Écoles.txt"]
+    others = ["LICENSE", "Year 2/README.de.md", ".hidden.csv", "~$Week 1.xlsx"]
+    write_files(tmp_path, dict.fromkeys(decks + others, LIST))
+    assert [
+        line.replace(": index.html#pictures=", " ") for line in listing(read_folder(tmp_path))
+    ] == [
+        "Écoles ecoles",
+        "License plates license-plates",
+        "Readme words readme-words",
+        "Week 1 week-1",
+        "Year 2 / week 2 year-2-week-2",
+        "Year 2 / Week 10 year-2-week-10",
+        "Year 10 / Week 1 year-10-week-1",
+    ]
+    said = capsys.readouterr().err
+    assert [name for name in decks + others if f"{name}: Skipped" in said] == others

@@ -1,0 +1,149 @@
+"""The chooser, its topics and its number games."""
+
+import re
+
+from playwright.sync_api import expect
+
+from game.cards import deckfile
+from game.cards.deck import of_texts
+from tests.browser.devices import PHONE
+from tests.browser.player import as_files
+from tests.pictures import photos
+
+CLOTHES = {"dress": "robe", "socks": "chaussettes", "T-shirt": "T-shirt", "coat": "manteau"}
+SIDES = "cards => cards.map(card => (card.querySelector('img') ? 1 : 2))"
+MARKUP = """cards => cards.map(card =>
+    card.outerHTML.replace(/ (aria-label|tabindex)="[^"]*"/g, ""))"""
+
+
+def fetched(host, folder):
+    return {name: size for name, size in host.requests if name.startswith(folder)}
+
+
+def test_a_lesson_in_three_presses_travels_in_a_link_that_fetches_little(visitor, host):
+    teacher = visitor(**PHONE).start("#start=up")
+    assert not fetched(host, ("workshop", "pictures", "names"))
+    teacher.pick("Clothes", words_in="fr")
+    expect(teacher.cards.first).to_be_focused()
+    expect(teacher["messages"]).to_contain_text("This board has 6 of the 12 pairs.")
+    expect(teacher.button("Save")).to_be_hidden()
+    teacher.button("Play all 12").click()
+    expect(teacher.button("Play all 12")).to_be_hidden()
+    assert {*CLOTHES, *CLOTHES.values()} < set(teacher.names())
+    link = teacher.link()
+    assert "words=" in link
+
+    host.requests.clear()
+    pupil = visitor().open(link)
+    assert pupil.labels() == teacher.labels()
+    assert pupil["board"].locator("img").count() == 12
+    assert sum(fetched(host, ("pictures", "names")).values()) < 100_000
+    for card, side in zip(pupil.cards.all(), pupil.cards.evaluate_all(SIDES), strict=True):
+        expect(card).to_have_accessible_description(f"side {side}")
+    expect(pupil["board"].locator(".side-2 + .words[lang=fr]")).to_have_count(12)
+    pupil.option("Language").select_option("de")
+    assert {"Kleid", "robe"} < set(pupil.names())
+
+
+def test_sides_leave_no_trace_on_a_back_and_other_languages_are_fetched(player):
+    player.pick("Weather", words_in="pl")
+    backs = player.cards.evaluate_all(MARKUP)
+    names = set(player.look())
+    assert len(names & {"sun", "słońce", "rainbow", "tęcza", "snowflake", "płatek śniegu"}) in (
+        2,
+        4,
+        6,
+    )
+    expect(player["board"].locator("[data-state=closing]")).to_have_count(0)
+    assert {*backs, *player["board"].locator("[data-state=down]").evaluate_all(MARKUP)} == {
+        backs[0]
+    }
+
+    chooser = player.open_chooser()
+    expect(chooser.get_by_role("button", name="Weather")).to_have_attribute("aria-current", "true")
+    player.pick("Animals", words_in="")
+    assert player.page.url == player.url + "#pictures=animals"
+    player.pick("Today's deal")
+    expect(player["day"]).to_contain_text("The deal of")
+    assert player.decks() == ["Weather"]
+
+
+def test_number_games_and_a_board_for_ten_pairs(visitor, host):
+    player = visitor().start("#start=up")
+    player.open_chooser().get_by_role("button", name="Times tables").click()
+    player.pick("7 times table")
+    sums = [name for name in player.names() if "×" in name]
+    assert {str(7 * int(name.split()[0])) for name in sums} == set(player.names()) - set(sums)
+
+    player.pick("Counting")
+    player.button("Play all 10").click()
+    player.button("Restart").click()
+    player.choose("2 players")
+    assert "cat cat" in player.names()
+    expect(player["board"].locator("img")).to_have_count(55)
+    link = player.link()
+    host.faults[".wasm"] = "stalled"
+    friend = visitor().begin(link)
+    expect(friend.cards).to_have_count(20)
+    host.release.set()
+    assert friend.ready().labels() == player.labels()
+    friend.finish_face_up(lambda name: name if name.isdigit() else str(len(name.split())))
+
+    player.page.keyboard.press("Escape")
+    player.page.locator("#boards label", has_text="Expert").click(force=True)
+    expect(player["notice"]).to_contain_text("enough for 10 pairs")
+    player.pick("Classic")
+    expect(player.cards).to_have_count(12)
+
+
+def test_each_way_to_make_your_own_adds_a_deck_of_this_visit(visitor):
+    player = visitor(**PHONE).start()
+    player.open_chooser().get_by_role("button", name="New deck").click()
+    player.button("Close").click()
+    expect(player["notice"]).to_be_hidden()
+    assert player.decks() == []
+
+    player.open_chooser().get_by_role("button", name="New deck").click()
+    player.page.keyboard.type("sun\nmoon\n\nstar")
+    player.button("Play these cards").click()
+    assert set(player.look()) == {"sun", "moon", "star"}
+
+    player.open_chooser().get_by_role("button", name="From a word list").click()
+    expect(player["words"]).to_be_in_viewport(ratio=1)
+    player.page.keyboard.insert_text("a\nb\nc")
+    player.button("Use these pairs").click()
+    player.open_chooser().get_by_label("From photos").set_input_files(as_files(photos(1, 2, 3)))
+    expect(player["messages"]).to_contain_text("Not saved: “Your photos”")
+    file = {"x.memorymatch": deckfile.write(of_texts(["ab", "cd", "ef"]))}
+    player.open_chooser().get_by_label("From a deck file").set_input_files(as_files(file))
+    expect(player["pictures"].locator("option").last).to_have_text("Your words (3)")
+    player.pick("Your words")
+    assert set(player.look()) == {"sun", "moon", "star"}
+
+
+def test_a_slow_or_failed_download_spoils_no_game(visitor, host, errors):
+    host.faults = {".wasm": "stalled", "names.": "unavailable"}
+    player = visitor().begin()
+    player.button("Cards").click()
+    host.release.set()
+    chooser = player.page.get_by_role("dialog", name="Choose cards")
+    chooser.get_by_label("Pair each picture with").select_option("cy")
+    player.button("Body").click()
+    expect(chooser.get_by_role("alert")).to_contain_text("did not arrive")
+    errors.clear()
+
+    host.release.clear()
+    host.faults = {"pictures.": "stalled"}
+    player.button("Music").click()
+    player.pick("Things", words_in="")
+    name = player.flip(0)
+    with player.page.expect_event("requestfinished", lambda request: "pictures." in request.url):
+        host.release.set()
+    player.wait(1)
+    assert (player.names()[0], player.decks()) == (name, [])
+
+    host.faults = {"pictures.": "unavailable"}
+    player.pick("Sea")
+    player.option("Cards start").select_option("up")
+    assert all(re.fullmatch("[a-z ]+", name) for name in player.names())
+    errors.clear()

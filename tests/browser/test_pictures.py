@@ -1,0 +1,147 @@
+"""Finding, searching for and cropping pictures in the card maker."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from game.cards import deckfile
+from tests.browser.devices import PHONE
+from tests.browser.test_maker import fields, pair
+from tests.pictures import photos, saved
+
+WORDS = "la robe\nles chaussettes\nla jupe\nle chapeau"
+
+
+def menus(player):
+    """Return the names of the maker's language menus that a player can see."""
+    return player.page.locator("#maker div:not(.unseen) > select:visible").evaluate_all(
+        "all => all.map(select => select.labels[0].textContent)"
+    )
+
+
+def test_a_teachers_words_get_pictures_that_she_can_change_and_take_back(visitor):
+    player = visitor(**PHONE).start("#start=up")
+    player.option("Word pairs").fill(WORDS)
+    player.act("Add pictures")
+    assert menus(player) == ["Language of side 1"]
+    player.button("Find pictures").click()
+    expect(player["found-pictures"]).to_contain_text("If the words are not in English")
+    player.page.get_by_label("Language of side 1").select_option("fr")
+    player.button("Find pictures").click()
+    expect(player["found-pictures"]).to_contain_text("3 of 4")
+    expect(player["found-pictures"]).to_be_in_viewport(ratio=1)
+    assert [fields(player, n)[1] for n in (1, 2, 3)] == ["dress", "socks", "la jupe"]
+    expect(player.page.get_by_role("group").filter(has_text="No picture found")).to_have_count(1)
+    expect(pair(player, 3)).to_contain_text("No picture found")
+
+    pair(player, 4).get_by_role("button", name="Second picture").click()
+    player.button("top hat").click()
+    assert fields(player, 4) == ["le chapeau", "top hat"]
+    for _ in range(2):
+        player.page.get_by_role("dialog").get_by_role("button", name="Undo").click()
+    assert fields(player, 1) == ["la robe", "la robe"]
+    expect(player["found-pictures"]).to_be_empty()
+    player.button("Redo").click()
+    player.button("Play these cards").click()
+    player.button("Play all 4").click()
+    expect(player["board"].locator("img")).to_have_count(3)
+    expect(player["board"].locator(".words[lang=fr]")).to_have_count(5)
+
+    player.act("Edit cards")
+    field = pair(player, 1).get_by_label("First card")
+    assert player.give("paste", text="Hund, dog\nTisch, table\nPferd, horse", on=field)
+    player.act("Add pictures")
+    player.page.get_by_label("Language of side 1").select_option("de")
+    player.button("Find pictures").click()
+    player.button("Keep the side with “dog” instead").click()
+    assert [fields(player, n) for n in (2, 3)] == [["table", "Tisch"], ["horse", "horse"]]
+    expect(pair(player, 3).locator("img")).to_have_count(1)
+    player.page.get_by_role("dialog").get_by_role("button", name="Undo").click()
+    assert fields(player, 3) == ["Pferd", "horse"]
+
+
+def test_one_menu_names_the_pictures_and_the_picker_searches_in_both_languages(player):
+    player.pick("Animals", words_in="fr")
+    player.act("Edit cards")
+    assert menus(player) == ["Names in"]
+    pair(player, 1).get_by_role("button", name="First picture").click()
+    picker = player.page.get_by_role("dialog", name="What goes on this card?")
+    search, results = (
+        picker.get_by_role("searchbox", name="Find a picture"),
+        player["picker-pictures"].get_by_role("button"),
+    )
+    for query, first in ("avoca", "avocado"), ("les chaises", "chair"), ("chat", "cat"):
+        search.fill(query)
+        expect(results.first).to_have_accessible_name(first)
+    expect(results.first.locator("img")).to_be_visible()
+    for key in "ArrowDown", "ArrowRight", "ArrowLeft", "Enter":
+        player.page.keyboard.press(key)
+    assert fields(player, 1) == ["cat", "chat"]
+    expect(pair(player, 1).get_by_role("button", name="First picture")).to_be_focused()
+
+    pair(player, 2).get_by_label("Second card").fill("Babar")
+    player.page.get_by_label("Names in").select_option("it")
+    expect(pair(player, 1).get_by_label("Second card")).to_have_value("gatto")
+    expect(player.page.get_by_label("Language of side 2")).to_have_value("it")
+    assert fields(player, 2) == ["elephant", "Babar"]
+
+    pair(player, 3).get_by_role("button", name="First picture").click()
+    search.fill("qqq")
+    expect(picker.get_by_role("status")).to_contain_text("No picture has that name")
+    picker.get_by_label("Group").select_option(label="Food and drink")
+    expect(results).to_have_count(131)
+    results.first.press("End")
+    expect(results.last.locator("img")).to_be_in_viewport()
+
+
+def test_a_face_is_cut_sharp_from_a_wide_photo_and_its_long_name_is_whole(visitor):
+    wide = Image.new("RGB", (4000, 1600), "blue")
+    wide.paste("red", (3200, 800, 4000, 1600))
+    name = "Great-grandmother Wilhelmina Featherstonehaugh of Leeds"
+    player = visitor(**PHONE).start("#start=up")
+    player.upload("Photos", {"group.jpg": saved(wide, "JPEG"), **photos(1, 2)})
+    player.option("Name of photo 1").fill(name)
+    player.act("Edit cards")
+    pair(player, 1).get_by_role("button", name="Crop").click()
+    player.page.get_by_label("Zoom", exact=True).fill("0.6")
+    box = player["crop-frame"].bounding_box()
+    player.page.mouse.move(box["x"] + 20, box["y"] + 20)
+    player.page.mouse.down()
+    player.page.mouse.move(359, box["y"] + 20, steps=3)
+    player.page.mouse.up()
+    for key in ["ArrowDown"] * 9 + ["Enter"]:
+        player.page.keyboard.press(key)
+    expect(pair(player, 1).locator("img.fills")).to_have_count(2)
+
+    pair(player, 1).get_by_role("button", name="Crop").click()
+    player.button("Whole photo").click()
+    expect(pair(player, 1).locator("img.fills")).to_have_count(0)
+    player.page.get_by_role("dialog").get_by_role("button", name="Undo").click()
+    player.button("Play these cards").click()
+    photo = deckfile.read(player.save()[1]).photos[0]
+    cut = Image.open(io.BytesIO(photo.data))
+    assert (cut.size, photo.fills, photo.name) == ((512, 512), True, name)
+    assert cut.getchannel("R").getextrema()[0] > 240
+
+    player.page.keyboard.press("Escape")
+    player.finish_face_up()
+    label, card = player["board"].locator(".name").first, player.cards.first.bounding_box()
+    assert label.evaluate("name => name.scrollWidth <= name.clientWidth")
+    assert label.bounding_box()["height"] < card["height"] / 2
+
+
+def test_a_long_deck_is_drawn_as_it_is_reached(player):
+    player.use_words("\n".join(f"a{n}, b{n}" for n in range(1, 3001)))
+    player.act("Edit cards")
+    assert fields(player, 3000) == ["a3000", "b3000"]
+    pair(player, 1).get_by_role("button", name="Remove").click()
+    player.page.locator("#maker .body").evaluate("body => (body.scrollTop = body.scrollHeight / 2)")
+    middle = (
+        player["maker-pairs"]
+        .get_by_label("First card")
+        .and_(player.page.locator("[data-index='1499'] *"))
+    )
+    expect(middle).to_have_value("a1501")
+    expect(middle).to_be_in_viewport()
+    assert player.page.locator(".pair").count() < 1000

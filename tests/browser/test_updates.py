@@ -1,0 +1,79 @@
+"""A pupil's copy of a school's site, which has published a deck since the last visit."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.site.build import build
+from game.site.files import write_files
+
+
+@pytest.fixture(scope="module")
+def releases(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("decks")
+    write_files(folder, {"Year 1/Week 2.txt": b"a\nb\nc", "Year 1/Week 10.txt": b"d\ne\nf"})
+    old = build(decks=folder, choose_first=True)
+    write_files(folder, {"New.txt": b"x\ny\nz", "Year 1/Week 2.txt": b"p\nq\nr"})
+    return old, build(decks=folder, choose_first=True)
+
+
+@pytest.fixture
+def host(host, releases):
+    host.files, host.compress = releases[0], True
+    return host
+
+
+@pytest.fixture
+def pupil(visitor):
+    pupil = visitor(offline_copy=True).open("#pace=2")
+    pupil.page.wait_for_selector("html[data-offline=ready]")
+    pupil.page.goto("about:blank")
+    return pupil
+
+
+def test_a_new_deck_opens_by_itself_once_the_update_has_come(pupil, host, releases, errors):
+    host.gone = True
+    expect(pupil.open("#pictures=new")["notice"]).to_contain_text("has not reached this device")
+    errors.clear()
+    host.gone = False
+    expect(pupil.reload()["notice"]).to_contain_text("no deck called “new”")
+    pupil.page.goto("about:blank")
+    host.files = releases[1]
+    expect(pupil.begin("#pictures=new")["title"]).to_have_text("New")
+
+
+def test_a_game_that_was_begun_meanwhile_is_played_to_its_end(pupil, host, releases):
+    host.files, host.faults = releases[1], {"decks/new": "stalled"}
+    pupil.start("#pictures=new&board=tiny")
+    expect(pupil["notice"]).to_contain_text("Looking for the deck")
+    name = pupil.flip(0)
+    host.release.set()
+    expect(pupil.button("Reload")).to_be_visible()
+    assert pupil.names()[0] == name
+    pupil.button("Restart").click()
+    expect(pupil.button("Reload")).to_be_visible()
+    pupil.finish()
+    pupil.button("Play again").click()
+    expect(pupil["title"]).to_have_text("New")
+
+
+def test_the_site_opens_on_its_decks_and_a_part_that_has_gone_is_no_fault_of_the_line(
+    visitor, host, releases, errors
+):
+    player = visitor().open()
+    chooser = player.page.get_by_role("dialog", name="Choose cards")
+    expect(chooser.get_by_role("heading", level=3).first).to_have_text("Year 1")
+    for index, title in enumerate(["Week 2", "Week 10"], 1):  # Close comes before them.
+        expect(chooser.get_by_role("button").nth(index)).to_have_accessible_name(title)
+    expect(player.button("Week 10")).to_contain_text("efWeek 10")
+    player.pick("Week 10")
+    name = player.flip(0)
+
+    host.files = releases[1]
+    player.open_chooser().get_by_role("button", name="Week 2").click()
+    expect(player["notice"]).to_contain_text("new version, which is ready")
+    assert player.names()[0] == name
+    errors.clear()
+    player.button("Reload").click()
+    expect(player["title"]).to_have_text("Week 2")
+    expect(chooser).to_be_hidden()
+    assert player.ready().flip(0) in "pqr"
