@@ -26,8 +26,8 @@ LIST_STEPS = {
     "Use these pairs": "document.getElementById('use-words').click()",
     "Restart": "restart.click()",
     "Edit cards": "document.getElementById('edit-cards').click()",
-    "Type a letter": "{ const field = document.querySelector('.pair input'); field.value += 'x';"
-    "field.dispatchEvent(new Event('input', { bubbles: true })) }",
+    "Type a letter": "document.querySelector('.pair input').focus();"
+    "document.execCommand('insertText', false, 'x')",
     "Remove pair 1": "document.querySelector('.remove').click()",
 }
 

@@ -21,8 +21,11 @@ class Draft(NamedTuple):
 
     def deck(self) -> Deck:
         """Return the deck to deal. A pair with one blank card pairs the other with itself."""
-        filled = ([card for card in pair if card != BLANK] for pair in self.pairs)
-        pairs = tuple((cards[0], cards[-1]) for cards in filled if cards)
+        pairs = self.pairs
+        # This runs for each letter typed, and comparing 10,000 cards with BLANK would be slow.
+        if "" in [card.text for pair in pairs for card in pair if isinstance(card, Word)]:
+            filled = ([card for card in pair if card != BLANK] for pair in pairs)
+            pairs = tuple((cards[0], cards[-1]) for cards in filled if cards)
         return Deck(pairs, tidy(self.title), self.languages)
 
 

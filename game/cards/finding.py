@@ -36,6 +36,9 @@ _EVERYDAY = {
     for card, _ in deck.pairs
     if isinstance(card, Picture)
 }
+_NO_SPACES = (
+    "\u0e00"  # Thai, Chinese and Japanese come from here on, and put no spaces between words.
+)
 _NOTES = re.compile(r"[(\[（［].*?[)\]）］]")
 _ALTERNATIVES = re.compile("[,;/、，،]")
 
@@ -48,18 +51,24 @@ class _Text(NamedTuple):
     emoji: str
     name: str
     text: str  # the name, and all other words
+    bonus: int
 
     def closeness(self, typed: str) -> float:
-        if self.name == f" {typed} ":
-            return 2 * NAME + len(typed)
-        # A whole word counts for more than its start, and the name for more than the keywords.
-        hits = ((part in self.name) + (part in self.text) for part in (f" {typed} ", f" {typed}"))
-        return 20 * sum(hits) + len(typed) / len(self.name)
+        """Return more for a whole word than for its start, and more in the name than elsewhere."""
+        _, name, text, bonus = self
+        start, whole = f" {typed}", f" {typed} "
+        hits = (
+            9
+            if name == whole
+            else (whole in name) + (start in name) + (whole in text) + (start in text)
+        )
+        return 20 * hits + bonus + len(typed) * (1 if name == whole else 1 / len(name))
 
 
 class Finder:
     def __init__(self, names: Names, language: str) -> None:
         self.names, self._grammar = names, Grammar(language)
+        self._texts = _texts(names)
 
     def scores(self, text: str) -> Scores:
         """Return the pictures that fit a card such as "la robe" or "Hut, der (m.)" well enough."""
@@ -80,16 +89,11 @@ class Finder:
         found, forms = self._texts if words else [], [without_accents(" ".join(words))]
         for word in words:
             stems = {without_accents(stem) for stem in self._grammar.stems([word])}
-            found = [each for each in found if any(map(each.text.__contains__, stems))]
-            forms += stems.difference(forms) if len(words) == 1 else ()
-        return {each.emoji: max(map(each.closeness, forms)) + _bonus(each.emoji) for each in found}
-
-    @cached_property
-    def _texts(self) -> list[_Text]:
-        namings = self.names.values()
-        lines = (f" {n.name} \t {' '.join((n.name, *n.others, *n.keywords))} " for n in namings)
-        folded = (line.split("\t") for line in without_accents(plain("\n".join(lines))).split("\n"))
-        return [_Text(emoji, *line) for emoji, line in zip(self.names, folded, strict=True)]
+            # A letter or two must start a word, as nearly every picture has them somewhere.
+            parts = [f" {stem}" if len(stem) < 3 and stem < _NO_SPACES else stem for stem in stems]
+            found = [each for part in sorted(parts) for each in found if part in each.text]
+            forms += sorted(stems.difference(forms)) if len(words) == 1 else ()
+        return added(({each.emoji: each.closeness(form) for each in found} for form in forms), max)
 
     @cached_property
     def _index(self) -> dict[str, list[tuple[str, str, float]]]:
@@ -129,8 +133,17 @@ def added(opinions: Iterable[Scores], combine: Callable[[float, float], float] =
     """Return the scores in several languages as one."""
     total: Scores = {}
     for scores in opinions:
-        total |= {emoji: combine(score, total.get(emoji, 0)) for emoji, score in scores.items()}
+        both = {
+            emoji: combine(total[emoji], scores[emoji]) for emoji in total.keys() & scores.keys()
+        }
+        total |= scores | both
     return total
+
+
+def _texts(names: Names) -> list[_Text]:
+    lines = (f" {n.name} \t {' '.join((n.name, *n.others, *n.keywords))} " for n in names.values())
+    folded = (line.split("\t") for line in without_accents(plain("\n".join(lines))).split("\n"))
+    return [_Text(e, name, text, _bonus(e)) for e, (name, text) in zip(names, folded, strict=True)]
 
 
 def _bonus(emoji: str) -> int:

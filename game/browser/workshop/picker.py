@@ -18,7 +18,7 @@ from game.cards.sets import SETS
 from game.text import making, pictures, topics
 from game.text.catalogue import _
 
-MOST_FOUND, MOST_SUGGESTED = 36, 8
+MOST_FOUND, MOST_SUGGESTED = 24, 8
 _OF_SETS = [card for deck in SETS.values() for card, _ in deck.pairs if isinstance(card, Picture)]
 
 
@@ -79,9 +79,9 @@ class Picker:
         assets.after(words, draw)
 
     def _found(self, query: str) -> list[Picture]:
-        finders = {finder for tag in self._languages if (finder := artwork.finder(tag))}
-        scores = added((finder.search(query) for finder in finders), combine=max)
-        return [artwork.PICTURES[emoji] for emoji in sorted(scores, key=lambda e: -scores[e])]
+        finders = dict.fromkeys(map(artwork.finder, self._languages))
+        scores = added((finder.search(query) for finder in finders if finder), combine=max)
+        return [artwork.PICTURES[e] for e in sorted(scores, key=scores.__getitem__, reverse=True)]
 
     def _suggested(self) -> list[Picture]:
         """Return the pictures that may suit the pair's words, and then the built-in sets."""

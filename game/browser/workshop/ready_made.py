@@ -40,9 +40,6 @@ def with_words(deck: Deck, language: str) -> Deck:
 
 def includes(deck: Deck) -> bool:
     """Return whether one of the player's decks is just as the chooser made it."""
-    same = (
-        each
-        for each in (*sets(), *of_topics(), *numbers(), *times_tables())
-        if each.title == deck.title
-    )
-    return bool(deck.title) and any(with_words(each, deck.languages[1]) == deck for each in same)
+    every = (*sets(), *of_topics(), *numbers(), *times_tables()) if deck.title else ()
+    same = (each for each in every if each.title == deck.title)
+    return any(with_words(each, deck.languages[1]) == deck for each in same)

@@ -12,7 +12,7 @@ from game.browser.notice import dismiss, joined, refusals_shown
 from game.browser.workshop import artwork, menus, photos
 from game.browser.workshop.dialogs import Dialog
 from game.cards import vocabulary
-from game.cards.card import Card, Pair, Word
+from game.cards.card import Card, Pair, Picture, Word
 from game.cards.draft import Draft
 from game.cards.names import LANGUAGES, NAMED, named_language
 from game.engine.shelf import Shelf
@@ -44,7 +44,11 @@ class Wording:
     def show(self) -> None:
         """Show only the menu and the button that the deck has a use for."""
         draft, decks, english = self._shelf.draft, self._shelf.decks, artwork.names_in("en")
-        can_name = any(vocabulary.name_of(first, english) for first, _second in draft.pairs)
+        can_name = any(
+            vocabulary.name_of(card, english)
+            for card, _second in draft.pairs
+            if type(card) is Picture
+        )
         has_first = any(_is_word(first) for first, _second in draft.pairs)
         has_second = any(_is_word(second) and second != first for first, second in draft.pairs)
         is_empty = not self._shelf.current.pairs
