@@ -49,13 +49,14 @@ def fit_evenly(fronts: Iterable[Element]) -> None:
 
 
 def fit_name(front: Element) -> None:
-    """Make the name under a photo smaller, until it leaves most of the photo in view."""
+    """Make the name under a photo smaller, until it leaves half of the photo in view."""
     name, width = front.querySelector(".name"), front.clientWidth
     for pixels in name_sizes(width):
         name.style.fontSize = f"{pixels:.1f}px"
         name.toggleAttribute("data-small", pixels < LEGIBLE)
-        if name.offsetHeight <= 0.45 * front.clientHeight and name.scrollWidth <= name.clientWidth:
-            break
+        if name.offsetHeight <= front.clientHeight / 2 and name.scrollWidth <= name.clientWidth:
+            return
+    name.style.overflowWrap = "anywhere"
 
 
 def is_small(front: Element) -> bool:

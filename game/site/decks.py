@@ -24,7 +24,8 @@ from game.text import making
 from game.text.refusals import refused
 
 _NOT_DECKS = re.compile(
-    r"(\.|~\$).*|(readme|licen[cs]e)(\.[a-z_-]+)*|thumbs\.db|desktop\.ini|__MACOSX", re.I | re.S
+    r"(\.|~\$|README[-_]|LICEN[CS]E[-_]).*|__MACOSX"
+    r"|(?i:(readme|licen[cs]e)(\.[a-z_-]+)*|thumbs\.db|desktop\.ini)"
 )
 _TAKEN = (*SETS, "words", "photos")
 

@@ -134,8 +134,10 @@ def test_a_slow_or_failed_download_spoils_no_game(visitor, host, errors):
 
     host.release.clear()
     host.faults = {"pictures.": "stalled"}
+    chooser.get_by_label("Pair each picture with").select_option("")
     player.button("Music").click()
-    player.pick("Things", words_in="")
+    expect(player.button("Music")).to_have_attribute("aria-busy", "true")
+    player.button("Close").click()
     name = player.flip(0)
     with player.page.expect_event("requestfinished", lambda request: "pictures." in request.url):
         host.release.set()
@@ -143,7 +145,8 @@ def test_a_slow_or_failed_download_spoils_no_game(visitor, host, errors):
     assert (player.names()[0], player.decks()) == (name, [])
 
     host.faults = {"pictures.": "unavailable"}
-    player.pick("Sea")
+    player.pick("Bugs")
     player.option("Cards start").select_option("up")
     assert all(re.fullmatch("[a-z ]+", name) for name in player.names())
+    expect(player["board"].locator(".emoji").first).to_be_visible()
     errors.clear()

@@ -56,7 +56,7 @@ def test_subfolders_are_groups_numbers_sort_as_numbers_and_nothing_is_skipped_in
 ):
     decks = ["Year 10/Week 1.csv", "Year 2/Week 10.csv", "Year 2/week 2.csv", "Week 1.txt"]
     decks += ["License plates.csv", "Readme words.txt", "Écoles.txt"]
-    others = ["LICENSE", "Year 2/README.de.md", ".hidden.csv", "~$Week 1.xlsx"]
+    others = ["LICENSE-MIT", "Year 2/README.de.md", ".hidden.csv", "~$Week 1.xlsx"]
     write_files(tmp_path, dict.fromkeys(decks + others, LIST))
     assert [
         line.replace(": index.html#pictures=", " ") for line in listing(read_folder(tmp_path))

@@ -7,7 +7,7 @@ from game.browser.taps import Taps
 
 
 def bind(taps: Taps) -> None:
-    when("focusin", "#stage")(_close_sheet)
+    when("focusin", "#stage, #cards")(_close_sheet)
 
     @when("pointerdown", "main")
     def close_by_tap_outside(event: DomEvent) -> None:

@@ -21,7 +21,6 @@ class Updates:
         self._wanted: str | None = None  # This is the fragment that waits for a newer release.
         self._has_arrived = False
         when("click", "#offer-to-reload")(self._reload_when_ready)
-        when("click", "#dismiss")(self._forget)
 
     def look_for(self, fragment: str, if_current: str, if_offline: str) -> None:
         """Open a fragment that this release cannot, if the host has a newer one. Or say why not."""
@@ -32,7 +31,7 @@ class Updates:
         """Stop waiting if other cards are chosen. "Play again" opens what has arrived meanwhile."""
         if isinstance(event, events.Dealt) and self._wanted:
             if table.deck != self._table.deck or table.source.day:
-                self._forget()
+                self._wanted = None
             elif self._has_arrived:
                 self._offer(table, is_between_games=self._table.view.over)
         self._table = table
@@ -46,7 +45,7 @@ class Updates:
             self._has_arrived = True
             self._offer(self._table, is_between_games=not self._table.can_undo)
         else:
-            self._forget()
+            self._wanted = None
             notify(if_current if is_outdated is False else if_offline)
 
     def _offer(self, table: Table, is_between_games: bool) -> None:
@@ -70,9 +69,6 @@ class Updates:
         if self._wanted:
             replace_fragment(self._wanted)
         window.location.reload()
-
-    def _forget(self) -> None:
-        self._wanted = None
 
 
 def _was_reloaded() -> bool:

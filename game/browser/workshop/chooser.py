@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from pyscript import document, when
+from pyscript import document, when, window
 
 from game.browser import assets, language
-from game.browser.dom import SITE, DomEvent, Element, bring_into_view, create
+from game.browser.dom import SITE, DomEvent, Element, bring_into_view, create, root
 from game.browser.notice import dismiss, notify, refusals_shown
 from game.browser.panels import daily, sheet
 from game.browser.panels.site_decks import SiteDecks
@@ -27,13 +27,23 @@ from game.text.catalogue import _
 class Chooser:
     def __init__(self, session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
         self._session, self._shelf, self._site_decks = session, shelf, site_decks
-        self.dialog = Dialog("chooser-dialog")
+        self.dialog = Dialog("chooser-dialog", on_close=self._stop_waiting)
         find = self._find = self.dialog.find
-        self._tiles, self._words_in = Tiles(find(".body")), find("#pair-with")
+        self._tiles, self._words_in = Tiles(), find("#pair-with")
         self._covers: dict[str, Deck] = {}  # These are of the site's decks, by their files.
+        self._asked_for: object = None  # This is what the last press left the shelf awaiting.
+        self._list_languages()
         when("click", "#cards")(self._open)
+        when("hashchange", window)(self.dialog.close)
         when("click", find(".body"))(self._pressed)
         when("change", self._words_in)(self._draw_pictures)
+
+    def show(self) -> None:
+        """Take the mark off a tile whose deck is no longer awaited."""
+        if self._asked_for and self._asked_for != self._shelf.decks.awaited:
+            self._asked_for = None
+            if tile := self._find("[aria-busy]"):
+                tile.removeAttribute("aria-busy")
 
     def _open(self) -> None:
         if self.dialog.is_open:
@@ -42,16 +52,32 @@ class Chooser:
         for details in document.querySelectorAll("details[open]"):
             details.open = False
         self._tiles.clear()
-        menus.fill(self._words_in, NAMED, self._words_in.value, empty=_("the same picture"))
+        self._list_languages()
         self._draw_own()
         self._draw_pictures()
         self._draw_numbers()
         self.dialog.open()
 
     def _pressed(self, event: DomEvent) -> None:
-        self._tiles.press(event.target)
+        if tile := event.target.closest(".tile"):
+            dismiss()
+            before = self._shelf.decks.awaited
+            self._tiles.press(tile)
+            if self._shelf.decks.awaited not in (before, None):
+                self._asked_for = self._shelf.decks.awaited
+                tile.setAttribute("aria-busy", "true")
+
+    def _stop_waiting(self) -> None:
+        """Give up a deck that is slow to come, or it would drop a game that is begun meanwhile."""
+        if self._asked_for:
+            self._shelf.expect(None)
 
     # Drawing
+
+    def _list_languages(self) -> None:
+        if self._words_in.lang != root.lang:
+            self._words_in.lang = root.lang
+            menus.fill(self._words_in, NAMED, self._words_in.value, empty=_("the same picture"))
 
     def _draw_own(self) -> None:
         """Draw the site's decks, a group for each of its folders, and then those of this visit."""

@@ -44,7 +44,7 @@ class Cropper:
         for source in scaling.originals.get(self._whole), faces.blob(self._whole):
             if source and await self._load(source):
                 break
-        self.dialog.find("#crop-undo").hidden = not photo.fills
+        self.dialog.find("#crop-undo").hidden = not (photo.fills and frame)
         self.dialog.open()
         size = self._image.naturalWidth, self._image.naturalHeight
         self._box.parentElement.style.setProperty("--shape", size[0] / size[1])

@@ -24,13 +24,13 @@ _IS_PHOTO = re.compile(r"^image/|\.hei[cf]$", re.I)  # Windows has no type for H
 
 
 def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
-    maker, chooser = Maker(shelf), Chooser(session, shelf, site_decks).dialog
+    maker, chooser = Maker(shelf), Chooser(session, shelf, site_decks)
     words = WordForm(session, shelf, open_maker=maker.open)
     qr.bind(session, shelf)
     views = [maker.show, NameList(shelf).show, Saving(session, shelf, maker.dialog).show]
     # These are called in order, after the watchers in game/browser/main.py.
     session.watchers += [words.show, artwork.fetch_for_board]
-    shelf.watchers += [Printing(shelf).put_away, *views]
+    shelf.watchers += [Printing(shelf).put_away, chooser.show, *views]
     for show in views:
         show()
 
@@ -40,25 +40,25 @@ def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
         await photos.add(shelf, files, maker.place(target), is_new=not maker.dialog.is_open)
         maker.pairs.reveal_change()
 
-    @when("click", chooser.find("#new-deck"))
+    @when("click", chooser.dialog.find("#new-deck"))
     def begin_in_maker() -> None:
-        chooser.close()
+        chooser.dialog.close()
         maker.open_blank()
 
-    @when("click", chooser.find("#from-words"))
+    @when("click", chooser.dialog.find("#from-words"))
     def begin_in_box() -> None:
-        chooser.close()
+        chooser.dialog.close()
         words.reveal()
 
-    @when("change", [by_id("photos"), chooser.find("#from-photos"), *maker.photo_fields])
+    @when("change", [by_id("photos"), chooser.dialog.find("#from-photos"), *maker.photo_fields])
     async def pick_photos(event: DomEvent) -> None:
         if files := take_files(event.target):
             await add_photos(files, event.target)
 
-    @when("change", [by_id("open-deck"), chooser.find("#from-file")])
+    @when("change", [by_id("open-deck"), chooser.dialog.find("#from-file")])
     async def pick_deck(event: DomEvent) -> None:
         for file in take_files(event.target):
-            chooser.close()
+            chooser.dialog.close()
             await open_deck(shelf, file)
 
     @when("cards-given", document)

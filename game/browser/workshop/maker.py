@@ -30,7 +30,7 @@ class Maker:
         self._shelf, self._typing = shelf, object()
         self.dialog = Dialog("maker-dialog", on_close=self._closed)
         find = self._find = self.dialog.find
-        self.pairs = PairList(find("#maker-pairs"), find(".body"))
+        self.pairs = PairList(find("#maker-pairs"))
         self._picker, self._wording = Picker(self._put), Wording(shelf, self.dialog)
         self._cropper = Cropper(lambda old, new: self._edit(editing.swap_photo, old, new))
         self.photo_fields = find("#add-photos"), self._picker.dialog.find("#picker-photo")

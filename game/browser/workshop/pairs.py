@@ -20,8 +20,8 @@ SOON = 25  # Sections after so many are drawn only once the player has stopped t
 
 
 class PairList:
-    def __init__(self, element: Element, scroller: Element) -> None:
-        self._element, self._seen = element, WhenSeen(scroller, "1500px")
+    def __init__(self, element: Element) -> None:
+        self._element, self._seen = element, WhenSeen("1500px")
         self._filling: asyncio.Future[None] | None = None
         self.reset()
 

@@ -1,6 +1,6 @@
 """Runs the dialog that puts a picture, a photo or a word on one card."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from pyscript import when, window
@@ -29,7 +29,7 @@ class Picker:
         find = self.dialog.find
         self._search, self._group = find("#picker-search"), find("#picker-group")
         self._list, self._blank = find("#picker-pictures"), copy_of("picture")
-        self._seen = WhenSeen(find(".body"), "200px")
+        self._seen = WhenSeen("200px")
         self._buttons: dict[Picture, Element] = {}
         when("click", [find("#picker-word"), self._list])(self._choose)
         when("input", self._search)(self._show)
@@ -47,7 +47,6 @@ class Picker:
             *(window.Option.new(text, name) for name, text in groups.items())
         )
         self._search.value, self._search.placeholder = "", _("Find a picture")
-        self._list.replaceChildren()
         self.dialog.open()
         self._show()
 
@@ -62,21 +61,21 @@ class Picker:
         self._show()
 
     def _show(self) -> None:
-        """Draw the list once the words for a search have come. It may have changed by then."""
+        """Draw the list. A search or the suggestions are drawn again once the names come."""
         words = artwork.fetch_finders(*self._languages)
 
-        def draw() -> None:
-            if not self.dialog.is_open:
-                return
-            if query := self._search.value.strip():
+        def draw_with_words() -> None:
+            is_browsing = self._group.value or self._list.querySelector(":focus")
+            if self.dialog.is_open and (self._search.value or not is_browsing):
                 with refusals_shown():
                     assets.check(words)
-                found = self._found(query)
-                self._draw(found[:MOST_FOUND], making.pictures_found(len(found), MOST_FOUND))
-            else:
-                self._draw(artwork.group(self._group.value) or self._suggested())
+                    self._draw()
 
-        assets.after(words, draw)
+        if not all(download.done() for download in words):
+            assets.after(words, draw_with_words)
+            if self._search.value.strip():
+                return
+        self._draw()
 
     def _found(self, query: str) -> list[Picture]:
         finders = dict.fromkeys(map(artwork.finder, self._languages))
@@ -90,7 +89,12 @@ class Picker:
         # Of two pictures with one name, such as "dog", the set's own is kept.
         return list({pictures.name(picture): picture for picture in (*likely, *_OF_SETS)}.values())
 
-    def _draw(self, shown: Iterable[Picture], status: str = "") -> None:
+    def _draw(self) -> None:
+        if query := self._search.value.strip():
+            found = self._found(query)
+            shown, status = found[:MOST_FOUND], making.pictures_found(len(found), MOST_FOUND)
+        else:
+            shown, status = artwork.group(self._group.value) or self._suggested(), ""
         if stop := self._list.querySelector("[tabindex='0']"):
             stop.tabIndex = -1
         self._list.replaceChildren(*map(self._button, shown))

@@ -13,8 +13,8 @@ Glimpse = Callable[[Callable[[tuple[Pair, ...]], None]], None]
 
 
 class Tiles:
-    def __init__(self, scroller: Element) -> None:
-        self._seen, self._blank = WhenSeen(scroller, "100px"), copy_of("tile")
+    def __init__(self) -> None:
+        self._seen, self._blank = WhenSeen("100px"), copy_of("tile")
         self._actions: list[Callable[[], None]] = []
 
     def clear(self) -> None:
@@ -33,9 +33,8 @@ class Tiles:
         self._seen.call(tile, lambda: glimpse(lambda pairs: _draw(tile.firstChild, pairs[:COVER])))
         return tile
 
-    def press(self, target: Element) -> None:
-        if tile := target.closest(".tile"):
-            self._actions[int(tile.value)]()
+    def press(self, tile: Element) -> None:
+        self._actions[int(tile.value)]()
 
 
 def _draw(cover: Element, pairs: tuple[Pair, ...]) -> None:

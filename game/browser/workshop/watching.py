@@ -9,11 +9,11 @@ from game.browser.dom import Element
 
 
 class WhenSeen:
-    def __init__(self, scroller: Element, margin: str) -> None:
-        """Watch things inside `scroller`. They count as seen within `margin` of its edges."""
+    def __init__(self, margin: str) -> None:
+        """Count things as seen within `margin` of the screen. Older browsers ignore that."""
         # This is by `js_id`, which lasts only while Python holds the element.
         self._waiting: dict[int, tuple[Element, Callable[[], None]]] = {}
-        how = to_js({"root": scroller, "rootMargin": margin})
+        how = to_js({"scrollMargin": margin})
         self._observer = window.IntersectionObserver.new(create_proxy(self._seen), how)
 
     def call(self, element: Element, draw: Callable[[], None]) -> None:
