@@ -18,6 +18,10 @@ class Found(NamedTuple):
     matched: int
     other_word: str  # This is the first word that a picture has replaced, if any has.
 
+    @property
+    def is_poor(self) -> bool:
+        return 2 * self.matched < self.tried
+
 
 def name_of(card: Card, names: Names) -> Word | None:
     naming = isinstance(card, Picture) and card.count == 1 and names.get(emoji_of(card))

@@ -155,7 +155,7 @@ def about_finding(found: Found, language: str, has_names: bool) -> list[str]:
     said = [_("Words with a picture: {found} of {count}.", found=found.matched, count=found.tried)]
     if not has_names and not found.matched:
         return [*said, _("The pictures have no names in {language}.", language=language)]
-    if 2 * found.matched < found.tried:
+    if found.is_poor:
         sentence = N_("If the words are not in {language}, choose their language and try again.")
         said.append(_(sentence, language=language))
     return [*said, _("Press a card to change it.")]

@@ -10,7 +10,7 @@ from tests.browser.devices import PHONE
 from tests.browser.test_maker import fields, pair
 from tests.pictures import photos, saved
 
-WORDS = "la robe\nles chaussettes\nla jupe\nle chapeau"
+WORDS = "la robe\nles chaussettes\nla jupe\nle chapeau\ncoin"  # The last is money only in English.
 
 
 def menus(player):
@@ -29,10 +29,10 @@ def test_a_teachers_words_get_pictures_that_she_can_change_and_take_back(visitor
     expect(player["found-pictures"]).to_contain_text("If the words are not in English")
     player.page.get_by_label("Language of side 1").select_option("fr")
     player.button("Find pictures").click()
-    expect(player["found-pictures"]).to_contain_text("3 of 4")
+    expect(player["found-pictures"]).to_contain_text("3 of 5")
     expect(player["found-pictures"]).to_be_in_viewport(ratio=1)
     assert [fields(player, n)[1] for n in (1, 2, 3)] == ["dress", "socks", "la jupe"]
-    expect(player.page.get_by_role("group").filter(has_text="No picture found")).to_have_count(1)
+    expect(player.page.get_by_role("group").filter(has_text="No picture found")).to_have_count(2)
     expect(pair(player, 3)).to_contain_text("No picture found")
 
     pair(player, 4).get_by_role("button", name="Second picture").click()
@@ -44,9 +44,9 @@ def test_a_teachers_words_get_pictures_that_she_can_change_and_take_back(visitor
     expect(player["found-pictures"]).to_be_empty()
     player.button("Redo").click()
     player.button("Play these cards").click()
-    player.button("Play all 4").click()
+    player.button("Play all 5").click()
     expect(player["board"].locator("img")).to_have_count(3)
-    expect(player["board"].locator(".words[lang=fr]")).to_have_count(5)
+    expect(player["board"].locator(".words[lang=fr]")).to_have_count(7)
 
     player.act("Edit cards")
     field = pair(player, 1).get_by_label("First card")

@@ -30,7 +30,7 @@ class Chooser:
         self.dialog = Dialog("chooser-dialog", on_close=self._stop_waiting)
         find = self._find = self.dialog.find
         self._tiles, self._words_in = Tiles(), find("#pair-with")
-        self._covers: dict[str, Deck] = {}  # These are of the site's decks, by their files.
+        self._covers: dict[str, tuple[Pair, ...]] = {}  # the site's decks' first pairs, by file
         self._asked_for: object = None  # This is what the last press left the shelf awaiting.
         self._list_languages()
         when("click", "#cards")(self._open)
@@ -82,18 +82,17 @@ class Chooser:
     def _draw_own(self) -> None:
         """Draw the site's decks, a group for each of its folders, and then those of this visit."""
         groups: dict[str, list[Element]] = {}
+        current = self._shelf.decks.current
         for key, option in self._site_decks.options.items():
             glimpse = partial(self._glimpse_of_site_deck, option.dataset.cover)
             choose = partial(self._site_decks.fetch, key, partial(self._deal, key))
-            tile = self._tiles.new(
-                option.textContent, glimpse, choose, key == self._shelf.current.key
-            )
+            tile = self._tiles.new(option.textContent, glimpse, choose, key == current)
             groups.setdefault(getattr(option.parentElement, "label", "") or SITE, []).append(tile)
         own = [deck for deck in self._shelf.decks.listed() if not ready_made.includes(deck)]
         taken = [deck.title for deck in (*ready_made.sets(), *ready_made.of_topics())]
         titles = notices.titles(own, taken, language.name_of)
         for deck in own:
-            choose, is_current = partial(self._deal, deck.key), deck.key == self._shelf.current.key
+            choose, is_current = partial(self._deal, deck.key), deck.key == current
             tile = self._tiles.new(titles[deck.key], _glimpse(deck.pairs), choose, is_current)
             groups.setdefault(_("From this visit"), []).append(tile)
         self._find("#own-decks").replaceChildren(*(_group(*each) for each in groups.items()))
@@ -128,17 +127,15 @@ class Chooser:
             is_current = not self._session.table.source.day
         else:
             is_current = deck.title == current.title and ready_made.includes(current)
-        return self._tiles.new(
-            deck.title, glimpse, partial(self._choose, deck, words_in), is_current
-        )
+        choose = partial(self._choose, deck, words_in)
+        return self._tiles.new(deck.title, glimpse, choose, is_current)
 
     def _glimpse_of_site_deck(self, file: str, draw: Callable[[tuple[Pair, ...]], None]) -> None:
         def keep(data: bytes) -> None:
-            self._covers[file] = deckfile.read(data)
+            self._covers[file] = deckfile.read(data).pairs
 
-        assets.after(
-            [assets.once(file, keep)], lambda: draw(self._covers.get(file, Deck(())).pairs)
-        )
+        cover = assets.once(file, keep)
+        assets.after([cover], lambda: draw(self._covers.get(file, ())))
 
     # Dealing
 
@@ -152,9 +149,8 @@ class Chooser:
                 if deck.key and not words_in:  # It is a built-in set.
                     self._deal(deck.key)
                 else:  # It counts as kept, as it can be chosen again at any time.
-                    self._deal(
-                        self._shelf.add(ready_made.with_words(deck, words_in), kept=True).key
-                    )
+                    made = ready_made.with_words(deck, words_in)
+                    self._deal(self._shelf.add(made, kept=True).key)
 
         assets.after([*names, *artwork.fetch(deck.pictures)], self._shelf.reserve(deal))
 

@@ -12,7 +12,7 @@ from game.browser.notice import dismiss, joined, refusals_shown
 from game.browser.workshop import artwork, menus, photos
 from game.browser.workshop.dialogs import Dialog
 from game.cards import vocabulary
-from game.cards.card import Card, Pair, Picture, Word
+from game.cards.card import Card, Picture, Word
 from game.cards.draft import Draft
 from game.cards.names import LANGUAGES, NAMED, named_language
 from game.engine.shelf import Shelf
@@ -26,8 +26,9 @@ class Wording:
         self._sides = maker.find("#first-language"), maker.find("#second-language")
         self._names_in = maker.find("#names-language")  # This is the second side's language too.
         self._finding: object = None  # the step that "Find pictures" last made
-        self._had: tuple[Pair, ...] = ()  # the pairs just after that step
-        self._is_swapped = False  # That step kept the second words, and not the first.
+        self._before = self._after = Draft()  # the drafts on both sides of that step
+        self._is_swapped = False  # It kept the second words, and not the first.
+        self._was_poor = False  # It found so few that the language may be wrong.
         when("change", [*self._sides, self._names_in])(self._set_language)
         when("click", maker.find("#name-pictures"))(self._name_pictures)
         when("click", maker.find("#find-pictures"))(self._find_pictures)
@@ -44,11 +45,8 @@ class Wording:
     def show(self) -> None:
         """Show only the menu and the button that the deck has a use for."""
         draft, decks, english = self._shelf.draft, self._shelf.decks, artwork.names_in("en")
-        can_name = any(
-            vocabulary.name_of(card, english)
-            for card, _second in draft.pairs
-            if type(card) is Picture
-        )
+        pictured = (first for first, _second in draft.pairs if isinstance(first, Picture))
+        can_name = any(vocabulary.name_of(picture, english) for picture in pictured)
         has_first = any(_is_word(first) for first, _second in draft.pairs)
         has_second = any(_is_word(second) and second != first for first, second in draft.pairs)
         is_empty = not self._shelf.current.pairs
@@ -62,7 +60,7 @@ class Wording:
         self._find("#find-pictures").hidden = not can_find
         if not (own := decks.own.get(decks.current)) or own.step is not self._finding:
             self._find("#keep-other").hidden = True
-            if self._had != draft.pairs:  # What was said of it is out of date.
+            if self._after.pairs != draft.pairs:  # What was said of it is out of date.
                 self._find("#found-pictures").textContent = ""
 
     def _set_language(self, event: DomEvent) -> None:
@@ -70,9 +68,8 @@ class Wording:
         shelf, tag, step = self._shelf, event.target.value, object()
         first, second = shelf.draft.languages
         is_first = event.target == self._sides[0]
-        shelf.edit(
-            shelf.draft._replace(languages=(tag, second) if is_first else (first, tag)), step
-        )
+        languages = (tag, second) if is_first else (first, tag)
+        shelf.edit(shelf.draft._replace(languages=languages), step)
         artwork.fetch_finders(tag)
 
         def translate(draft: Draft) -> None:
@@ -91,33 +88,33 @@ class Wording:
         self._once_fetched(artwork.fetch_names(tag), name)
 
     def _find_pictures(self) -> None:
-        self._finding, self._is_swapped = object(), False
-        self._once_fetched(artwork.fetch_finders(*self._shelf.draft.languages), self._find_for)
+        def find(draft: Draft) -> None:
+            if self._was_poor and draft.pairs == self._after.pairs and not self._is_swapped:
+                draft = draft._replace(pairs=self._before.pairs)  # Its few finds were by chance.
+            self._finding, self._before, self._is_swapped = object(), draft, False
+            self._find_for(draft)
+
+        self._once_fetched(artwork.fetch_finders(*self._shelf.draft.languages), find)
 
     def _keep_other_side(self) -> None:
         """Do the last step again for the other column. One Undo still brings back both."""
-        before = self._shelf.decks.own[self._shelf.decks.current].earlier[-1]
         self._is_swapped = not self._is_swapped
-        self._find_for(vocabulary.swap_sides(before) if self._is_swapped else before)
+        self._find_for(vocabulary.swap_sides(self._before) if self._is_swapped else self._before)
 
     def _find_for(self, draft: Draft) -> None:
         finders = [artwork.finder(tag) for tag in draft.languages]
         found = vocabulary.find_pictures(draft, finders, artwork.PICTURES)
-        self._had = found.draft.pairs
+        self._after, self._was_poor = found.draft, found.is_poor
         self._shelf.edit(found.draft, self._finding)
         words_in = language.name_of(draft.languages[0] or root.lang)
-        self._find("#found-pictures").textContent = joined(
-            *making.about_finding(found, words_in, bool(finders[0]))
-        )
-        other = self._find("#keep-other")
-        other.hidden, other.textContent = (
-            not found.other_word,
-            making.keep_instead(found.other_word),
-        )
-        if found.matched * 2 >= found.tried > 0:  # Otherwise the language may need changing.
-            self._find("#found-pictures").scrollIntoView()
+        status, other = self._find("#found-pictures"), self._find("#keep-other")
+        status.textContent = joined(*making.about_finding(found, words_in, bool(finders[0])))
+        other.hidden = not found.other_word
+        other.textContent = making.keep_instead(found.other_word)
+        if found.tried and not found.is_poor:  # Otherwise the language menu should stay in view.
+            status.scrollIntoView()
         if self._find("#find-pictures").hidden:  # It had the focus.
-            self._find("#found-pictures").focus()
+            status.focus()
 
     def _once_fetched(self, downloads: list[Download], then: Callable[[Draft], None]) -> None:
         """Call `then` with the draft once names have come, unless the maker was closed since."""
