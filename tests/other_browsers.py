@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from selenium import webdriver
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -123,3 +124,30 @@ def test_photos_shrink_smoothly_and_a_list_is_read(launch, site, tmp_path):
         game.find("#edit-cards")[0].click()
         game.until(".pair .photo")
         game.photograph("maker")
+
+        game.find(".crop")[0].click()
+        game.until("#crop-frame:focus")
+        game.find("#crop-frame")[0].send_keys("+++++", Keys.DOWN, Keys.ENTER)
+        game.until(".pair .fills")
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_lesson_from_the_chooser_and_a_search(launch, site):
+    with Host(site) as host, launch() as driver:
+        game = Game(driver)
+        driver.set_window_size(1100, 800)
+        driver.get(host.url + "#start=up")
+        game.until("html[data-state=ready]")
+        game.find("#cards")[0].click()
+        game.until(".tile img")
+        Select(game.find("#pair-with")[0]).select_by_value("it")
+        game.photograph("chooser")
+        next(tile for tile in game.find(".tile") if "Clothes" in tile.text).click()
+        game.until(".side-2")
+        assert len(game.find(".card img")) == 6
+        game.find("#options summary")[0].click()
+        game.find("#edit-cards")[0].click()
+        game.find(".pick")[0].click()
+        game.find("#picker-search")[0].send_keys("cappello")
+        game.until("#picker-pictures [value='🎩'] img")
+        game.photograph("picker")
