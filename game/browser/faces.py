@@ -52,7 +52,7 @@ def draw(card: Card, language: str = "") -> Element:
 
 def side_mark(deck: Deck, side: int) -> list[Element]:
     """Return the mark that tells a pair's second card from its first, if this card needs it."""
-    return [create("i", className="side-2")] if side and deck.has_two_sides else []
+    return [create("span", className="side-2")] if side and deck.has_two_sides else []
 
 
 def has_art(picture: Picture) -> bool:
