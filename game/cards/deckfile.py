@@ -50,9 +50,8 @@ def write(deck: Deck) -> bytes:
 
     def entry(card: Card) -> object:
         if isinstance(card, Photo):
-            return {"photo": paths[card.data], "name": card.name} | (
-                {"fill": True} if card.fills else {}
-            )
+            fill = {"fill": True} if card.fills else {}
+            return {"photo": paths[card.data], "name": card.name, **fill}
         return text_of(card)
 
     index = {

@@ -30,15 +30,14 @@ _TYPICAL = frozenset(
     👵""".split()  # noqa: SIM905
 )
 _SEVERAL = ("🍽", "🍴")  # These show each thing that their names list.
+_PING_PONG = "🏓"  # Many languages give it the keyword "table", for which there is no picture.
 _EVERYDAY = {
     emoji_of(card)
     for deck in (*SETS.values(), *TOPICS.values())
     for card, _ in deck.pairs
     if isinstance(card, Picture)
 }
-_NO_SPACES = (
-    "\u0e00"  # Thai, Chinese and Japanese come from here on, and put no spaces between words.
-)
+_NO_SPACES = "\u0e00"  # Thai, Chinese and Japanese come after this, and do not space their words.
 _NOTES = re.compile(r"[(\[（［].*?[)\]）］]")
 _ALTERNATIVES = re.compile("[,;/、，،]")
 
@@ -118,7 +117,9 @@ class Finder:
         yield from ((words, OTHER_NAME if number else NAME) for number, words in enumerate(names))
         if is_typical:
             yield from (([word], KEYWORD - 12) for name in names for word in name if len(word) > 3)
-        keywords = {keyword: grammar.words(keyword) for keyword in naming.keywords}
+        if emoji in _SEVERAL:
+            yield from (([word], GOOD) for word in names[0] if len(word) > 3)
+        keywords = {k: grammar.words(k) for k in naming.keywords if emoji != _PING_PONG or " " in k}
         phrases = [" ".join(words) for words in (*names, *keywords.values())]
         for keyword, words in keywords.items():
             text = " ".join(words)
@@ -142,7 +143,7 @@ def added(opinions: Iterable[Scores], combine: Callable[[float, float], float] =
 
 def _texts(names: Names) -> list[_Text]:
     lines = (f" {n.name} \t {' '.join((n.name, *n.others, *n.keywords))} " for n in names.values())
-    folded = (line.split("\t") for line in without_accents(plain("\n".join(lines))).split("\n"))
+    folded = (line.split("\t") for line in without_accents(plain("\n".join(lines))).splitlines())
     return [_Text(e, name, text, _bonus(e)) for e, (name, text) in zip(names, folded, strict=True)]
 
 

@@ -94,13 +94,8 @@ def find_pictures(
 
 def _assigned(fitting: Mapping[int, Scores], taken: set[str]) -> dict[int, str]:
     """Return a different picture for as many words as can have one. The best fits choose first."""
-    # "Orange" is a fruit, unless the list has other colours.
-    if (
-        sum(
-            max(scores, key=scores.__getitem__) in _COLOURS for scores in fitting.values() if scores
-        )
-        < 2
-    ):
+    best = {max(scores, key=scores.__getitem__) for scores in fitting.values() if scores}
+    if len(best & _COLOURS) < 2:  # "Orange" is a fruit, unless the list has other colours.
         taken = taken | {"🟠"}
     offers = [
         (-score, i, emoji) for i, scores in fitting.items() for emoji, score in scores.items()

@@ -95,7 +95,6 @@ def _texts(entries: list[Mapping[str, list[str]]], field: str) -> tuple[str, ...
 
 
 def _annotations(locale: str) -> Annotations:
-    file = packages.files(packages.CLDR, "/annotations.json")[
-        f"annotations/{locale}/annotations.json"
-    ]
+    files = packages.files(packages.CLDR, "/annotations.json")
+    file = files[f"annotations/{locale}/annotations.json"]
     return dict(json.loads(file)["annotations"].get("annotations", {}))

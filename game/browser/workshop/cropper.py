@@ -63,10 +63,8 @@ class Cropper:
         self._frame, (left, top) = frame, frame.corner
         style = self._box.style
         style.left, style.top = f"{left / frame.width:%}", f"{top / frame.height:%}"
-        style.width, style.height = (
-            f"{frame.side / frame.width:%}",
-            f"{frame.side / frame.height:%}",
-        )
+        style.width = f"{frame.side / frame.width:%}"
+        style.height = f"{frame.side / frame.height:%}"
         self._zoom.value = 1 - frame.share
 
     def _point(self, event: DomEvent) -> tuple[float, float]:
