@@ -1,11 +1,13 @@
-"""Takes the manual's pictures: a two-player game on a laptop and a phone, and the card maker."""
+"""Takes the manual's pictures: the chooser on a laptop, a lesson on a phone, and the card maker."""
 
 import io
 from pathlib import Path
 
+from babel.messages import Catalog
 from PIL import Image
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, expect, sync_playwright
 
+from game.site import names, translations
 from game.site.build import build
 from tests.browser.chromium import launch_options
 from tests.browser.host import Host
@@ -14,33 +16,51 @@ from tests.browser.player import Player
 HEIGHT = 680
 
 
-def sit_down(browser: Browser, url: str, width: int, scheme: str = "light") -> Player:
+def sit_down(
+    browser: Browser, url: str, width: int, scheme: str = "light", height: int = HEIGHT
+) -> Player:
     return Player(
-        browser.new_page(viewport={"width": width, "height": HEIGHT}, color_scheme=scheme), url
+        browser.new_page(viewport={"width": width, "height": height}, color_scheme=scheme), url
     )
 
 
 def picture(player: Player) -> Image.Image:
     player.page.mouse.move(0, 0)
+    player.page.wait_for_timeout(500)  # Glimpses are drawn as they come into view.
     return Image.open(io.BytesIO(player.page.screenshot(animations="disabled")))
 
 
-def game(player: Player) -> Image.Image:
-    player.choose("Normal (4×4)", "2 players")
-    names = player.learn_deal(pairs=7)
-    for pair in player.pairs_left(names)[:2]:
+def chooser(player: Player) -> Image.Image:
+    player.open_chooser().get_by_label("Pair each picture with").select_option("fr")
+    expect(player.button("Clothes")).to_contain_text("chaussettes")
+    return picture(player)
+
+
+def lesson(player: Player) -> Image.Image:
+    player.pick("Farm", words_in="es")
+    spanish = names.in_language("es", translations.catalogues()["es"])
+    named = names.in_language("en", Catalog())
+    english = {spanish[emoji].name: named[emoji].name for emoji in spanish}
+    seen = []
+    while len(player.pairs_left(seen)) < 5:
+        player["restart"].click()
+        seen = [english.get(name, name) for name in player.look()]
+    for pair in player.pairs_left(seen)[:2]:
         player.move(*pair)
-    player.move(*player.a_miss(names))
-    player.move(*player.pairs_left(names)[0])
-    player.press(player.a_miss(names)[0])
+    for position in player.a_miss(seen):
+        player.press(position)
     return picture(player)
 
 
 def maker(player: Player) -> Image.Image:
-    player.act("Edit cards")
-    player.page.get_by_label("Deck title").fill("Los animales")
-    player.page.get_by_label("Names in").select_option("es")
-    player.button("Pair pictures with words").click()
+    player.option("Word pairs").fill(
+        "la robe\nles chaussettes\nla jupe\nle manteau\nles gants\nl'écharpe"
+    )
+    player.act("Add pictures")
+    player.page.get_by_label("Language of side 1").select_option("fr")
+    player.button("Find pictures").click()
+    expect(player["maker-pairs"].locator("img")).to_have_count(5)
+    player.page.get_by_label("Deck title").fill("Les vêtements")
     return picture(player)
 
 
@@ -49,9 +69,8 @@ if __name__ == "__main__":
     with Host(build()) as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
         both = Image.new("RGB", (1420, HEIGHT))
-        both.paste(game(sit_down(browser, host.url, 1060).start()))
-        phone = sit_down(browser, host.url, 360, "dark").start("#pictures=animals")
-        both.paste(game(phone), (1060, 0))
+        both.paste(chooser(sit_down(browser, host.url, 1060).start()))
+        both.paste(lesson(sit_down(browser, host.url, 360, "dark").start()), (1060, 0))
         both.save(docs / "screenshot.png", optimize=True)
-        laptop = sit_down(browser, host.url, 1040).start("#pictures=animals")
+        laptop = sit_down(browser, host.url, 1040, height=790).start()
         maker(laptop).save(docs / "maker.png", optimize=True)
