@@ -113,9 +113,15 @@ async function afterStart(page) {
   if (await leaving) await sweep(() => false);
 }
 
-// Taking over at once serves someone who only ever reloads one tab. A failed fill leaves the
-// old worker and its copy in place.
-addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
+// Taking over at once serves someone who only ever reloads one tab. Chromium can lose the first
+// request if a page is fetching just then, so a second follows.
+function takeOver() {
+  setTimeout(() => skipWaiting(), 3000);
+  return skipWaiting();
+}
+
+// A failed fill leaves the old worker and its copy in place.
+addEventListener("install", (event) => event.waitUntil(fill().then(takeOver)));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => event.waitUntil(afterStart(event.source)));
 
