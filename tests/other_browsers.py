@@ -49,7 +49,11 @@ class Game:
         return self.driver.find_elements("css selector", selector)
 
     def until(self, selector, present=True):
-        WebDriverWait(self.driver, 60, 0.1).until(lambda _: bool(self.find(selector)) == present)
+        # A script asks, as WebKit's driver now and then fails to return what it finds.
+        is_there = "return !!document.querySelector(arguments[0])"
+        WebDriverWait(self.driver, 60, 0.1).until(
+            lambda driver: driver.execute_script(is_there, selector) == present
+        )
 
     def move(self, *positions):
         names = []
@@ -121,7 +125,7 @@ def test_photos_shrink_smoothly_and_a_list_is_read(launch, site, tmp_path):
         game.find("#words-file")[0].send_keys(str(tmp_path / "list.csv"))
         game.until("#list-preview td")
         assert game.find("#list-preview td")[0].get_property("textContent") == "żółw"
-        game.find("#edit-cards")[0].click()
+        game.find("#edit-cards")[0].send_keys(Keys.ENTER)  # It has scrolled under the panel's head.
         game.until(".pair .photo")
         game.photograph("maker")
 
@@ -141,6 +145,7 @@ def test_a_lesson_from_the_chooser_and_a_search(launch, site):
         game.find("#cards")[0].click()
         game.until(".tile img")
         Select(game.find("#pair-with")[0]).select_by_value("it")
+        game.until(".cover bdi")
         game.photograph("chooser")
         next(tile for tile in game.find(".tile") if "Clothes" in tile.text).click()
         game.until(".side-2")
