@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-MAX_CHARACTERS = 60  # This limits a card, a photo's name and a deck's title.
+MAX_CHARACTERS = 120  # This limits a card, and a photo's name, which may become one.
 MAX_COUNT = 20
 
 

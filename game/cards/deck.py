@@ -10,6 +10,7 @@ from game.cards.matching import Edge, disjoint
 
 MAX_PAIRS = 5000
 MAX_PHOTOS = 100
+MAX_TITLE = 60
 MAX_TEXT_BYTES = 1_048_576  # This limits a word list, whether typed, in a file or in a link.
 MOST_DEALT = 18  # The largest board has so many pairs.
 

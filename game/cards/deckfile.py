@@ -14,7 +14,7 @@ from contextlib import suppress
 
 from game.cards import imagefile
 from game.cards.card import MAX_CHARACTERS, Card, Pair, Photo, card_from_text, text_of, tidy
-from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, Deck, is_language
+from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, MAX_TITLE, Deck, is_language
 from game.cards.refusal import Refusal
 
 FORMAT = "memory-match-deck"
@@ -117,8 +117,8 @@ class _Reader:
         if len(entries) > MAX_PAIRS:
             raise Refusal("too-many-pairs", limit=MAX_PAIRS)
         pairs = tuple(self._pair(entry, number) for number, entry in enumerate(entries, 1))
-        title, languages = _text(index.get("title"), "title"), _languages(index.get("languages"))
-        return Deck(pairs, title, languages, play=_play(index.get("play")))
+        title = _text(index.get("title"), "title", limit=MAX_TITLE)
+        return Deck(pairs, title, _languages(index.get("languages")), play=_play(index.get("play")))
 
     def _pair(self, entry: object, number: int) -> Pair:
         match entry:
@@ -198,11 +198,11 @@ def _check_depth(text: str) -> None:
         raise Refusal("deck-nested")
 
 
-def _text(value: object, field: str, pair: int = 0) -> str:
+def _text(value: object, field: str, pair: int = 0, limit: int = MAX_CHARACTERS) -> str:
     if not isinstance(value, str | None):
         raise _wrong(field, '"Ana"', pair)
-    if len(text := tidy(value or "")) > MAX_CHARACTERS:
-        raise Refusal("text-too-long", field=field, pair=pair, limit=MAX_CHARACTERS)
+    if len(text := tidy(value or "")) > limit:
+        raise Refusal("text-too-long", field=field, pair=pair, limit=limit)
     return text
 
 

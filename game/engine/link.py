@@ -8,8 +8,8 @@ import zlib
 from collections.abc import Collection
 from dataclasses import replace
 
-from game.cards.card import MAX_CHARACTERS, tidy
-from game.cards.deck import Deck, is_language
+from game.cards.card import text_of, tidy
+from game.cards.deck import MAX_TITLE, Deck, is_language
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
 from game.engine import bookmark, packing
@@ -19,8 +19,10 @@ from game.engine.dealing import Deal
 from game.engine.options import Options, Players, read_options
 from game.engine.table import DealSource
 
-# Version 2 has hyphens in its bytes, and 3 more boards. Each is written only when it is needed.
-VERSIONS = ("1", "2", "3")
+# Version 2 has hyphens in its bytes, 3 more boards, and 4 longer cards. Each is written only when
+# it is needed.
+VERSIONS = ("1", "2", "3", "4")
+_SHORT_CARD = 60  # Readers of versions 1 to 3 take a card with more characters for damage.
 MAX_LENGTH = 500_000  # This is the only limit, for writing and for reading alike.
 _USUAL_LENGTH = 200  # A damaged link with no deck is called too long past this.
 _HEAD = 1000  # Every bookmark, and the options of every link, fit in so many characters.
@@ -45,6 +47,8 @@ def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat:
         fields["edition"] = packing.edition(deck)
     if deal.board not in BOARDS.values():
         fields["link"] = "3"
+    if "words" in fields and any(len(text_of(c)) > _SHORT_CARD for p in deck.pairs for c in p):
+        fields["link"] = "4"
     body = join(fields | {"deal": packing.pack_deal(deal, players, 1 if name in SETS else 2)})
     if len(body) + _CHECK > MAX_LENGTH:
         raise Refusal("too-long-to-link")
@@ -90,7 +94,7 @@ def _read_link(fields: dict[str, str], languages: Collection[str], sets: Sets) -
 def _read_words(fields: dict[str, str]) -> Deck:
     title = tidy(packing.decode(fields.pop("title", "")).decode())
     first, second = fields.pop("sides", ".").split(".")
-    if len(title) > MAX_CHARACTERS or not (is_language(first) and is_language(second)):
+    if len(title) > MAX_TITLE or not (is_language(first) and is_language(second)):
         raise ValueError("not a deck")
     deck = packing.unpack_words(fields.pop("words"))
     return replace(deck, title=title, languages=(first, second))

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.cards import deckfile, imagefile
-from game.cards.card import MAX_CHARACTERS, tidy
-from game.cards.deck import MAX_TEXT_BYTES, Deck, of_texts
+from game.cards.card import tidy
+from game.cards.deck import MAX_TEXT_BYTES, MAX_TITLE, Deck, of_texts
 from game.cards.grammar import without_accents
 from game.cards.lists import encoding, reader
 from game.cards.lists.codepages import UNICODE
@@ -97,7 +97,7 @@ def _read(path: Path) -> Deck:
         )
     if mistakes := remembered.mistakes(deck.play):
         print(f"{path}: {making.unknown_in_deck(mistakes)}", file=sys.stderr)
-    return replace(deck, title=deck.title or tidy(path.stem)[:MAX_CHARACTERS])
+    return replace(deck, title=deck.title or tidy(path.stem)[:MAX_TITLE])
 
 
 def _read_list(path: Path) -> Deck:

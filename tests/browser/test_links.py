@@ -82,7 +82,7 @@ def test_a_bad_link_names_its_fault_and_spares_the_game(visitor):
         (link[:-3], "cut short or damaged"),
         (link + "a" * 300, "too long"),
         (link.replace("deal=a", "deal=b"), "cut short or damaged"),
-        (link.replace("link=1", "link=4"), "newer version"),
+        (link.replace("link=1", "link=5"), "newer version"),
     ]:
         player.page.goto(player.url + bad)
         expect(player["notice"]).to_contain_text(cause)

@@ -111,6 +111,7 @@ def test_each_refusal_names_its_cause(make, cause):
         (GOOD | {"version": None}, "“version” is missing or wrong"),
         (GOOD | {"title": ["a"]}, "“title” is missing or wrong"),
         (GOOD | {"title": "a" * 61}, "“title” is too long"),
+        (GOOD | {"pairs": [["a", "b" * 120], ["c", "d" * 121]]}, "(pair 2) is too long"),
         (GOOD | {"languages": "es"}, "“languages” is missing or wrong"),
         (GOOD | {"languages": ["<b>", ""]}, "“languages” is missing or wrong"),
         (GOOD | {"pairs": {"a": "b"}}, "“pairs” is missing or wrong"),

@@ -149,7 +149,7 @@ def test_what_only_looks_like_a_separator_or_a_marker_is_text(text, pairs):
         ("cat,,ask Ana", "unclear"),
         ("c;d", "unclear"),
         ('"c,d', "unclear"),
-        ("c," + "x" * 61, "too_long"),
+        ("c," + "x" * 121, "too_long"),
         ("x" * 200_000, "too_long"),
     ],
     ids=range(6),
@@ -275,7 +275,7 @@ def test_any_text_reads_as_cards_that_survive_being_written_back():
         text = "".join(rng.choices(PIECES, k=rng.randrange(30)))
         separator = rng.choice([None, None, None, *separators.ALL])
         pairs = read(text, Choices(separator)).pairs
-        assert all(card == tidy(card) and 0 < len(card) <= 60 for pair in pairs for card in pair)
+        assert all(card == tidy(card) and 0 < len(card) <= 120 for pair in pairs for card in pair)
         assert read(write(pairs)).pairs == pairs, text
         with_pairs += bool(pairs)
     assert with_pairs > 3000

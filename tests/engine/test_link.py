@@ -201,6 +201,13 @@ def test_a_word_link_carries_the_whole_deck(cards, title, seed):
     assert longest_run(write(dealt)) <= 250
 
 
+@pytest.mark.parametrize(("length", "start"), [(60, "link=1"), (61, "link=4"), (120, "link=4")])
+def test_a_long_card_makes_an_older_copy_ask_for_an_update(length, start):
+    dealt = deal(TINY, of_texts([("a", "x" * length), ("b", "c"), ("d", "e")]), Random(0))
+    assert write(dealt).startswith(start)
+    assert read(write(dealt)).deal == dealt
+
+
 def rare_characters(pairs):
     rng = Random(0)
     cards = [
@@ -264,7 +271,7 @@ def test_what_follows_a_link_in_a_message_is_not_damage(fragment, after):
 def test_each_refusal_names_its_cause():
     fragment = PINNED[0][0]
     assert cause(fragment[:-3]) == "link-damaged"
-    assert cause(fragment.replace("link=1", "link=4")) == "link-newer"
+    assert cause(fragment.replace("link=1", "link=5")) == "link-newer"
     assert cause(signed("link=1&pictures=planets&deal=aa")) == "link-newer"
     assert cause(fragment + "a" * 200) == "link-too-long"
     assert cause("link=1&words=" + "a" * 500_000) == "link-too-long"
@@ -275,7 +282,7 @@ def test_each_refusal_names_its_cause():
     [
         ((("a" * 60, "b" * 60),) * 9000, "list-too-big"),
         (tuple((f"{n}", f"{n}") for n in range(5001)), "too-many-pairs"),
-        ((("a" * 61, "b"), ("c", "d"), ("e", "f")), "link-damaged"),
+        ((("a" * 121, "b"), ("c", "d"), ("e", "f")), "link-damaged"),
         ((("a", "12"), ("b", "12"), ("e", "f")), "link-damaged"),
     ],
     ids=["bomb", "many", "long", "shared"],
