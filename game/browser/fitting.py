@@ -2,16 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.browser.dom import Element
-from game.cards.lettering import (
-    LEGIBLE,
-    SOFT_HYPHEN,
-    Setting,
-    evened,
-    hyphenated,
-    name_sizes,
-    settings,
-)
+from game.browser.dom import Element, create
+from game.cards.lettering import LEGIBLE, Setting, evened, name_sizes, pieces, settings
 
 COMFORTABLE = 16  # Text of fewer pixels than this is repeated in large letters beside the board.
 
@@ -27,14 +19,13 @@ def fit(fronts: Iterable[Element]) -> None:
     width, height = cards[0].parentElement.clientWidth, cards[0].parentElement.clientHeight
     # The words must keep clear of the mark and the number in the corners.
     room = height - 2 * max(10, 0.13 * width)
-    texts = (words.textContent.replace(SOFT_HYPHEN, "") for words in cards)
-    left = [(words, text, settings(text, width)) for words, text in zip(cards, texts, strict=True)]
+    left = [(words, settings(words.textContent, width, bool(words.lang))) for words in cards]
     while left:
-        for words, text, choices in left:
-            _set(words, text, choices.pop(0))
+        for words, choices in left:
+            _set(words, choices.pop(0))
         left = [
-            (words, text, choices)
-            for words, text, choices in left
+            (words, choices)
+            for words, choices in left
             if choices and (words.scrollWidth > words.clientWidth or words.offsetHeight > room)
         ]
 
@@ -63,8 +54,10 @@ def is_small(front: Element) -> bool:
     return bool(front.querySelector("[data-small]"))
 
 
-def _set(words: Element, text: str, setting: Setting) -> None:
+def _set(words: Element, setting: Setting) -> None:
     words.style.fontSize = f"{setting.pixels:.1f}px"
     words.setAttribute("data-breaks", setting.breaks)
     words.toggleAttribute("data-small", setting.pixels < COMFORTABLE)
-    words.textContent = hyphenated(text) if setting.breaks == "syllables" else text
+    first, *others = pieces(words.textContent)
+    if others:
+        words.replaceChildren(first, *(part for text in others for part in (create("wbr"), text)))

@@ -1,20 +1,17 @@
 """Chooses the sizes at which a text may be set on a card, and where it may break."""
 
 import re
-import unicodedata
 from typing import Literal, NamedTuple
 
-LEGIBLE = 10.1  # A word is hyphenated before it is made smaller than so many pixels.
+LEGIBLE = 10.1  # Text of so many pixels can still be read on the card itself.
 # These are shares of the card's width. With only three, a board looks even.
 SHARES = (0.22, 0.15, 0.1)
 NUMBER = 0.42  # A number of up to three digits has this share instead.
-SOFT_HYPHEN = "\xad"
-_VOWELS = "aeiouyøæœаеиоуыэюяіαεηιουω"
-_ONE_SOUND = ("ch", "ck", "gh", "ph", "sh", "th", "sz", "cz", "rz", "ll", "tr", "br", "pr", "gr")
 
-# "line" is one line; "words" breaks at spaces; "language" uses the browser's dictionary for the
-# card's language, if it has one; "syllables" uses `hyphenated`.
-Breaks = Literal["line", "words", "language", "syllables"]
+# "line" is one line, and "words" breaks at spaces and signs. "narrow" also condenses the letters.
+# "hyphens" uses the browser's dictionary for the card's language, if it has one. "anywhere" cuts a
+# word with no hyphen, which would claim a syllable.
+Breaks = Literal["line", "words", "narrow", "hyphens", "anywhere"]
 
 
 class Setting(NamedTuple):
@@ -22,8 +19,11 @@ class Setting(NamedTuple):
     breaks: Breaks
 
 
-def settings(text: str, width: float) -> list[Setting]:
-    """Return ways to set a text on a card so many pixels wide, from the best to the worst."""
+def settings(text: str, width: float, has_language: bool) -> list[Setting]:
+    """Return ways to set a text on a card so many pixels wide, from the best to the worst.
+
+    A text in an unknown language gets no hyphens, as the page's own dictionary would misplace them.
+    """
     large, small = (max(LEGIBLE, share * width) for share in (SHARES[0], SHARES[-1]))
     sizes = [large, (large * small) ** 0.5, small]
     short: list[Setting] = [Setting(size, "line") for size in sizes[:2] if len(text) <= 7]
@@ -31,8 +31,9 @@ def settings(text: str, width: float) -> list[Setting]:
         *([Setting(NUMBER * width, "line")] if _is_small_number(text) else []),
         *short,  # A short text such as "12 × 12" looks best on one line.
         *(Setting(size, "words") for size in [*sizes, (small * LEGIBLE) ** 0.5, LEGIBLE]),
-        *(Setting(size, "language") for size in sizes[1:]),
-        *(Setting(size, "syllables") for size in [*sizes[1:], LEGIBLE, 8.5, 7.0, 5.5, 4.0]),
+        *(Setting(size, "hyphens") for size in [*sizes[1:], LEGIBLE] if has_language),
+        *(Setting(size, "narrow") for size in (LEGIBLE, 8.5)),
+        *(Setting(size, "anywhere") for size in (LEGIBLE, 8.5, 7.0, 5.5, 4.0)),
     ]
     return list(dict.fromkeys(ways))
 
@@ -76,25 +77,14 @@ def with_whole_numbers(text: str) -> str:
     return re.sub(r"(?<=\d) (?=\d{3}\b)", "\xa0", text)
 
 
-def hyphenated(text: str) -> str:
-    """Return the text with soft hyphens between the rough syllables of its long words.
+def pieces(text: str) -> list[str]:
+    """Return the text cut after each sign at which a formula may wrap, as browsers do not.
 
-    >>> hyphenated("grandmother 1,000,000").replace(SOFT_HYPHEN, "|")
-    'grand|mo|ther 1,000,000'
+    >>> pieces("2H2+O2→2H2O"), pieces("-1/2 + C++")
+    (['2H2+', 'O2→', '2H2O'], ['-1/2 + C++'])
     """
-    return re.sub(r"[A-Za-z\xc0-\u052f\u1e00-\u1fff]{6,}", lambda word: _syllables(word[0]), text)
+    return re.split(r"(?<=[\w)][+=×÷−→⇌])(?=[\w(])|(?<=[^\W\d]{2}/)(?=[^\W\d]{2})", text)
 
 
 def _is_small_number(text: str) -> bool:
     return text.isdecimal() and len(text) <= 3
-
-
-def _syllables(word: str) -> str:
-    plain = "".join(unicodedata.normalize("NFD", letter)[0].lower()[0] for letter in word)
-    cuts = [0]
-    for run in re.finditer(f"(?<=[{_VOWELS}])[^{_VOWELS}]+(?=[{_VOWELS}])", plain):
-        kept = 3 if run[0].endswith("sch") else 2 if run[0].endswith(_ONE_SOUND) else 1
-        if 2 <= (cut := run.end() - kept) <= len(word) - 3:
-            cuts.append(cut)
-    parts = (word[start:end] for start, end in zip(cuts, [*cuts[1:], len(word)], strict=True))
-    return SOFT_HYPHEN.join(re.sub("(.{5})(?=...)", rf"\1{SOFT_HYPHEN}", part) for part in parts)

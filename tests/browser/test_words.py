@@ -42,7 +42,7 @@ def test_typed_words_are_played_and_stay_text(visitor):
     names = player.finish(twin=lambda name: PAIRS.get(name, name))
     assert set(names) == {*PAIRS, *PAIRS.values()}
     words = player["board"].locator(".words")
-    assert [text.replace("\xad", "") for text in words.all_text_contents()] == names
+    assert words.all_text_contents() == names
     expect(player.page.locator("#board img, #list-preview img")).to_have_count(0)
     expect(words.nth(names.index("كلب"))).to_have_css("direction", "rtl")
     assert not words.evaluate_all(OVERFLOW)
@@ -51,7 +51,7 @@ def test_typed_words_are_played_and_stay_text(visitor):
     )
 
 
-def test_words_stay_whole_or_take_a_hyphen_and_small_ones_are_shown_large(visitor):
+def test_words_stay_whole_and_small_ones_are_shown_large(visitor):
     player = visitor(viewport={"width": 390, "height": 844}).start("#start=up")
     words = player["board"].locator(".words")
     hard = "grandmother\tKrankenhaus\n1,000,000\t1 000 001\n"
@@ -59,14 +59,18 @@ def test_words_stay_whole_or_take_a_hyphen_and_small_ones_are_shown_large(visito
     expect(words).to_have_count(12)
     assert set(words.evaluate_all(LINES).values()) == {1}
 
-    player.use_words(hard + "\n".join("abcdefghij"))
+    formula, definition = "6CO2+6H2O→C6H12O6+6O2", "a long one " * 10 + "of 120 all"
+    player.use_words(f"{hard}{formula}\t{definition}\n" + "\n".join("abcdefghi"))
     player.choose("Hard (6×4)")
     broken = {text for text, lines in words.evaluate_all(LINES).items() if lines > 1}
-    assert broken == {"grand\xadmo\xadther", "Kran\xadken\xadhaus"}
+    assert broken == {formula, definition}
+    assert words.filter(has_text=formula).evaluate("w => parseFloat(w.style.fontSize)") > 8
     assert not words.evaluate_all(OVERFLOW)
-    for name in "grandmother", "Krankenhaus":
-        player.press(player.names().index(name))
-    expect(player["caption"].locator("bdi")).to_have_text(["grandmother", "Krankenhaus"])
+    for pair in ("grandmother", "Krankenhaus"), (formula, definition):
+        for name in pair:
+            player.press(player.names().index(name))
+        expect(player["caption"].locator("bdi")).to_have_text([*pair])
+        expect(player["caption"]).to_be_in_viewport(ratio=1)
 
 
 def test_a_reading_is_shown_and_can_be_corrected(player):

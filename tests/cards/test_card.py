@@ -1,7 +1,7 @@
 import pytest
 
 from game.cards.card import Picture, Word, card_from_text
-from game.cards.lettering import LEGIBLE, SOFT_HYPHEN, hyphenated, settings, with_whole_numbers
+from game.cards.lettering import LEGIBLE, settings, with_whole_numbers
 
 
 @pytest.mark.parametrize("text", ["🐶", "☀", "☀️", "👍🏽", "👩‍👩‍👧", "🇵🇱", "1️⃣", "🏴󠁧󠁢󠁷󠁬󠁳󠁿"])
@@ -14,21 +14,17 @@ def test_anything_else_is_a_word(text):
     assert card_from_text(text) == Word(text)
 
 
-@pytest.mark.parametrize(
-    "syllables",
-    ["Kran|ken|haus", "Schmet|ter|ling", "ma|ri|posa", "1,000,000", "12345678", "مستشفيات"],
-)
-def test_hyphens_fall_between_syllables_and_never_in_a_number(syllables):
-    assert hyphenated(syllables.replace("|", "")).replace(SOFT_HYPHEN, "|") == syllables
-
-
 def test_a_spaced_number_cannot_break():
     assert with_whole_numbers("1 000 000 or 12 × 12") == "1\xa0000\xa0000 or 12 × 12"
 
 
 @pytest.mark.parametrize("width", [44, 87, 200])
 def test_a_word_is_tried_whole_at_every_legible_size_before_it_is_broken(width):
-    ways = settings("grandmother", width)
-    whole = ways[: [way.breaks for way in ways].index("language")]
+    ways = settings("grandmother", width, has_language=True)
+    whole = ways[: [way.breaks for way in ways].index("hyphens")]
     assert {way.breaks for way in whole} == {"words"}
     assert whole[-1].pixels == LEGIBLE
+
+
+def test_a_word_in_an_unknown_language_gets_no_hyphen():
+    assert "hyphens" not in {way.breaks for way in settings("Kühlschrank", 57, has_language=False)}

@@ -1,11 +1,13 @@
 """Repeats in large letters, beside the board, any text of this move that is small on its card."""
 
 from game.browser import fitting
-from game.browser.dom import by_id, create
+from game.browser.dom import Element, by_id, create
 from game.browser.table.grid import Grid
 from game.cards.card import Photo, Word, text_of
 from game.engine import events
 from game.engine.table import Table
+
+LONG = 50  # A text with more characters is set in ordinary letters, so that two of them fit.
 
 
 class Caption:
@@ -21,7 +23,9 @@ class Caption:
         is_needed = any(fitting.is_small(self._grid.fronts[position]) for position in words)
         if is_needed or self._is_shown:
             lines = [(text, table.language(p)) for p, text in words.items()] if is_needed else []
-            by_id("caption").replaceChildren(
-                *(create("bdi", textContent=text, lang=lang) for text, lang in dict.fromkeys(lines))
-            )
+            by_id("caption").replaceChildren(*(_line(*line) for line in dict.fromkeys(lines)))
         self._is_shown = is_needed
+
+
+def _line(text: str, language: str) -> Element:
+    return create("bdi", textContent=text, lang=language, className="long" * (len(text) > LONG))
