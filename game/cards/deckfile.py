@@ -9,10 +9,9 @@ import posixpath
 import re
 import unicodedata
 import zipfile
-import zlib
 from contextlib import suppress
 
-from game.cards import imagefile
+from game.cards import imagefile, zips
 from game.cards.card import MAX_CHARACTERS, Card, Pair, Photo, card_from_text, text_of, tidy
 from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, MAX_TITLE, Deck, is_language
 from game.cards.refusal import Refusal
@@ -25,11 +24,8 @@ SUFFIXES = (SUFFIX, ".zip")
 MAX_MEGABYTES = 120  # This holds both packed and unpacked. A hundred prepared photos take less.
 MAX_BYTES = MAX_MEGABYTES * 1_048_576
 _MAX_INDEX_MEGABYTES = 8
-_HAS_PASSWORD = 0x1  # This is a bit in a zip member's flags.
 _A_PAIR = '["sun", "sol"]'
 _MAX_DEPTH = 50  # Brackets in deck.json may nest so deep. A deck needs four levels.
-# zipfile raises these for a file that is cut or altered.
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 
 
 def file_name(deck: Deck, untitled: str) -> str:
@@ -85,7 +81,7 @@ def read(data: bytes) -> Deck:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             return _Reader(archive).deck()
-    except _DAMAGE:
+    except zips.DAMAGE:
         raise Refusal("deck-damaged") from None
 
 
@@ -155,13 +151,9 @@ class _Reader:
             raise Refusal("deck-lacks-photo", name=tidy(path)[:MAX_CHARACTERS])
         if member.file_size > megabytes * 1_048_576:
             raise too_big
-        # Other methods unpack without a bound.
-        is_plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-        if not is_plain or member.flag_bits & _HAS_PASSWORD:
+        if (data := zips.unpacked(self._archive, member)) is None:
             raise Refusal("deck-packing")
-        with self._archive.open(member) as file:
-            # This is bounded even if the stated size is false.
-            return file.read(member.file_size + 1)
+        return data
 
 
 def _spellings(member: zipfile.ZipInfo) -> list[str]:
