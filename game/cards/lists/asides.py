@@ -1,0 +1,83 @@
+"""Knows a column that says something about a word, and is not what the word means."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+from game.cards.grammar import without_accents
+
+# This finds what only phonetic writing has, and the next one what a few languages share with it.
+_PHONETIC = re.compile(r"^/.+/$|^\[.+\]$|[ˈˌːɪʊʃʒɑʌɐʁɒɜɹɡʧʤ]|[a-z]-[A-Z]{2}|[A-Z]{2}-[a-z]")
+_MAYBE_PHONETIC = re.compile(f"{_PHONETIC.pattern}|[əæθðŋɛɔ]")
+_GRAMMAR = re.compile(
+    r"(?:\W*(?:[mfnv]|masc|fem|neut|masculine|feminine|neuter|pl|noun|verb|adj|adjective|adv|adverb"
+    r"|prep|pron|conj|v[ti]|n[mf]|der|die|das|el|la|le|de|het|en|ett)\b)+\W*",
+    re.IGNORECASE,
+)
+_HAN = re.compile("[\u3400-\u9fff]")
+_KANA = re.compile(r"[\u3040-\u30ff\W]+")
+_CJK = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+_TONE = re.compile("[āēīōūǎěǐǒǔǖǘǚǜ]|[a-z][1-6]")
+# These find the syllables of Japanese and of Chinese, as they are spelt in Latin letters.
+_ROMAJI = re.compile(r"(?:kk|ss|tt|pp|s?sh|t?ch|t?ts|[kgszjtdnhfbpmrw])?y?[aiueo]|n|[\W\d]")
+_PINYIN = re.compile(r"(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouv]{1,3}(?:ng?(?![aeiou]))?|[\W\d]")
+
+
+def is_aside(index: int, table: dict[int, list[str]]) -> bool:
+    """Return whether a column is a pronunciation or grammar, or goes with another column."""
+    cells = [*filter(None, table[index])]
+    if _mostly(_MAYBE_PHONETIC.search, cells) and _mostly(_PHONETIC.search, cells, 0.2):
+        return True
+    for other in table.keys() - {index}:
+        rows = [row for row in zip(table[other], table[index], strict=True) if all(row)]
+        if _is_reading(rows) or 2 * sum(_is_example(*row) for row in rows) > len(rows):
+            return True
+        if other < index and 3 * sum(_is_form(*row) for row in rows) > 2 * len(rows):
+            return True
+    return _mostly(_GRAMMAR.fullmatch, cells, 0.9)
+
+
+def _mostly(test: Callable[[str], object], cells: list[str], share: float = 0.5) -> bool:
+    return sum(map(bool, map(test, cells))) > share * len(cells)
+
+
+def _is_reading(rows: list[tuple[str, str]]) -> bool:
+    words, cells = [word for word, _ in rows], [cell.lower() for _, cell in rows]
+    if _mostly(_HAN.search, words, 0.3) and (
+        _mostly(_KANA.fullmatch, cells, 0.7) or _mostly(_TONE.search, cells, 0.3)
+    ):
+        return True
+    if _mostly(_CJK.search, words):
+        bare = [*map(without_accents, cells)]
+        return any(
+            sum(not syllables.sub("", cell) for cell in bare) > 0.8 * len(bare)
+            for syllables in (_ROMAJI, _PINYIN)
+        )
+    return 3 * sum(_begins_alike(*row) for row in rows) > 2 * len(rows)
+
+
+def _begins_alike(word: str, cell: str) -> bool:
+    """Return whether a Latin spelling begins as a word in another alphabet does.
+
+    Unicode names a letter by its sound, as in "CYRILLIC SMALL LETTER ES".
+    """
+    name = unicodedata.name(word[0], "").partition(" WITH ")[0].rpartition(" ")[2]
+    initial = without_accents(cell)[:1].upper()
+    return word[0] >= "\u0370" and "A" <= initial <= "Z" and initial in name[:2]
+
+
+def _is_form(word: str, cell: str) -> bool:
+    """Return whether a cell is the word again, in its plural or in traditional characters."""
+    if _HAN.match(word) and _HAN.match(cell):
+        return len(word) == len(cell)
+    word, cell = (without_accents(text).casefold().rpartition(" ")[2] for text in (word, cell))
+    return cell.startswith("-") or (len(word) > 2 and cell.startswith(word))
+
+
+def _is_example(word: str, cell: str) -> bool:
+    """Return whether a cell is a sentence with the word in it, whatever its ending or article."""
+    word = max(word.casefold().split(), key=len)
+    if _CJK.search(word):
+        return len(cell) > len(word) + 2 and (word[:-1] or word) in cell
+    stem = word[: max(3, len(word) - 2)]
+    return cell.count(" ") > 1 and len(word) > 1 and f" {stem}" in f" {cell.casefold()}"
