@@ -1,0 +1,1 @@
+"""Reads .xlsx and .ods files. `sheets` turns each sheet into a list with tabs."""
