@@ -15,7 +15,8 @@ import game
 from game.browser import release
 from game.cards.refusal import Refusal
 
-Part = Literal["workshop", "encodings"]  # These are archives under [later] in pyscript.toml.
+# These are archives under [later] in pyscript.toml.
+Part = Literal["workshop", "encodings", "workbooks"]
 Download = asyncio.Future[Refusal | None]  # This ends with the reason why it failed, if it did.
 
 _downloads: dict[str, Download] = {}

@@ -10,17 +10,20 @@ from typing import NamedTuple
 
 from game.cards import deckfile, imagefile
 from game.cards.card import tidy
-from game.cards.deck import MAX_TEXT_BYTES, MAX_TITLE, Deck, of_texts
+from game.cards.deck import MAX_TITLE, Deck
 from game.cards.grammar import without_accents
-from game.cards.lists import encoding, reader
-from game.cards.lists.codepages import UNICODE
+from game.cards.lists import encoding, files
+from game.cards.lists.box import Box
+from game.cards.lists.files import File
+from game.cards.lists.headers import meanings
+from game.cards.lists.workbooks import sheets
 from game.cards.refusal import Refusal
 from game.cards.sets import SETS
 from game.engine import packing, remembered
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
 from game.site.errors import SiteError
-from game.text import making
+from game.text import lists, making
 from game.text.refusals import refused
 
 _NOT_DECKS = re.compile(
@@ -102,11 +105,16 @@ def _read(path: Path) -> Deck:
 
 def _read_list(path: Path) -> Deck:
     """Return a word list as a deck, and print the remarks that the page's preview would show."""
-    if len(data := path.read_bytes()) > MAX_TEXT_BYTES:
-        raise Refusal("list-too-big")
-    guess = encoding.guess(data)
-    reading = reader.read(reader.decode(data, guess))
-    guessed = [] if guess in UNICODE else [f"Read as {guess}, a guess. “CSV UTF-8” is safer."]
-    for remark in *making.remarks(reading), *guessed:
+    if files.kind(path.name, data := path.read_bytes(), len(data)) == "workbook":
+        box = Box().with_workbook(sheets.read(data))
+    else:
+        box = Box().with_file(File(path.name, data, encoding.guess(data)))
+    assert box.rows, "A file with no rows is refused."
+    said = lists.remarks(box.rows) + lists.about_sheet(box)
+    if not box.rows.header:  # Nobody sees a preview, so half a header is pointed out.
+        said += [lists.maybe_a_title(p) for p in box.rows.pairs[:1] if any(map(meanings, p))]
+    if box.file:
+        said.append(f"Read as {box.file.encoding}, a guess. “CSV UTF-8” is safer.")
+    for remark in said:
         print(f"{path}: {remark}", file=sys.stderr)
-    return of_texts(reading.pairs)
+    return box.deck

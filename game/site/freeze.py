@@ -22,6 +22,7 @@ STDLIB = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 IN_STDLIB = set(STDLIB.namelist())
 SOURCE = WORK / "source"  # This has the game, PyScript's package and the libraries.
 FROM_THE_PAGE = {"js", "polyscript", "_pyscript", "jsffi"}
+FOR_PYTHON_2 = {"cStringIO", "optparse"}  # xlsx2csv falls back on these.
 # Pyodide loads these only because they exist. They are left out unless the game imports them.
 OPTIONAL = {"bz2", "compression", "lzma", "ssl", "_ssl"}
 # Each has a starting module, the archive for its code, and the one for its standard library.
@@ -30,7 +31,9 @@ STAGES = [
     ("game.browser.main", "game", "library"),
     ("game.browser.workshop.main", "workshop", "workshop"),
     ("game.cards.lists.encoding", "encodings", "encodings"),
+    ("game.cards.lists.workbooks.sheets", "workbooks", "workbooks"),
 ]
+ALONE = {"encodings", "workbooks"}  # Either of these may be loaded without the other.
 # chardet decodes with these, and the "File encoding" list offers them.
 CODECS = """ascii latin_1 utf_7 cp037 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258
 cp850 cp866 cp874 cp932 cp949 big5hkscs euc_jis_2004 gb18030 iso8859_2 koi8_r mac_cyrillic
@@ -91,7 +94,7 @@ def definitions(module: str) -> dict[str, ast.AST]:
 
 def load_imports(tree: ast.AST) -> None:
     for module, members in imports(tree):
-        if module.partition(".")[0] not in FROM_THE_PAGE and not own_file(module):
+        if module.partition(".")[0] not in FROM_THE_PAGE | FOR_PYTHON_2 and not own_file(module):
             __import__(module, fromlist=members)
 
 
@@ -176,11 +179,14 @@ def main() -> None:
             (load_imports if start == "pyscript" else load_needs)(tree)
             write_bytecode(archive, str(file.relative_to(SOURCE)), file.read_bytes())
         for module in sorted({*sys.modules, *BY_NAME.get(archive, ())} - shipped):
-            shipped.add(module)
             loader = getattr(sys.modules.get(module), "__loader__", None)
             in_the_wasm = loader is importlib.machinery.FrozenImporter
             if not in_the_wasm and (found := source_path(module)):
                 write_bytecode(library, found, STDLIB.read(found))
+            if archive in ALONE:
+                sys.modules.pop(module, None)
+            else:
+                shipped.add(module)
     for model in SOURCE.glob("chardet/**/*.bin"):
         (WORK / "out/encodings" / model.relative_to(SOURCE)).write_bytes(model.read_bytes())
 

@@ -17,7 +17,7 @@ from game.site.packages import integrity
 from game.text.catalogue import ENGLISH
 
 STYLES = ("base", "stage", "board", "motion", "panels", "workshop", "chooser", "paper")
-LATER = ("workshop", "encodings", "pictures", "names")
+LATER = ("workshop", "encodings", "workbooks", "pictures", "names")
 # Pyodide needs 'unsafe-eval'; 'wasm-unsafe-eval' alone is not enough. Photos are blobs.
 POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval' {scripts}; style-src {style}; "

@@ -9,7 +9,7 @@ from game.site.files import Files, read_files
 
 PACKAGE = Path(__file__).parent.parent
 BROWSER = PACKAGE / "browser"
-LIBRARIES = ("chardet", "qrcodegen")
+LIBRARIES = ("chardet", "qrcodegen", "xlsx2csv")
 
 
 def top_level(name: str) -> str:

@@ -1,37 +1,10 @@
-"""Words the messages about word lists and photos, for people who are making decks."""
+"""Words the messages about photos and pictures, for people who are making decks."""
 
 from collections.abc import Sequence
 
-from game.cards.card import MAX_CHARACTERS
-from game.cards.lists.box import Box
-from game.cards.lists.reader import Reading
-from game.cards.refusal import Refusal
 from game.cards.vocabulary import Found
 from game.text.catalogue import N_, _, ngettext
-from game.text.refusals import refused, short
-
-SEPARATORS = {
-    "\t": N_("Tab"),
-    ";": N_("Semicolon"),
-    ",": N_("Comma"),
-    "|": N_("Bar"),
-    "→": N_("Arrow"),
-    "=": N_("Equals sign"),
-    "-": N_("Dash"),
-    ":": N_("Colon"),
-    "#": N_("Hash"),
-    " ": N_("Space"),
-    "‐": N_("Hyphen"),
-    "": N_("None"),
-}
-
-
-def separator(mark: str) -> str:
-    return _(SEPARATORS[mark]) if mark in SEPARATORS else mark
-
-
-def column(index: int, sample: str) -> str:
-    return f"{index + 1}: {short(sample)}"
+from game.text.refusals import short
 
 
 def some(items: Sequence[object], most: int = 5) -> str:
@@ -44,79 +17,6 @@ def some(items: Sequence[object], most: int = 5) -> str:
 
 def files(names: Sequence[str]) -> str:
     return some([_("“{file}”", file=short(name)) for name in names], most=2)
-
-
-def box_status(box: Box, in_play: bool) -> list[str]:
-    """Return the sentences that say how the word box is read."""
-    guessed = [_not_unicode(box.file.name)] if box.file else []
-    if not (reading := box.rows):
-        return [refused(box.reading), *guessed] if isinstance(box.reading, Refusal) else guessed
-    return [
-        ngettext("{count} pair read.", "{count} pairs read.", len(reading.pairs)),
-        _("This list is in play.") if in_play else _("This list is not in use yet."),
-        *remarks(reading),
-        *(_maybe_a_title(pair) for pair in reading.pairs[:1] if not in_play),
-        *guessed,
-    ]
-
-
-def box_refused(box: Box, too_few: Refusal) -> list[str]:
-    """Return why the box cannot be dealt. Lines that were left out may be the cause."""
-    if isinstance(box.reading, Refusal):
-        return [refused(box.reading)]
-    return [refused(too_few), *remarks(box.reading)]
-
-
-def _maybe_a_title(pair: tuple[str, str]) -> str:
-    first = " – ".join(dict.fromkeys(pair))
-    return _("The first pair is “{pair}”. Remove it if it is a title.", pair=first)
-
-
-def remarks(reading: Reading) -> list[str]:
-    """Return a sentence for each thing in a list that may not be as its writer meant."""
-    said = []
-    if reading.rival:
-        names = {"chosen": separator(reading.separator), "other": separator(reading.rival)}
-        said.append(
-            _(
-                "The lines could be split in two ways. The game had to choose: {chosen}, not "
-                "{other}. You can change this under “Separator”.",
-                **names,
-            )
-        )
-    if reading.pairs and all(first == second for first, second in reading.pairs):
-        said.append(_("Each line is one card, so players look for two of the same."))
-    if reading.too_long:
-        reason = N_("Left out, because a card can hold only {limit} characters: {lines}.")
-        said.append(_(reason, limit=MAX_CHARACTERS, lines=_lines(reading.too_long)))
-    if reading.unclear:
-        said.append(
-            _(
-                "Left out, because the game could not tell which two cards you meant: {lines}.",
-                lines=_lines(reading.unclear),
-            )
-        )
-    if reading.lone:
-        reason = N_(
-            "Please check {lines}. With only one card, it may be a title or the end of the line "
-            "above."
-        )
-        said.append(_(reason, lines=_lines(reading.lone)))
-    return said
-
-
-def _lines(numbers: list[int]) -> str:
-    if len(numbers) == 1:
-        return _("line {number}", number=numbers[0])
-    return _("lines {numbers}", numbers=some(numbers))
-
-
-def _not_unicode(file: str) -> str:
-    return _(
-        "The game had to guess how “{file}” was saved. If any letters look wrong, choose "
-        "another file encoding, or save it as “CSV UTF-8”.",
-        file=short(file),
-    )
 
 
 def photo_progress(number: int, total: int) -> str:

@@ -22,10 +22,29 @@ _CAUSES: dict[Cause, str] = {
         "This link is too long to scan. Use “Save deck” and send the file instead."
     ),
     "list-too-big": N_("The word list is larger than 1 MB, which is the limit."),
-    "spreadsheet": N_(
-        "This is a spreadsheet or document, such as .xlsx. Copy and paste its two columns, "
-        "or save it as CSV."
+    "workbook-too-big": N_(
+        "This workbook is too large to read. Copy and paste the cells with the pairs instead."
     ),
+    "workbook-damaged": N_(
+        "This workbook is cut short or damaged. Save it again, or copy and paste its cells."
+    ),
+    "spreadsheet": N_(
+        "The game cannot read this kind of spreadsheet. Save it as .xlsx or CSV with no "
+        "password, or copy and paste its cells."
+    ),
+    "document": N_(
+        "This is a document, such as a Word file. Open it, copy its list or table, and paste "
+        "that here."
+    ),
+    "pdf": N_("This is a PDF. Open it, select and copy its list, and paste that here."),
+    "json": N_(
+        "This is JSON, which is written for programs. Export the list as CSV or plain text instead."
+    ),
+    "anki-package": N_(
+        "This is an Anki package. In Anki, export the deck as “Notes in Plain Text”, and choose "
+        "that file."
+    ),
+    "deck-as-list": N_("This is a deck file. Choose it under “Open deck”."),
     "not-text": N_("This file is not plain text. Paste the pairs, or save them as CSV."),
     "no-pairs": N_("There are no pairs in this file."),
     "unreadable": N_("This file could not be read."),

@@ -12,9 +12,9 @@ from game.browser.notice import dismiss, joined, notify, refusals_shown, report
 from game.browser.panels import sheet
 from game.browser.workshop import preview, ready_made
 from game.browser.workshop.opening import contents
-from game.cards.deck import MAX_TEXT_BYTES, Deck
-from game.cards.lists import reader
-from game.cards.lists.box import Box, File
+from game.cards.deck import Deck
+from game.cards.lists import files, reader
+from game.cards.lists.box import Box
 from game.cards.refusal import Refusal
 from game.engine import events
 from game.engine.board import TINY
@@ -22,8 +22,17 @@ from game.engine.dealing import fitting_board
 from game.engine.session import Session
 from game.engine.shelf import Shelf
 from game.engine.table import Table
-from game.text import making
+from game.text import lists
 from game.text.refusals import refused
+
+_EDITS: dict[str, Callable[[Box], Box]] = {  # These are by the id of their button.
+    "drop-first": Box.without_first_line,
+    "drop-lone": Box.without_lone_lines,
+    "keep-header": lambda box: box.keeping("header"),
+    "keep-numbering": lambda box: box.keeping("numbering"),
+    "keep-markup": lambda box: box.keeping("markup"),
+    "list-undo": Box.undone,
+}
 
 
 class WordForm:
@@ -64,17 +73,22 @@ class WordForm:
 
     async def open_file(self, file: Element) -> None:
         with refusals_shown(near=by_id("words-actions"), file=file.name):
-            if file.size > MAX_TEXT_BYTES:
-                raise Refusal("list-too-big")
+            kind = files.kind(file.name, await contents(file.slice(0, files.START)), file.size)
             data = await contents(file)
-            await assets.load("encodings")
-            from game.cards.lists.encoding import guess
+            if kind == "workbook":
+                await assets.load("workbooks")
+                from game.cards.lists.workbooks import sheets
 
-            self._change(self._catch_up().with_file(File(file.name, data, guess(data))))
+                self._change(self._catch_up().with_workbook(sheets.read(data)))
+            else:
+                await assets.load("encodings")
+                from game.cards.lists.encoding import guess
+
+                self._change(self._catch_up().with_file(files.File(file.name, data, guess(data))))
 
     def open_text(self, text: str) -> None:
         with refusals_shown(near=by_id("words-actions")):
-            self._change(self._catch_up().opened(reader.pasted(text)))
+            self._change(self._catch_up().opened(text))
 
     def _own_list(self) -> Deck | None:
         deck = self._shelf.own_list()
@@ -91,7 +105,7 @@ class WordForm:
         """Keep far too much out of the box, as the browser would take minutes to lay it out."""
         box, area = self._catch_up(), self._area
         try:
-            text, refusal = reader.pasted(event.detail), None
+            text, refusal = reader.for_the_box(event.detail), None
         except Refusal as too_much:
             text, refusal = "", too_much
         area.setRangeText(text, area.selectionStart, area.selectionEnd, "end")
@@ -111,11 +125,14 @@ class WordForm:
             await self.open_file(file)
 
     def _correct(self, event: DomEvent) -> None:
-        self._change(preview.corrected(self._catch_up(), event.target))
+        name, value = event.target.id, event.target.value
+        with refusals_shown(near=by_id("list-choices")):
+            self._draw()  # A sheet that is refused does not stay chosen.
+            self._change(preview.corrected(self._catch_up(), name, value))
 
     def _edit(self, event: DomEvent) -> None:
         box, button = self._catch_up(), event.currentTarget
-        self._change(box.undone() if button.id == "list-undo" else box.without_first_line())
+        self._change(_EDITS[button.id](box))
         if button.hidden:
             self._area.focus()
 
@@ -124,7 +141,7 @@ class WordForm:
         try:
             fitting_board(TINY, box.deck)
         except Refusal as refusal:
-            notify(joined(*making.box_refused(box, refusal)), near=by_id("words-actions"))
+            notify(joined(*lists.not_dealt(box, refusal)), near=by_id("words-actions"))
         else:
             self._shelf.choose(self._shelf.add(box.deck).key)
             then()
@@ -147,8 +164,13 @@ class WordForm:
     def _draw(self) -> None:
         box, table = self._box, self._session.table
         in_play = box.deck.pairs == table.deck.pairs
-        set_text("words-status", joined(*making.box_status(box, in_play)))
+        set_text("words-status", joined(*lists.status(box, in_play)))
         by_id("drop-first").hidden = not box.rows
+        notes = {*box.rows.notes} if box.rows and not box.listed else set()
+        by_id("drop-lone").hidden = "lone" not in notes
+        by_id("keep-header").hidden = "header" not in notes
+        by_id("keep-numbering").hidden = "numbering" not in notes
+        by_id("keep-markup").hidden = notes.isdisjoint(("markup", "comment"))
         by_id("illustrate").hidden = not box.rows or bool(box.deck.pictures)
         # It is not shown beside the board's own Undo, which is the one that a new deal is about.
         by_id("list-undo").hidden = not box.earlier or (in_play and table.can_undo)

@@ -1,6 +1,7 @@
 """Reads word lists as people really type and save them.
 
-`encoding` turns a file into text. `reader` turns text into pairs in four steps: `markup` takes
-away what is not list, `separators` picks one, `rows` splits by it, and `columns` picks two.
+`files` turns a file into text, by way of `encoding` or `workbooks`. `reader` turns text into pairs:
+`markup` and `numbering` take away what is not list, `guessing` picks a separator, `rows` or
+`blocks` splits by it, `headers` knows a row that names the columns, and `columns` picks two.
 `box` holds the text while a player types it and corrects its reading.
 """

@@ -1,21 +1,20 @@
 """Holds the word box as a value: its text, the player's corrections, and what Undo restores."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import get_args
 
 from game.cards.card import text_of
 from game.cards.deck import Deck, of_texts
-from game.cards.lists import reader
+from game.cards.lists import files, lines, reader
 from game.cards.lists.codepages import UNICODE
-from game.cards.lists.reader import Choices, Reading
+from game.cards.lists.files import File
+from game.cards.lists.reader import Choices, Dropped, Reading
+from game.cards.lists.writer import write
 from game.cards.refusal import Refusal
 
-
-class File(NamedTuple):
-    name: str
-    data: bytes
-    encoding: str
+Sheets = Mapping[str, str | Refusal]  # Each name has a sheet's text, or why it has none.
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,9 @@ class Box:
     text: str = ""
     choices: Choices = Choices()  # noqa: RUF009 (It is immutable.)
     file: File | None = None  # where the text came from, if its encoding was a guess
+    not_recoded: tuple[int, ...] = ()  # the edited lines that another encoding could not mend
+    sheets: Sheets = field(default_factory=dict)  # the workbook that the text came from
+    sheet: str = ""
     listed: Deck | None = None  # the deck that the text shows, until the player changes it
     refused: Refusal | None = None  # why a paste was kept out, if that left the box empty
     earlier: "Box | None" = None  # the box before the page last changed it
@@ -43,20 +45,27 @@ class Box:
 
     @cached_property
     def deck(self) -> Deck:
-        return self.listed or of_texts(self.rows.pairs if self.rows else ())
+        if self.listed or not self.rows:
+            return self.listed or Deck(())
+        return replace(of_texts(self.rows.pairs), languages=self.rows.languages)
 
     def listing(self, deck: Deck | None) -> "Box":
         """Return a box that shows a deck's pairs, or none, unless it holds the player's text."""
         if self.text and not self.listed:
             return self
-        text = reader.write([(text_of(a), text_of(b)) for a, b in deck.pairs]) if deck else ""
-        return Box(text, listed=deck, earlier=self.earlier, given=text)
+        pairs = [(text_of(first), text_of(second)) for first, second in deck.pairs] if deck else []
+        box = Box(text := write(pairs), listed=deck, earlier=self.earlier, given=text)
+        if {*map(frozenset, pairs)} == {*map(frozenset, box.rows.pairs if box.rows else ())}:
+            return box
+        # Some cards look like a header, a number or markup.
+        text, as_written = write(pairs, quote_all=True), Choices(kept=frozenset(get_args(Dropped)))
+        return replace(box, text=text, given=text, choices=as_written)
 
     def typed(self, text: str) -> "Box":
         """Return the box after typing. Its corrections go when none of their lines is left."""
         if {*filter(None, self.text.split("\n"))}.isdisjoint(text.split("\n")):
             return Box(text, earlier=self.earlier, given=self.given)
-        return replace(self, text=text, listed=None)
+        return replace(self, text=text, listed=None, not_recoded=())
 
     def changed(self, text: str) -> "Box":
         """Return the box after the page has changed its text, in a way that can be undone."""
@@ -65,26 +74,59 @@ class Box:
 
     def opened(self, text: str) -> "Box":
         """Return the box with another list in it, or refuse a text that has no pairs."""
-        box = replace(self.changed(text), choices=Choices(), file=None)
+        text = reader.for_the_box(text)
+        box = Box(text, earlier=self.changed(text).earlier, given=text)
         if not box.rows:
             raise box.reading if isinstance(box.reading, Refusal) else Refusal("no-pairs")
         return box
 
     def with_file(self, file: File) -> "Box":
-        box = self.opened(reader.decode(file.data, file.encoding))
+        box = self.opened(file.text)
         return box if file.encoding in UNICODE else replace(box, file=file)
 
+    def with_workbook(self, sheets: Sheets) -> "Box":
+        """Return the box with the first sheet that has pairs, or else with the fullest."""
+        boxes, refusals = [], []
+        for name in sheets:
+            try:
+                boxes.append(box := replace(self, sheets=sheets).with_sheet(name, earlier=self))
+            except Refusal as refusal:
+                refusals.append(refusal)
+                continue
+            if sum(a != b for a, b in box.deck.pairs) > max(2, len(box.deck.pairs) / 2):
+                return box
+        best = max(boxes, key=lambda box: len(box.deck.pairs), default=None)
+        if best and (len(best.deck.pairs) > 2 or not refusals):
+            return best
+        raise refusals[0] if refusals else Refusal("no-pairs")
+
+    def with_sheet(self, name: str, earlier: "Box | None" = None) -> "Box":
+        if isinstance(text := self.sheets[name], Refusal):
+            raise text
+        return replace((earlier or self).opened(text), sheets=self.sheets, sheet=name)
+
     def without_first_line(self) -> "Box":
-        return self.changed(reader.without(self.text, self.rows.first_row)) if self.rows else self
+        if not (rows := self.rows):
+            return self
+        box = self.changed(lines.without(rows.text, [rows.first_row]))
+        return replace(box, choices=box.choices._replace(header=rows.header))
+
+    def without_lone_lines(self) -> "Box":
+        rows = self.rows
+        return self.changed(lines.without(rows.text, rows.notes.get("lone", ()))) if rows else self
 
     def corrected(self, choices: Choices) -> "Box":
         return replace(self, choices=choices, listed=None)
 
+    def keeping(self, dropped: Dropped) -> "Box":
+        kept = self.choices.kept | {dropped}
+        return replace(self.changed(self.text), choices=self.choices._replace(kept=kept))
+
     def recoded(self, encoding: str) -> "Box":
         assert self.file, "Only a file's text has an encoding to choose."
-        text = reader.recode(self.text, self.file.data, self.file.encoding, encoding)
         file = self.file._replace(encoding=encoding)
-        return replace(self.changed(text), choices=self.choices, file=file)
+        text, left = files.recoded(self.text, self.file, file)
+        return replace(self.changed(text), choices=self.choices, file=file, not_recoded=(*left,))
 
     def undone(self) -> "Box":
         """Return the box without the page's last change, and with any lines typed since then."""

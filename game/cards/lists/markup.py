@@ -1,88 +1,107 @@
-"""Takes away what surrounds the cards: Anki's headers, HTML, Markdown, numbers and bullets."""
+"""Takes away what surrounds the cards: front matter, comments, Markdown, HTML and Anki's notes."""
 
 import html
 import re
-from itertools import pairwise
 from typing import NamedTuple
+
+from game.cards.lists.lines import Lines
+from game.cards.lists.separators import ALL
 
 _ANKI = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)", re.I)
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
-_COMMENT = re.compile(r"#+(?: +(?![ ,;\t])|$)")
+# In "# of days" and "# legs, 4", the sign means "number".
+_COMMENT = re.compile(r" *(?!# of |# [a-z][^,;\t]*[,;\t] *\d+$)#+(?: +(?![ ,;\t])|$)")
+_BANNER = re.compile(r" *(?:// |[-=~]{2,}+[^-=~]++[-=~]{2,}+ *$)")  # It is a comment too.
 # This finds Markdown's code fences and horizontal rules.
-_DECORATION = re.compile(r"```|~~~|[-=*_]{3,}$")
-_TABLE_RULE = re.compile(r"\|? *:?-+:? *(\| *:?-+:? *)+\|?$")
-_NUMBER = re.compile(r"\s*\(?(\d{1,5})(?:[.)．](?!\d)|[.)](?=\s))\s*(?=[^\s,;])")
-_BULLET = re.compile(r"\s*(?:[-*+–—]\s+(?:\[[ xX]\] )?|[•·◦▪●‣・\uf0b7]\s*)(?=[^\s,;])")
+_DECORATION = re.compile(r"```|~~~|[-=*_+]{3,}$")
+_TABLE_RULE = re.compile(r"\|? *+:?-++:? *+(\| *+:?-++:? *+)++\|?$")
+_TAG = re.compile(r"</?([a-zA-Z][\w:-]*+)(?:\s[^<>=]*=[^<>]*)?\s*/?>")
+_EMPHASIS = re.compile(r"\s*(\*\*?|`)([^*`]+)\1([^*`]*)")
+_BLOCKS = ("br", "div", "p", "li", "tr", "td")
+_FROM_AN_EDITOR = re.compile(r"<br\b|</(?:div|p|li|span|font)>|&nbsp;|<img src=\"")
+_STYLED = re.compile(r"</(?:[biu]|em|strong|su[bp]|ruby)>|&(?:amp|quot|#x?\d+);")
 
 
 class Plain(NamedTuple):
-    # A line that was taken away is left blank, so that the others keep their numbers.
-    lines: list[str]
-    comments: dict[int, str]  # by line number
+    lines: Lines
+    comments: list[int]  # These lines were taken away, and might have been meant as cards.
+    headers: set[int]  # These lines stand above a Markdown table's rule.
     separator: str | None  # This is set only if the text itself names one.
-    anki: bool
+    is_html: bool | None  # This is set only for an export from Anki.
     not_cards: set[int]  # These are the indexes of columns that Anki uses for other things.
 
 
-def plain(lines: list[str]) -> Plain:
-    lines, comments, headers = list(lines), {}, {}
-    for index, line in enumerate(lines):
-        if header := _ANKI.match(line):
-            headers[header[1].lower()] = header[2].strip(" ")
-        elif excel := re.fullmatch(r"sep=([\t;,|]) *", line):
-            headers["sep"] = excel[1]
-        elif _COMMENT.match(line.lstrip(" ")):
-            comments[index + 1] = line.lstrip("# ")
-        elif not _DECORATION.match(line.strip()):
+def plain(text: Lines, keep_comments: bool) -> Plain:
+    lines, comments, anki, excel = {}, [], {}, ""
+    front_matter = _front_matter(text)
+    for number, line in text.items():
+        if setting := _ANKI.match(line):
+            anki[setting[1].lower()] = setting[2].strip(" ")
+        elif setting := re.fullmatch(r"sep=([\t;,|]) *", line):
+            excel = setting[1]
+        elif _DECORATION.match(line.strip()):
             continue
-        lines[index] = ""
-    named = headers.pop("sep", None) or headers.get("separator", "")
-    separator = "|" if _unframe_tables(lines) else _NAMED.get(named.lower(), named)
-    columns = (value for name, value in headers.items() if name.endswith(" column"))
+        elif not keep_comments and (
+            number in front_matter or _COMMENT.match(line) or _BANNER.match(line)
+        ):
+            comments.append(number)
+        else:
+            lines[number] = line
+    named = excel or anki.get("separator", "")
+    named = _NAMED.get(named.lower(), named)
+    rules = {number for number, line in lines.items() if _TABLE_RULE.match(line.strip())}
+    headers = {number - 1 for number in rules if "|" in lines.get(number - 1, "")}
+    if rules:
+        named, lines = "|", {n: _unframed(line) for n, line in lines.items() if n not in rules}
+    columns = (value for name, value in anki.items() if name.endswith(" column"))
     not_cards = {int(value) - 1 for value in columns if re.fullmatch("[0-9]{1,3}", value)}
-    lines = _unmarked(_unmarked(lines, _BULLET), _NUMBER)
-    return Plain(lines, comments, separator or None, bool(headers), not_cards)
+    is_html = anki.get("html", "").lower() != "false" if anki else None
+    separator = named if named and named in ALL else None
+    return Plain(lines, comments, headers, separator, is_html, not_cards)
 
 
-def anki_text(field: str) -> str:
-    field = re.sub(r"\[sound:[^][]*\]|</?(?:br|div|p|li)\b[^<>]*>", " ", field)
-    field = re.sub(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}", r"\1", field)
-    return html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", field))
+def _front_matter(lines: Lines) -> range:
+    """Return the lines of the fenced settings at the top of a Markdown file."""
+    fences = [number for number, line in lines.items() if line.strip() in ("---", "+++")]
+    if len(fences) < 2 or fences[0] != min(lines) or fences[1] == max(lines):
+        return range(0)
+    inside = range(fences[0] + 1, fences[1])
+    keys = [re.match(r"([\w-]+) ?[:=]|\s|- ", lines[n]) for n in inside if n in lines]
+    # A list with colons may have rules between its parts.
+    is_named = any(key and key[1] in ("title", "tags", "date", "layout") for key in keys)
+    has_colons = 2 * sum(":" in line for n, line in lines.items() if n > inside.stop) > (
+        len(lines) - len(keys) - 2
+    )
+    return inside if all(keys) and (is_named or not has_colons) else range(0)
+
+
+def _unframed(line: str) -> str:
+    return line.strip().removeprefix("|").removesuffix("|")
+
+
+def has_html(cells: list[str], is_export: bool) -> bool:
+    """Return whether cells are dressed in HTML. A typed list, or one about HTML, keeps its tags."""
+    cells = [cell for cell in cells if "<" in cell or "&" in cell][:200]
+    texts = [cell for cell in cells if text_of(cell, is_html=True).strip()]
+    styled = [cell for cell in texts if _STYLED.search(cell)]
+    dressed = {*filter(_FROM_AN_EDITOR.search, texts), *(styled if is_export or styled[2:] else ())}
+    bare = [cell for cell in cells if cell not in texts and '<img src="' not in cell]
+    return len(dressed) > 2 * (len(bare) + sum("<script" in cell for cell in texts))
+
+
+def text_of(cell: str, is_html: bool) -> str:
+    """Return a cell without Anki's sounds and cloze marks, and without its HTML if it is HTML."""
+    if "[sound:" in cell or "{{c" in cell:
+        cell = re.sub(r"\[sound:[^][]*\]", " ", cell)
+        cell = re.sub(r"\{\{c\d+::((?:[^{}:]|:(?!:))*+)[^{}]*+\}\}", r"\1", cell)
+    if is_html and ("<" in cell or "&" in cell):
+        cell = _TAG.sub(lambda tag: " " * (tag[1].lower() in _BLOCKS), cell)
+        # Python refuses to read a number of thousands of digits.
+        cell = re.sub(r"&#?\w{1,32}\b;?", lambda entity: html.unescape(entity[0]), cell)
+    return cell
 
 
 def markdown_text(cell: str) -> str:
     """Return a cell without the stars or backticks around it."""
-    marked = re.fullmatch(r"\s*(\*\*?|`)([^*`]+)\1([^*`]*)", cell)
+    marked = _EMPHASIS.fullmatch(cell)
     return marked[2] + marked[3] if marked else cell
-
-
-def _unframe_tables(lines: list[str]) -> bool:
-    """Take away each Markdown table's header and outer bars. Tells whether there was one."""
-    rules = [i for i, line in enumerate(lines) if "-" in line and _TABLE_RULE.match(line.strip())]
-    for index in rules:
-        lines[index] = lines[max(0, index - 1)] = ""
-    for index, line in enumerate(lines if rules else ()):
-        lines[index] = line.strip().removeprefix("|").removesuffix("|")
-    return bool(rules)
-
-
-def _unmarked(lines: list[str], marker: re.Pattern[str]) -> list[str]:
-    """Return the lines without their bullets or numbers.
-
-    That is done only if most lines have one and the numbers count up, as "1. Mai" and "- 5" are
-    cards.
-    """
-    matches = [marker.match(line) for line in lines]
-    found = [match for match in matches if match]
-    numbers = [int(match[1]) for match in found if marker.groups]
-    counting = sum(after in (before + 1, 1) for before, after in pairwise(numbers))
-    # In "1.<tab>first" the number is a card, as nothing else is left to pair with.
-    are_cards = all("\t" in m[0] and not re.search("[\t,;=:|–—]| - ", _rest(m)) for m in found)
-    most = 2 * len(found) > sum(bool(line.strip()) for line in lines)
-    if not most or are_cards or 2 * counting < len(numbers) - 1:
-        return lines
-    return [_rest(match) if match else line for line, match in zip(lines, matches, strict=True)]
-
-
-def _rest(match: re.Match[str]) -> str:
-    return match.string[match.end() :]

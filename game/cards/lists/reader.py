@@ -1,21 +1,21 @@
-"""Reads a word list into pairs, and accounts for every line that was not simply a pair."""
+"""Reads a word list into pairs, and accounts for everything that was not simply a pair."""
 
-import re
 from collections import Counter
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.cards.card import MAX_CHARACTERS, tidy
-from game.cards.deck import MAX_PAIRS, MAX_TEXT_BYTES
-from game.cards.lists import columns, markup, rows, separators
+from game.cards.card import MAX_CHARACTERS
+from game.cards.deck import MAX_PAIRS
+from game.cards.lists import blocks, cleaning, columns, guessing, headers, markup, numbering, rows
+from game.cards.lists.headers import Header
+from game.cards.lists.lines import Lines, checked, filled, shortened
 from game.cards.lists.rows import Row
+from game.cards.lists.separators import LINES, WRAPPED
 from game.cards.refusal import Refusal
 
-# Empty lines do not count. Headings and repeats do, although they are not pairs.
-MAX_LINES = 2 * MAX_PAIRS
-MAX_COLUMNS = 50
-
 Texts = tuple[str, str]
+Dropped = Literal["header", "numbering", "markup"]  # The player may ask to keep these.
+Note = Dropped | Literal["too-long", "unclear", "lone", "repeat", "comment", "joined", "unfolded"]
+Notes = dict[Note, list[range]]  # These are the lines of the rows that each note is about.
 
 
 class Choices(NamedTuple):
@@ -23,141 +23,147 @@ class Choices(NamedTuple):
 
     separator: str | None = None
     columns: tuple[int, int] | None = None  # Columns are counted from 0.
+    kept: frozenset[Dropped] = frozenset()
+    header: Header = ()  # The header still counts after its line has been removed.
 
 
 class Reading(NamedTuple):
     pairs: list[Texts]
+    unused: list[list[str]]  # the other cells in each pair's row
+    notes: Notes
     separator: str
+    guessed: str  # the separator that would be used if the player had chosen none
     rival: str | None  # a separator that fits as well
     columns: tuple[int, int]
-    samples: dict[int, str]  # the first cell of each column in use
-    first_row: range  # These are the numbers of its lines.
-    lone: list[int]  # lines with one card, among lines with two
-    too_long: list[int]  # lines left out for a card past the limit
-    unclear: list[int]  # lines left out for any other reason
+    samples: dict[int, str]  # the first cell of each column that holds anything
+    header: Header
+    text: str  # This is the text that the numbers of lines refer to.
+    first_row: range
+
+    @property
+    def languages(self) -> Texts:
+        names = dict(enumerate(self.header))
+        first, second = (headers.language(names.get(index, "")) for index in self.columns)
+        return first, second
 
 
-def lines_of(text: str) -> list[str]:
-    return re.split("\r\n?|[\n\x85\u2028\u2029]", text)
-
-
-def check_size(text: str) -> None:
-    if len(text) > MAX_TEXT_BYTES or len(text.encode(errors="replace")) > MAX_TEXT_BYTES:
-        raise Refusal("list-too-big")
-    if len(re.findall(f"[^\\s{separators.DELIMITERS}][^\r\n]*", text)) > MAX_LINES:
-        raise Refusal("too-many-pairs", limit=MAX_PAIRS)
-
-
-def trimmed(text: str) -> str:
-    """Return the text without DOS's end mark, or the empty rows that spreadsheets add."""
-    end = len(text.rstrip(f" \r\n\x1a{separators.DELIMITERS}"))
-    return text[:end] + lines_of(text[end : end + 1000])[0].rstrip("\x1a")
-
-
-def pasted(text: str) -> str:
-    """Return pasted text as the box should hold it, or refuse it if it is past the limits."""
-    text = re.sub("\r\n?", "\n", trimmed(text) if text.count("\n") > MAX_LINES else text)
-    check_size(text)
+def for_the_box(text: str) -> str:
+    """Return a text that a browser can lay out quickly and that reads the same, or refuse it."""
+    if shortened(text := checked(text)) != text:
+        text = shortened(checked(guessing.unfolded(text)))
     return text
 
 
-def decode(data: bytes, encoding: str) -> str:
-    text = data.decode(encoding, errors="replace").removeprefix("\ufeff")
-    return re.sub("\r\n?", "\n", trimmed(text))
-
-
-def recode(text: str, data: bytes, old: str, new: str) -> str:
-    """Return a file's text in another encoding, keeping the changes that the player has made."""
-    if text == decode(data, old):
-        return decode(data, new)
-    lines = dict(zip(decode(data, old).split("\n"), decode(data, new).split("\n"), strict=False))
-    return "\n".join(lines.get(line, line) for line in text.split("\n"))
-
-
 def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (immutable)
-    """Return a pair for each line. A lone card pairs with itself, and a repeat counts once.
+    """Return a pair for each row. A lone card pairs with itself, and a repeat counts once.
 
     >>> read("1. dog - perro\\n2. T-shirt - camiseta").pairs
     [('dog', 'perro'), ('T-shirt', 'camiseta')]
     """
-    check_size(text)
-    text = re.sub("[\xa0\u3000]", " ", trimmed(text).replace("\ufeff", ""))
-    plain = markup.plain(lines_of(text))
-    named = plain.separator if choices.separator is None else choices.separator
-    lines = rows.with_tabs(plain.lines) if named in (None, "\t") else plain.lines
-    separator, rival = (named, None) if named in separators.ALL else separators.guess(lines)
-    assert separator is not None
-    table = _tidied(rows.split(lines, separator), separator, plain.anki)
-    cells = [row.cells for row in table]
-    samples = {i: next(r[i] for r in cells if r[i:] and r[i]) for i in columns.used(cells)}
+    notes: Notes = {}
+    text = checked(text)
+    if choices.separator != ";" and (unfolded := guessing.unfolded(text)) != text:
+        text, notes["unfolded"] = checked(unfolded), []
+    plain = _plain(filled(shortened(text)), choices, notes)
+    lines = plain.lines
+    if (plain.separator if choices.separator is None else choices.separator) in (None, "\t"):
+        lines = rows.with_tabs(lines)
+    guess = guessing.guess(lines.values())
+    guessed = plain.separator or blocks.layout(lines, guess)
+    separator = guessed if choices.separator is None else choices.separator
+    is_guess = choices.separator is None and not plain.separator and separator == guess.separator
+
+    table = _table(plain._replace(lines=lines), separator, choices, notes)
+    samples = columns.samples([row.cells for row in table])
+    first_row = table[0].lines[: 1 if separator == LINES else None] if table else range(0)
+    header = () if "header" in choices.kept else choices.header or _header(table, plain)
+    if header:
+        table = _without_header(table, header, plain, notes)
     chosen = choices.columns
     if not chosen or len(samples) < 3 or not samples.keys() >= {*chosen}:
-        likeliest = columns.likeliest(cells, plain.not_cards) or [0]
+        likeliest = columns.likeliest([row.cells for row in table], header, plain.not_cards) or [0]
         chosen = likeliest[0], likeliest[-1]
-    first_row = table[0].lines if table else range(0)
-    reading = Reading([], separator, rival, chosen, samples, first_row, [], [], [])
-    _collect(reading, table)
-    # A comment that reads as a pair may have been meant as one.
-    reading.unclear.extend(n for n, line in plain.comments.items() if "\t" in line.strip())
-    reading.unclear.sort()
-    return reading
+    pairs, unused = _collect(table, separator, chosen, notes)
+    rival = guess.rival if is_guess else None
+    return Reading(
+        pairs, unused, notes, separator, guessed, rival, chosen, samples, header, text, first_row
+    )
 
 
-def _tidied(table: list[Row], separator: str, anki: bool) -> list[Row]:
-    clean = (lambda cell: tidy(markup.anki_text(cell))) if anki else tidy
-    table = [Row(lines, [*map(clean, cells[:MAX_COLUMNS])], doubt) for lines, cells, doubt in table]
-    table = [row for row in table if any(row.cells)]
-    if separator == "\t" and _is_lined_up([row.cells for row in table]):
-        return [row._replace(cells=[*filter(None, row.cells)]) for row in table]
-    return table
+def _plain(lines: Lines, choices: Choices, notes: Notes) -> markup.Plain:
+    """Return the lines that may hold cards, without their numbering."""
+    plain = markup.plain(lines, keep_comments="markup" in choices.kept)
+    if plain.comments:
+        notes["comment"] = [range(number, number + 1) for number in plain.comments]
+    if "numbering" in choices.kept or (bare := numbering.stripped(plain.lines)) is plain.lines:
+        return plain
+    notes["numbering"] = []
+    return plain._replace(lines=bare)
 
 
-def _is_lined_up(table: list[list[str]]) -> bool:
-    """Return whether tabs were typed to line the cards up, and do not mark empty cells."""
-    gaps = sum(len(cells) > 2 and bool(cells[-1]) for cells in table)
-    padded = any(cells[1:] and cells[1] and not cells[-1] for cells in table)
-    return gaps > 1 and not padded and all(sum(map(bool, cells)) <= 2 for cells in table)
+def _table(plain: markup.Plain, separator: str, choices: Choices, notes: Notes) -> list[Row]:
+    if separator == LINES:
+        table = blocks.card_per_line(plain.lines)
+    elif separator.startswith(WRAPPED):
+        separator = separator.removeprefix(WRAPPED)
+        table = blocks.wrapped(plain.lines, separator)
+        if joined := [row.lines[1:] for row in table if len(row.lines) > 1]:
+            notes["joined"] = joined
+    else:
+        table = rows.split(plain.lines, separator)
+    if "markup" not in choices.kept:
+        bare = cleaning.without_markup(table, separator, plain.is_html)
+        if (bare := cleaning.without_end_marks(bare)) is not table:
+            table, notes["markup"] = bare, []
+    return cleaning.tidied(table, separator)
 
 
-def _collect(reading: Reading, table: list[Row]) -> None:
+def _header(table: list[Row], plain: markup.Plain) -> Header:
+    marked = (tuple(row.cells) for row in table if row.lines.start in plain.headers)
+    return next(marked, ()) or headers.find([row.cells for row in table[:50]])
+
+
+def _without_header(
+    table: list[Row], header: Header, plain: markup.Plain, notes: Notes
+) -> list[Row]:
+    body = []
+    for row in table:
+        if row.lines.start in plain.headers or headers.repeats(row.cells, header):
+            notes.setdefault("header", []).append(row.lines)
+        else:
+            body.append(row)
+    return body
+
+
+def _collect(
+    table: list[Row], separator: str, chosen: tuple[int, int], notes: Notes
+) -> tuple[list[Texts], list[list[str]]]:
+    """Return the pairs, and the unused cells beside each."""
     widths = Counter(len(row.cells) for row in table if len(row.cells) > 1)
     usual = min(widths, key=lambda width: (-widths[width], width), default=1)
     # A comma too many may belong to a card. Tabs and bars always mean columns.
-    ragged = reading.separator in "\t|" or usual > 2 or max(reading.columns) >= usual
-    pairs: dict[frozenset[str], Texts] = {}
+    ragged = separator[-1:] in "\t|" or usual > 2 or max(chosen) >= usual
+    headings = {row.lines for row in table if headers.is_heading(row.cells)}
+    found: dict[frozenset[str], tuple[Texts, list[str]]] = {}
     for lines, cells, doubtful in table:
-        filled = [cell for cell in cells if cell]
-        first, second = (cells[i] if i < len(cells) else "" for i in reading.columns)
-        if len(filled) == 1:
-            first = second = filled[0]
-        if doubtful or not (first and second) or (len(filled) > usual and not ragged):
-            reading.unclear.append(lines.start)
+        cards = [*filter(None, cells)]
+        if lines in headings and 3 * len(headings) <= len(table):
+            cards = [": ".join(cards)]
+        first, second = (cells[i] if i < len(cells) else "" for i in chosen)
+        if len(cards) == 1:
+            first = second = cards[0]
+        note: Note | None = None
+        if doubtful or not (first and second) or (len(cards) > usual and not ragged):
+            note = "unclear"
         elif max(len(first), len(second)) > MAX_CHARACTERS:
-            reading.too_long.append(lines.start)
+            note = "too-long"
         else:
-            pairs.setdefault(frozenset((first, second)), (first, second))
-            if len(filled) == 1 and reading.columns[0] != reading.columns[1]:
-                reading.lone.append(lines.start)
-    if len(pairs) > MAX_PAIRS:
+            note = "repeat" if (key := frozenset((first, second))) in found else None
+            others = [cell for i, cell in enumerate(cells) if cell and i not in chosen]
+            found.setdefault(key, ((first, second), others if cards[1:] else []))
+            note = "lone" if len(cards) == 1 and chosen[0] != chosen[1] else note
+        if note:
+            notes.setdefault(note, []).append(lines)
+    if len(found) > MAX_PAIRS:
         raise Refusal("too-many-pairs", limit=MAX_PAIRS)
-    reading.pairs.extend(pairs.values())
-
-
-def without(text: str, numbers: range) -> str:
-    lines = lines_of(text)
-    return "\n".join(lines[: numbers.start - 1] + lines[numbers.stop - 1 :])
-
-
-def write(pairs: Sequence[Texts]) -> str:
-    """Return text that `read` reads as the same pairs, even with pasted rows added to it."""
-    if all(first == second for first, second in pairs):
-        return "\n".join(_quoted(card, lone=True) for card, _ in pairs)
-    return "\n".join(f"{_quoted(first)}, {_quoted(second)}" for first, second in pairs)
-
-
-_SPECIAL = re.compile(f'["|{separators.DELIMITERS}]|^(sep=|[-#*+–—•·◦▪●‣・`~_]|===|\\(?\\d+[.)．])')
-
-
-def _quoted(text: str, lone: bool = False) -> str:
-    special = _SPECIAL.search(text) or (lone and re.search("[-–—=:：#→]", text))
-    return '"' + text.replace('"', '""') + '"' if special else text
+    return [pair for pair, _ in found.values()], [others for _, others in found.values()]

@@ -9,8 +9,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.cards.lists.lines import MAX_COLUMNS, Lines
 from game.cards.lists.markup import markdown_text
-from game.cards.lists.separators import DELIMITERS, NONE, PATTERNS
+from game.cards.lists.separators import DELIMITERS, NONE, ON_REQUEST, is_delimiter, patterns
 
 # This finds a tab between two texts, with no comma beside it.
 _PASTED = re.compile(r"[^,\s] *\t+ *[^,\s]")
@@ -23,33 +24,35 @@ class Row(NamedTuple):
     doubtful: bool = False  # It has an open quote, or is one cell with another delimiter in it.
 
 
-def split(lines: list[str], separator: str) -> list[Row]:
-    if separator in PATTERNS:
+def split(lines: Lines, separator: str) -> list[Row]:
+    if separator != NONE and not is_delimiter(separator):
         return _marked(lines, separator)
     rows = list(_delimited(lines, separator))
-    if separator == "\t" and any(row.doubtful and len(row.cells) > 1 for row in rows):
+    if separator == "\t" and any(row.doubtful and _has_tabs(row) for row in rows):
         # This is an export that quotes nothing, such as Quizlet's.
-        return [_row(n, line.split("\t")) for n, line in enumerate(lines, 1) if line.strip()]
+        return [_row(number, line.split("\t", MAX_COLUMNS)) for number, line in lines.items()]
     return rows if separator in ("\t", NONE) else _rejoined(rows, separator)
 
 
-def with_tabs(lines: list[str]) -> list[str]:
+def with_tabs(lines: Lines) -> Lines:
     """Return the lines with tabs throughout, if rows were pasted into a list that has commas.
 
     It takes three lines with a comma, as one or two may be titles above a spreadsheet's rows.
     """
-    typed = [i for i, line in enumerate(lines) if line.strip() and not _PASTED.search(line)]
-    if not 3 <= len(typed) < sum(bool(line.strip()) for line in lines):
+    typed = {n: line for n, line in lines.items() if "\t" not in line or not _PASTED.search(line)}
+    if not 3 <= len(typed) < len(lines):
         return lines
-    found = [row.cells for row in _delimited([lines[i] for i in typed], ",") if not row.doubtful]
-    if len(found) < len(typed) or any(len(cells) != 2 for cells in found):
+    found = [row for row in _delimited(typed, ",") if not row.doubtful]
+    if len(found) < len(typed) or any(len(row.cells) != 2 for row in found):
         return lines
-    rewritten = ("\t".join(map(_for_tabs, cells)) for cells in found)
-    by_index = dict(zip(typed, rewritten, strict=True))
-    return [by_index.get(index, line) for index, line in enumerate(lines)]
+    return lines | {row.lines.start: "\t".join(map(for_tabs, row.cells)) for row in found}
 
 
-def _for_tabs(cell: str) -> str:
+def _has_tabs(row: Row) -> bool:
+    return len(row.cells) > 1 or len(row.lines) > 1
+
+
+def for_tabs(cell: str) -> str:
     cell = cell.strip()
     return '"' + cell.replace('"', '""') + '"' if cell.startswith('"') else cell
 
@@ -76,37 +79,37 @@ def _rejoined(rows: list[Row], delimiter: str) -> list[Row]:
 
 
 def _row(number: int, cells: list[str]) -> Row:
-    mixed = len(cells) == 1 and any(delimiter in cells[0].strip() for delimiter in DELIMITERS)
+    mixed = len(cells) == 1 and not {*DELIMITERS}.isdisjoint(cells[0].strip())
     return Row(range(number, number + 1), cells, mixed)
 
 
-def _delimited(lines: list[str], separator: str) -> Iterator[Row]:
+def _delimited(lines: Lines, separator: str) -> Iterator[Row]:
     end = re.escape(separator) + "\n"
-    space = "[ ]*" if separator == "\t" else "[ \t]*"
-    inside = '[^"\t]*' if separator == "\t" else '[^"]*'
-    cell = re.compile(f'(?:{space}"({inside}(?:""{inside})*)"{space}|([^{end}]*))([{end}])')
-    text, offset, number = "\n".join(lines) + "\n", 0, 1
-    while number <= len(lines):
-        line = lines[number - 1]
+    space = "[ ]*+" if separator == "\t" else "[ \t]*+"
+    cell = re.compile(f'(?:{space}"([^"]*+(?:""[^"]*+)*+)"{space}|([^{end}]*))([{end}])')
+    text, offset, left = "\n".join(lines.values()) + "\n", 0, iter(lines.items())
+    for number, line in left:
         if '"' not in line:
-            row = _row(number, line.split(separator)) if separator else _whole(number, line)
             offset += len(line) + 1
-        else:
-            cells, doubtful, start = [], False, offset
-            for match in cell.finditer(text, offset):
-                quoted, raw, after = match.groups()
-                cells.append(raw if quoted is None else quoted.replace('""', '"'))
-                doubtful |= quoted is None and _opens_a_quote(raw, separator)
-                if after == "\n":
-                    offset = match.end()
-                    break
-            row = Row(range(number, number + text.count("\n", start, offset)), cells, doubtful)
-        number = row.lines.stop
-        yield row
+            cells = line.split(separator or "\n", MAX_COLUMNS)
+            yield _row(number, cells) if separator else Row(range(number, number + 1), cells)
+            continue
+        cells, doubtful, start, last = [], False, offset, number
+        for match in cell.finditer(text, offset):
+            quoted, raw, after = match.groups()
+            cells.append(raw if quoted is None else quoted.replace('""', '"'))
+            doubtful |= _opens_a_quote(raw, separator) if quoted is None else _has_rows(quoted)
+            if after == "\n":
+                offset = match.end()
+                break
+        for _ in range(text.count("\n", start, offset) - 1):
+            last, _line = next(left)
+        yield Row(range(number, last + 1), cells, doubtful)
 
 
-def _whole(number: int, line: str) -> Row:
-    return Row(range(number, number + 1), [line])
+def _has_rows(quoted: str) -> bool:
+    """Return whether two stray quotation marks have enclosed whole rows of a list with tabs."""
+    return "\n" in quoted and sum(bool(_PASTED.search(line)) for line in quoted.split("\n")) > 1
 
 
 def _opens_a_quote(raw: str, separator: str) -> bool:
@@ -114,23 +117,23 @@ def _opens_a_quote(raw: str, separator: str) -> bool:
     return raw.lstrip().startswith('"') and separator != NONE and (unclosed or separator == "\t")
 
 
-def _marked(lines: list[str], mark: str) -> list[Row]:
+def _marked(lines: Lines, mark: str) -> list[Row]:
     """Return the lines split at the first mark, or at every mark if most lines have as many."""
-    filled = {n: line.strip() for n, line in enumerate(lines, 1) if line.strip()}
-    widths = Counter(len(_parts(line, mark, 0)) for line in filled.values())
-    usual = widths.most_common(1)[0][0] if widths else 0
-    columns = mark == "|" or (
-        mark not in " ‐" and usual > 2 and 5 * widths[usual] > 4 * len(filled)
-    )
-    return [_row(n, _parts(line, mark, 0 if columns else 1)) for n, line in filled.items()]
+    parts = {number: _parts(line, mark, MAX_COLUMNS) for number, line in lines.items()}
+    widths = Counter(map(len, parts.values()))
+    usual = max(widths, key=widths.__getitem__, default=0)
+    is_table = mark not in ON_REQUEST and usual > 2 and 5 * widths[usual] > 4 * len(lines)
+    if mark != "|" and not is_table:
+        parts |= {n: _parts(lines[n], mark, 1) for n, cells in parts.items() if len(cells) > 2}
+    return [_row(number, cells) for number, cells in parts.items()]
 
 
 def _parts(line: str, mark: str, most_splits: int) -> list[str]:
-    for pattern in PATTERNS[mark]:
-        if len(parts := pattern.split(line, most_splits)) > 1:
+    for pattern in patterns(mark):
+        if len(parts := pattern.split(line.strip(), most_splits)) > 1:
             break
     return [_unquoted(markdown_text(part.strip().replace("\\|", "|"))) for part in parts]
 
 
 def _unquoted(part: str) -> str:
-    return part[1:-1] if re.fullmatch('"[^"]+"', part) else part
+    return part[1:-1] if part[:1] == '"' and re.fullmatch('"[^"]+"', part) else part
