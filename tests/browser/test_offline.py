@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from game.site import sources
 from game.site.build import build
 from tests.browser.host import Host
+from tests.workbooks import ROWS, xlsx
 
 EMPTIED = """async () => {
     for (let tries = 0; (await caches.keys()).length; tries++) {
@@ -100,6 +101,8 @@ def test_everything_works_with_the_host_gone(player, host):
         assert player.cards.first.locator("img").evaluate("image => image.naturalWidth") > 0
     player.upload("Word pairs file", {"list.csv": "żółw;a\nwąż;b\ngęś;c".encode("cp1250")})
     expect(player["list-preview"]).to_contain_text("żółw")
+    player.upload("Word pairs file", {"list.xlsx": xlsx({"Words": ROWS})})
+    expect(player["list-preview"]).to_contain_text("búho")
     player.pick("Sport", words_in="tr")
     player.option("Cards start").select_option("up")
     expect(player["board"].locator("img")).to_have_count(12)

@@ -1,5 +1,6 @@
 """Word pairs, from typing or a file to the board and on to a class."""
 
+from pathlib import Path
 from random import Random
 
 from playwright.sync_api import expect
@@ -11,12 +12,15 @@ from game.engine.board import TINY
 from game.engine.dealing import deal
 from game.engine.link import write_link
 from game.engine.options import Options
+from tests.workbooks import altered
 
 PAIRS = {
     "<img src=x>": "&amp;",
     "كلب": "犬",
     "Donaudampfschifffahrtsgesellschaft": "a long sentence that also has to fit on its card",
 }
+DEEP = b"<a>" * 9000 + b"</a>" * 9000
+WORKBOOKS = Path(__file__).parents[1] / "cards" / "workbooks"
 OVERFLOW = """words => words.some(word =>
     word.scrollWidth > word.clientWidth || word.offsetHeight > word.parentElement.clientHeight)"""
 LINES = """words => Object.fromEntries(words.map(word => {
@@ -89,7 +93,8 @@ def test_a_reading_is_shown_and_can_be_corrected(player):
     expect(player["words-status"]).to_contain_text("which two cards you meant: line 4.")
     player.option("Second card").select_option("4")
     player.act("Use these pairs")
-    expect(player["words-status"]).to_have_text("4 pairs read. This list is in play.")
+    expect(player["words-status"]).to_contain_text("4 pairs read. This list is in play.")
+    assert preview(player)[0] == ["a", "c", "1 · b"]
     assert set(player.look()) < set("acdfgijk")
 
 
@@ -100,7 +105,8 @@ def test_a_file_is_shown_and_every_change_can_be_undone(player, host):
     text = "Polski;English\r\nłyżka;spoon\r\n;\r\nżółw;turtle\r\nwąż;snake\r\ngęś;goose\r\n"
     for encoding in "utf-16", "utf-8-sig", "cp1250":
         player.upload("Word pairs file", {"lista.csv": text.encode(encoding)})
-        expect(player["words-status"]).to_contain_text("5 pairs read.")
+        expect(player["words"]).to_have_value(text.replace("\r", "").strip())
+        expect(player["words-status"]).to_contain_text("4 pairs read.")
         expect(player.option("File encoding")).to_be_visible(visible=encoding == "cp1250")
         player.button("Remove first line").dblclick()
         assert preview(player)[:2] == [["łyżka", "spoon"], ["żółw", "turtle"]]
@@ -114,6 +120,44 @@ def test_a_file_is_shown_and_every_change_can_be_undone(player, host):
         player.button("Undo").click()
     expect(player["words"]).to_have_value("typed, with care")
     expect(player["words-status"]).not_to_contain_text("lista.csv")
+
+
+def test_what_was_left_out_is_said_and_can_be_kept(player):
+    player.option("Word pairs").fill("English - French\nFruit\n1. fig - figue\n2. a - b\n3. c - d")
+    status = player["words-status"]
+    expect(status).to_contain_text("Left out as a header: “English, French”. Numbers or bullets")
+    player.act("Leave out lone lines")
+    player.act("Keep the numbers")
+    player.act("Keep the header")
+    assert [first for first, _ in preview(player)] == ["English", "1. fig", "2. a", "3. c"]
+    expect(player["words"]).to_be_focused()
+    player.page.keyboard.press("Control+z")
+    assert preview(player)[0] == ["1. fig", "figue"]
+
+    player["words"].fill("Iron\nFe\nTin\nSn\nGold\nAu")
+    player.option("Separator").select_option(label="A card on each line")
+    assert preview(player)[0] == ["Iron", "Fe"]
+    player["words"].fill("owl///a bird\nof the night\nbay///a curve\ncub///a bear")
+    player.option("Separator").select_option(label="///, with wrapped text joined")
+    assert preview(player)[0] == ["owl", "a bird of the night"]
+
+
+def test_a_workbook_opens_at_its_pairs_with_their_languages(player, host):
+    player.option("Word pairs").fill("typed")
+    expect(player["list-preview"]).to_be_visible()
+    assert not [name for name, _ in host.requests if name.startswith("workbooks")]
+    for name in "week.ods", "week.xlsx":
+        assert player.give("drop", {name: (WORKBOOKS / name).read_bytes()})
+        expect(player.option("Sheet")).to_have_value("Words")
+        player.option("Sheet").select_option("Sums")
+        assert preview(player) == [["6 × 7", "42"], ["a half", "50%"], ["unity", "03.10.1990"]]
+    assert not [name for name, _ in host.requests if name.startswith("encodings")]
+    player.act("Undo")
+    expect(player.option("Sheet")).to_have_value("Words")
+    player.act("Use these pairs")
+    expect(player.cards).to_have_count(6)
+    player.act("Edit cards")
+    expect(player.page.get_by_label("Language of side 2")).to_have_value("es")
 
 
 def test_a_refused_list_names_the_cause_and_loses_nothing(player):
@@ -132,7 +176,9 @@ def test_a_refused_list_names_the_cause_and_loses_nothing(player):
     expect(player["notice"]).to_contain_text("The limit is 5,000")
     player.button("Undo").click()
     for file, data, cause in [
-        ("list.xlsx", b"PK\x03\x04 and so on", "“list.xlsx”: This is a spreadsheet"),
+        ("list.xlsx", b"PK\x03\x04 and so on", "“list.xlsx”: This workbook is cut short"),
+        ("deep.xlsx", altered("xl/workbook.xml", b"<sheets", DEEP + b"<sheets"), "or damaged"),
+        ("list.pdf", b"%PDF" + b"a" * 1_048_577, "This is a PDF"),
         ("list.csv", b"a" * 1_048_577, "larger than 1 MB"),
         ("list.png", b"\x89PNG\r\n\x1a\n\0\0\0\r", "not plain text"),
     ]:

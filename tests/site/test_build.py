@@ -60,6 +60,7 @@ def test_the_start_has_only_what_the_classic_game_needs(site):
     assert [name for name in start if re.search(unneeded, name)] == ["asyncio/sslproto.pyc"]
     assert {"qrcodegen.pyc", "game/cards/lists/reader.pyc"} <= modules(site, "workshop")
     assert {"chardet/models/models.bin", "encodings/cp1250.pyc"} <= modules(site, "encodings")
+    assert {"xlsx2csv.pyc", "xml/dom/minidom.pyc"} <= modules(site, "workbooks")
 
 
 def test_the_offline_copy_is_within_its_size(site):
@@ -67,7 +68,8 @@ def test_the_offline_copy_is_within_its_size(site):
 
 
 def test_every_module_of_the_game_is_shipped(site):
-    shipped = set().union(*(modules(site, name) for name in ("game", "workshop", "encodings")))
+    archives = "game", "workshop", "encodings", "workbooks"
+    shipped = set().union(*(modules(site, name) for name in archives))
     missing = {name for name in sources.shipped_python() if f"{name}c" not in shipped}
     assert missing == {"game/browser/boot/sitecustomize.py"}  # which is in the library
 

@@ -9,6 +9,7 @@ from game.site.decks import listing, read_folder
 from game.site.errors import SiteError
 from game.site.files import write_files
 from tests.pictures import from_camera
+from tests.workbooks import ROWS, xlsx
 
 LIST = b"a,b\nc,d\ne,f\n"
 
@@ -26,7 +27,7 @@ def test_names_titles_and_remarks(tmp_path, capsys):
     ("name", "data", "cause"),
     [
         ("bad.txt", b"a,b", "2 more are needed"),
-        ("bad.xlsx", b"PK\x03\x04", "spreadsheet"),
+        ("bad.xlsx", b"PK\x03\x04", "workbook is cut short"),
         ("bad.zip", b"PK\x03\x04", "cut short"),
         ("bad.zip", deckfile.write(twins(Photo(from_camera(n)) for n in range(3))), "camera data"),
         ("good.txt", LIST, "also called “good”"),
@@ -44,6 +45,20 @@ def test_a_deck_file_is_read_under_either_name_with_how_it_is_played(tmp_path, c
     write_files(tmp_path, dict.fromkeys(["old.ZIP", "new.memorymatch"], deckfile.write(deck)))
     assert [each.deck.play for each in read_folder(tmp_path).values()] == [deck.play] * 2
     assert "which is ignored: board=huge." in capsys.readouterr().err
+
+
+def test_a_workbook_is_published_without_its_header_and_doubts_are_printed(tmp_path, capsys):
+    book = xlsx({"Cover": [["Week 1"]], "Words": [("English", "Spanish"), *ROWS]})
+    write_files(tmp_path, {"a.xlsx": book, "b.csv": b"Question,Ours\n" + LIST})
+    deck = read_folder(tmp_path)["a"].deck
+    assert deck == replace(of_texts(ROWS), title="a", languages=("en", "es"))
+    said = capsys.readouterr().err
+    for remark in (
+        "header: “English, Spanish”",
+        "This is “Words”",
+        "first pair is “Question – Ours”",
+    ):
+        assert remark in said
 
 
 def test_a_missing_folder(tmp_path):
