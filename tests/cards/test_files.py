@@ -81,15 +81,15 @@ def test_a_workbook_that_libreoffice_saved(name):
     )
     assert box.reading.pairs == [*ROWS, ("a b", "a b")]
     sums = [("6 × 7", "42"), ("a half", "50%"), ("unity", "03.10.1990")]
-    assert box.with_sheet("Sums").reading.pairs == sums
+    assert box.with_sheet(box.sheets, "Sums").reading.pairs == sums
 
 
 def test_the_first_sheet_with_pairs_is_used_and_another_can_be_chosen_and_undone():
     book = {"Hidden": ROWS, "Empty": [], "Notes": [["a"], ["b"], ["c"]], "Words": ROWS, "B": ROWS}
     box = opened(xlsx(book, lambda book: setattr(book["Hidden"], "sheet_state", "hidden")))
     assert ([*box.sheets], box.sheet) == (["Notes", "Words", "B"], "Words")
-    assert box.with_sheet("Notes").text == "a\nb\nc"
-    assert box.with_sheet("Notes").undone() == box
+    assert box.with_sheet(box.sheets, "Notes").text == "a\nb\nc"
+    assert box.with_sheet(box.sheets, "Notes").undone() == box
     with pytest.raises(Refusal, match="no-pairs"):
         opened(xlsx({"Empty": []}))
 
@@ -104,7 +104,7 @@ def test_a_swollen_sheet_does_not_keep_the_others_from_opening():
     box = opened(altered(SHEET, b"<sheetData>", b"<sheetData>" + b"<row/>" * 600_000, data))
     assert box.reading.pairs == ROWS
     with pytest.raises(Refusal, match="workbook-too-big"):
-        box.with_sheet("Swollen")
+        box.with_sheet(box.sheets, "Swollen")
 
 
 READ_UNDER_A_CAP = """

@@ -33,7 +33,7 @@ def corrected(box: Box, select: str, value: str) -> Box:
     if select == "list-encoding":
         return box.recoded(value) if box.file else box
     if select == "list-sheet":
-        return box.with_sheet(value) if value in box.sheets else box
+        return box.with_sheet(box.sheets, value) if value in box.sheets else box
     if select == "list-separator":
         return box.corrected(box.choices._replace(separator=value, columns=None))
     first, second = box.rows.columns if box.rows else (0, 1)

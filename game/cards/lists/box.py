@@ -89,7 +89,7 @@ class Box:
         boxes, refusals = [], []
         for name in sheets:
             try:
-                boxes.append(box := replace(self, sheets=sheets).with_sheet(name, earlier=self))
+                boxes.append(box := self.with_sheet(sheets, name))
             except Refusal as refusal:
                 refusals.append(refusal)
                 continue
@@ -100,10 +100,10 @@ class Box:
             return best
         raise refusals[0] if refusals else Refusal("no-pairs")
 
-    def with_sheet(self, name: str, earlier: "Box | None" = None) -> "Box":
-        if isinstance(text := self.sheets[name], Refusal):
+    def with_sheet(self, sheets: Sheets, name: str) -> "Box":
+        if isinstance(text := sheets[name], Refusal):
             raise text
-        return replace((earlier or self).opened(text), sheets=self.sheets, sheet=name)
+        return replace(self.opened(text), sheets=sheets, sheet=name)
 
     def without_first_line(self) -> "Box":
         if not (rows := self.rows):

@@ -76,7 +76,7 @@ def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (imm
     table = _table(plain._replace(lines=lines), separator, choices, notes)
     samples = columns.samples([row.cells for row in table])
     first_row = table[0].lines[: 1 if separator == LINES else None] if table else range(0)
-    header = () if "header" in choices.kept else choices.header or _header(table, plain)
+    header = () if "header" in choices.kept else _header(table, plain) or choices.header
     if header:
         table = _without_header(table, header, plain, notes)
     chosen = choices.columns
