@@ -12,6 +12,8 @@ from pyscript.ffi import to_js
 Element: TypeAlias = Any
 DomEvent: TypeAlias = Any
 
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
 root: Element = document.documentElement
 SITE: str = document.title  # This is the site's name, read before a deck's title is added to it.
 
@@ -64,6 +66,11 @@ def covering_sheet() -> Element:
     """Return Options or How to play if it is open over the board, as on a small screen."""
     details = document.querySelector("details[open]")
     return details if details and window.getComputedStyle(details).position == "fixed" else None
+
+
+def close_panels() -> None:
+    for details in document.querySelectorAll("details[open]"):
+        details.open = False
 
 
 def bring_into_view(element: Element) -> None:

@@ -42,7 +42,7 @@ def _parser() -> argparse.ArgumentParser:
     write = commands.add_parser("build", help="write the whole site to a folder")
     write.add_argument("--out", type=Path, default="dist", metavar="DIR", help="dist by default")
     for command in play, write:
-        decks = "publish the deck files and word lists in this folder as the site's own sets"
+        decks = "publish this folder's deck files, lists and workbooks as the site's own sets"
         command.add_argument("--decks", type=Path, metavar="DIR", help=decks)
         command.add_argument("--title", type=_title, default=TITLE, metavar="TEXT", help="its name")
         first = "open the plain address on the chooser, and not on a game"

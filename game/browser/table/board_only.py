@@ -4,7 +4,7 @@ import asyncio
 
 from pyscript import document, when, window
 
-from game.browser.dom import DomEvent, by_id, root
+from game.browser.dom import DomEvent, by_id, close_panels, root
 from game.browser.table.grid import Grid
 from game.browser.taps import Taps
 from game.engine import events
@@ -33,8 +33,7 @@ class BoardOnly:
         if not isinstance(event, events.Setup):
             return
         if root.toggleAttribute("data-board-only", table.options.screen == "board"):
-            for details in document.querySelectorAll("details[open]"):
-                details.open = False
+            close_panels()
         elif getattr(document, "fullscreenElement", None):
             document.exitFullscreen()
 

@@ -2,7 +2,7 @@
 
 from pyscript import document, when
 
-from game.browser.dom import DomEvent, by_id
+from game.browser.dom import ARROWS, DomEvent, by_id
 from game.browser.notice import notify
 from game.browser.table.grid import Grid
 from game.browser.taps import Taps
@@ -11,7 +11,6 @@ from game.engine.session import Session
 from game.engine.table import Phase
 from game.text import notices
 
-ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 PRESS_KEYS = ("Enter", " ")
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from pyscript import document, when, window
+from pyscript import when, window
 
 from game.browser import assets, language
-from game.browser.dom import SITE, DomEvent, Element, bring_into_view, create, root
+from game.browser.dom import SITE, DomEvent, Element, bring_into_view, close_panels, create, root
 from game.browser.notice import dismiss, notify, refusals_shown
 from game.browser.panels import daily, sheet
 from game.browser.panels.site_decks import SiteDecks
@@ -49,8 +49,7 @@ class Chooser:
         if self.dialog.is_open:
             return
         dismiss()
-        for details in document.querySelectorAll("details[open]"):
-            details.open = False
+        close_panels()
         self._tiles.clear()
         self._list_languages()
         self._draw_own()

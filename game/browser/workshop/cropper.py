@@ -6,7 +6,7 @@ from dataclasses import replace
 from pyscript import when, window
 
 from game.browser import faces
-from game.browser.dom import DomEvent
+from game.browser.dom import ARROWS, DomEvent
 from game.browser.notice import refusals_shown
 from game.browser.workshop import photos, scaling
 from game.browser.workshop.dialogs import Dialog
@@ -14,7 +14,6 @@ from game.cards import cropping
 from game.cards.card import Photo
 from game.cards.cropping import Frame
 
-ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 ZOOMS = {"+": 0.9, "=": 0.9, "-": 1 / 0.9}
 STEP = 0.1  # An arrow key moves the frame by this share of its side.
 
