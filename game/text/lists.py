@@ -85,7 +85,7 @@ def remarks(reading: Reading) -> list[str]:
         if (rows := reading.notes.get(note)) is not None:
             numbers = _lines(row.start for row in rows)
             said.append(_(sentence, lines=numbers, header=header, limit=MAX_CHARACTERS))
-    if any(reading.unused):
+    if any(reading.unused) and len({*reading.columns}) > 1:
         first, second = (index + 1 for index in reading.columns)
         sentence = N_("The cards are from columns {first} and {second}. The others are not used.")
         said.append(_(sentence, first=first, second=second))

@@ -55,7 +55,10 @@ _CAUSES: dict[Cause, str] = {
         "Too large, and left out: {names}. The limit for a photo is {limit} MB and {pixels} "
         "megapixels."
     ),
-    "deck-foreign": N_("This is not a deck file. Choose a file that was made with “Save deck”."),
+    "deck-foreign": N_(
+        "This is not a deck file. Choose a file that was made with “Save deck”. A list or a "
+        "spreadsheet goes under “Word pairs file”."
+    ),
     "deck-damaged": N_("This deck file is cut short or damaged. Ask for it to be sent again."),
     "deck-newer": N_(
         "This deck needs a newer version of the game. Go online, wait a moment and reload."

@@ -46,7 +46,7 @@ class WordForm:
         when("keydown", self._area)(self._key)
         when("change", "#words-file")(self._open_chosen)
         when("change", "#list-choices")(self._correct)
-        when("click", "#list-edits button")(self._edit)
+        when("click", "#list-edits button, #list-offers button")(self._edit)
         when("click", "#use-words")(lambda: self._use(then=sheet.reveal_board))
         when("click", "#illustrate")(lambda: self._use(then=open_maker))
 
