@@ -98,6 +98,8 @@ def test_no_header_word_has_two_meanings():
         ("to run|She runs fast.|correr;dog|My dog is old.|perro;eat|We ate.|comer", (0, 2)),
         ("犬|犬が好きです。|dog;水|水を飲む。|water;見る|空を見ます。|see", (0, 2)),
         ("犬|dog|いぬ;猫|cat|ねこ;水|water|みず", (0, 1)),
+        ("绿茶|zaļā tēja|tea;骆驼|kamielis|camel;书|grāmata|book", (0, 1)),
+        ("banjo|банджо|bendžo;tomato|томат|paradajka;taxi|такси|taxík", (0, 1)),
         ("犬|perro|inu;猫|gato|neko;水|agua|mizu", (0, 1)),
         ("犬|いぬ|5;猫|ねこ|4;水|みず|3", (0, 1)),
         ("dog|perro|My dog is old.;cat|gato|A cat sat down.;owl|búho|An owl is here.", (0, 1)),

@@ -17,10 +17,9 @@ _GRAMMAR = re.compile(
 _HAN = re.compile("[\u3400-\u9fff]")
 _KANA = re.compile(r"[\u3040-\u30ff\W]+")
 _CJK = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
-_TONE = re.compile("[āēīōūǎěǐǒǔǖǘǚǜ]|[a-z][1-6]")
 # These find the syllables of Japanese and of Chinese, as they are spelt in Latin letters.
 _ROMAJI = re.compile(r"(?:kk|ss|tt|pp|s?sh|t?ch|t?ts|[kgszjtdnhfbpmrw])?y?[aiueo]|n|[\W\d]")
-_PINYIN = re.compile(r"(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouv]{1,3}(?:ng?(?![aeiou]))?|[\W\d]")
+_PINYIN = re.compile(r"(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouv]{1,3}(?:(?:ng?|r)(?![aeiou]))?|[\W\d]")
 
 
 def is_aside(index: int, table: dict[int, list[str]]) -> bool:
@@ -30,9 +29,11 @@ def is_aside(index: int, table: dict[int, list[str]]) -> bool:
         return True
     for other in table.keys() - {index}:
         rows = [row for row in zip(table[other], table[index], strict=True) if all(row)]
-        if _is_reading(rows) or 2 * sum(_is_example(*row) for row in rows) > len(rows):
+        if _is_reading(rows):
             return True
-        if other < index and 3 * sum(_is_form(*row) for row in rows) > 2 * len(rows):
+        # Loan words can pass these tests by chance, so they apply only in the usual order.
+        tests = [_is_example] * (index > min(table)) + [_is_form, _begins_alike] * (index > other)
+        if any(sum(test(*row) for row in rows) > 0.6 * len(rows) for test in tests):
             return True
     return _mostly(_GRAMMAR.fullmatch, cells, 0.9)
 
@@ -42,18 +43,14 @@ def _mostly(test: Callable[[str], object], cells: list[str], share: float = 0.5)
 
 
 def _is_reading(rows: list[tuple[str, str]]) -> bool:
-    words, cells = [word for word, _ in rows], [cell.lower() for _, cell in rows]
-    if _mostly(_HAN.search, words, 0.3) and (
-        _mostly(_KANA.fullmatch, cells, 0.7) or _mostly(_TONE.search, cells, 0.3)
-    ):
+    """Return whether the cells spell out Japanese or Chinese words, in kana or Latin letters."""
+    words, cells = [word for word, _ in rows], [without_accents(cell).lower() for _, cell in rows]
+    if _mostly(_HAN.search, words, 0.3) and _mostly(_KANA.fullmatch, cells, 0.7):
         return True
-    if _mostly(_CJK.search, words):
-        bare = [*map(without_accents, cells)]
-        return any(
-            sum(not syllables.sub("", cell) for cell in bare) > 0.8 * len(bare)
-            for syllables in (_ROMAJI, _PINYIN)
-        )
-    return 3 * sum(_begins_alike(*row) for row in rows) > 2 * len(rows)
+    return _mostly(_CJK.search, words) and any(
+        sum(not syllables.sub("", cell) for cell in cells) > 0.8 * len(cells)
+        for syllables in (_ROMAJI, _PINYIN)
+    )
 
 
 def _begins_alike(word: str, cell: str) -> bool:
@@ -71,7 +68,7 @@ def _is_form(word: str, cell: str) -> bool:
     if _HAN.match(word) and _HAN.match(cell):
         return len(word) == len(cell)
     word, cell = (without_accents(text).casefold().rpartition(" ")[2] for text in (word, cell))
-    return cell.startswith("-") or (len(word) > 2 and cell.startswith(word))
+    return cell.startswith("-") or (2 < len(word) < len(cell) and cell.startswith(word))
 
 
 def _is_example(word: str, cell: str) -> bool:
