@@ -2,30 +2,29 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
 
 from game.cards.grammar import without_accents
 
-# This finds what only phonetic writing has, and the next one what a few languages share with it.
-_PHONETIC = re.compile(r"^/.+/$|^\[.+\]$|[ˈˌːɪʊʃʒɑʌɐʁɒɜɹɡʧʤ]|[a-z]-[A-Z]{2}|[A-Z]{2}-[a-z]")
-_MAYBE_PHONETIC = re.compile(f"{_PHONETIC.pattern}|[əæθðŋɛɔ]")
-_GRAMMAR = re.compile(
-    r"(?:\W*(?:[mfnv]|masc|fem|neut|masculine|feminine|neuter|pl|noun|verb|adj|adjective|adv|adverb"
-    r"|prep|pron|conj|v[ti]|n[mf]|der|die|das|el|la|le|de|het|en|ett)\b)+\W*",
-    re.IGNORECASE,
+# These are left to be compiled when first used, as that would delay the chooser's opening.
+# The first finds what only phonetic writing has, and the next what a few languages share with it.
+_PHONETIC = r"^/.+/$|^\[.+\]$|[ˈˌːɪʊʃʒɑʌɐʁɒɜɹɡʧʤ]|[a-z]-[A-Z]{2}|[A-Z]{2}-[a-z]"
+_MAYBE_PHONETIC = f"{_PHONETIC}|[əæθðŋɛɔ]"
+_GRAMMAR = (
+    r"(?i)^(?:\W*(?:[mfnv]|masc|fem|neut|masculine|feminine|neuter|pl|noun|verb|adj|adjective|adv"
+    r"|adverb|prep|pron|conj|v[ti]|n[mf]|der|die|das|el|la|le|de|het|en|ett)\b)+\W*$"
 )
-_HAN = re.compile("[\u3400-\u9fff]")
-_KANA = re.compile(r"[\u3040-\u30ff\W]+")
-_CJK = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+_HAN = "[\u3400-\u9fff]"
+_KANA = r"^[\u3040-\u30ff\W]+$"
+_CJK = "[\u3040-\u30ff\u3400-\u9fff]"
 # These find the syllables of Japanese and of Chinese, as they are spelt in Latin letters.
-_ROMAJI = re.compile(r"(?:kk|ss|tt|pp|s?sh|t?ch|t?ts|[kgszjtdnhfbpmrw])?y?[aiueo]|n|[\W\d]")
-_PINYIN = re.compile(r"(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouv]{1,3}(?:(?:ng?|r)(?![aeiou]))?|[\W\d]")
+_ROMAJI = r"(?:kk|ss|tt|pp|s?sh|t?ch|t?ts|[kgszjtdnhfbpmrw])?y?[aiueo]|n|[\W\d]"
+_PINYIN = r"(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouv]{1,3}(?:(?:ng?|r)(?![aeiou]))?|[\W\d]"
 
 
 def is_aside(index: int, table: dict[int, list[str]]) -> bool:
     """Return whether a column is a pronunciation or grammar, or goes with another column."""
     cells = [*filter(None, table[index])]
-    if _mostly(_MAYBE_PHONETIC.search, cells) and _mostly(_PHONETIC.search, cells, 0.2):
+    if _mostly(_MAYBE_PHONETIC, cells) and _mostly(_PHONETIC, cells, 0.2):
         return True
     for other in table.keys() - {index}:
         rows = [row for row in zip(table[other], table[index], strict=True) if all(row)]
@@ -35,20 +34,20 @@ def is_aside(index: int, table: dict[int, list[str]]) -> bool:
         tests = [_is_example] * (index > min(table)) + [_is_form, _begins_alike] * (index > other)
         if any(sum(test(*row) for row in rows) > 0.6 * len(rows) for test in tests):
             return True
-    return _mostly(_GRAMMAR.fullmatch, cells, 0.9)
+    return _mostly(_GRAMMAR, cells, 0.9)
 
 
-def _mostly(test: Callable[[str], object], cells: list[str], share: float = 0.5) -> bool:
-    return sum(map(bool, map(test, cells))) > share * len(cells)
+def _mostly(pattern: str, cells: list[str], share: float = 0.5) -> bool:
+    return sum(bool(re.search(pattern, cell)) for cell in cells) > share * len(cells)
 
 
 def _is_reading(rows: list[tuple[str, str]]) -> bool:
     """Return whether the cells spell out Japanese or Chinese words, in kana or Latin letters."""
     words, cells = [word for word, _ in rows], [without_accents(cell).lower() for _, cell in rows]
-    if _mostly(_HAN.search, words, 0.3) and _mostly(_KANA.fullmatch, cells, 0.7):
+    if _mostly(_HAN, words, 0.3) and _mostly(_KANA, cells, 0.7):
         return True
-    return _mostly(_CJK.search, words) and any(
-        sum(not syllables.sub("", cell) for cell in cells) > 0.8 * len(cells)
+    return _mostly(_CJK, words) and any(
+        sum(not re.sub(syllables, "", cell) for cell in cells) > 0.8 * len(cells)
         for syllables in (_ROMAJI, _PINYIN)
     )
 
@@ -65,7 +64,7 @@ def _begins_alike(word: str, cell: str) -> bool:
 
 def _is_form(word: str, cell: str) -> bool:
     """Return whether a cell is the word again, in its plural or in traditional characters."""
-    if _HAN.match(word) and _HAN.match(cell):
+    if re.match(_HAN, word) and re.match(_HAN, cell):
         return len(word) == len(cell)
     word, cell = (without_accents(text).casefold().rpartition(" ")[2] for text in (word, cell))
     return cell.startswith("-") or (2 < len(word) < len(cell) and cell.startswith(word))
@@ -74,7 +73,7 @@ def _is_form(word: str, cell: str) -> bool:
 def _is_example(word: str, cell: str) -> bool:
     """Return whether a cell is a sentence with the word in it, whatever its ending or article."""
     word = max(word.casefold().split(), key=len)
-    if _CJK.search(word):
+    if re.search(_CJK, word):
         return len(cell) > len(word) + 2 and (word[:-1] or word) in cell
     stem = word[: max(3, len(word) - 2)]
     return cell.count(" ") > 1 and len(word) > 1 and f" {stem}" in f" {cell.casefold()}"

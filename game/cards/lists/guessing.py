@@ -26,7 +26,8 @@ class Guess(NamedTuple):
 
 
 def guess(lines: Iterable[str]) -> Guess:
-    sample = _sample(lines)
+    if not any(sample := _sample(lines)):  # An empty box need not compile every pattern.
+        return Guess(NONE)
     shares = {mark: _share(sample, finder(mark)) for mark in (*DELIMITERS, *MARKS)}
     if shares["\t"] >= 1 / 2:  # Hardly any card holds a tab.
         return Guess("\t", shares["\t"])
