@@ -19,6 +19,8 @@ def fit(fronts: Iterable[Element]) -> None:
     width, height = cards[0].parentElement.clientWidth, cards[0].parentElement.clientHeight
     # The words must keep clear of the mark and the number in the corners.
     room = height - 2 * max(10, 0.13 * width)
+    for words in cards:
+        _let_wrap_at_signs(words)
     left = [(words, settings(words.textContent, width, bool(words.lang))) for words in cards]
     while left:
         for words, choices in left:
@@ -58,6 +60,9 @@ def _set(words: Element, setting: Setting) -> None:
     words.style.fontSize = f"{setting.pixels:.1f}px"
     words.setAttribute("data-breaks", setting.breaks)
     words.toggleAttribute("data-small", setting.pixels < COMFORTABLE)
+
+
+def _let_wrap_at_signs(words: Element) -> None:
     first, *others = pieces(words.textContent)
     if others:
         words.replaceChildren(first, *(part for text in others for part in (create("wbr"), text)))

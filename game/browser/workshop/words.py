@@ -126,9 +126,11 @@ class WordForm:
 
     def _correct(self, event: DomEvent) -> None:
         name, value = event.target.id, event.target.value
-        with refusals_shown(near=by_id("list-choices")):
-            self._draw()  # A sheet that is refused does not stay chosen.
+        try:
             self._change(preview.corrected(self._catch_up(), name, value))
+        except Refusal as refusal:
+            self._draw()  # A sheet that is refused does not stay chosen.
+            notify(refused(refusal), near=by_id("list-choices"))
 
     def _edit(self, event: DomEvent) -> None:
         box, button = self._catch_up(), event.currentTarget

@@ -7,7 +7,7 @@ from game.cards.lists.guessing import Guess, finder
 from game.cards.lists.lines import Lines
 from game.cards.lists.markup import markdown_text
 from game.cards.lists.rows import Row
-from game.cards.lists.separators import LINES, NONE, WRAPPED
+from game.cards.lists.separators import LINES, NONE, NOT_LATIN, WRAPPED
 
 _LABEL = re.compile(r"\s*\**([^\W\d]{1,12}(?= ?\d*\**[:：])|[A-Z]) ?\d*\**[:.)：]\**\s*(?=\S)")
 
@@ -95,7 +95,7 @@ def _card(line: str, labels: list[str]) -> str:
 
 def _alternates(texts: list[str]) -> bool:
     """Return whether every other line is a question, or is in another alphabet."""
-    for sign in r"[?？؟]\W*$", "^[^A-Za-z]*[\u0370-\u1dff\u3040-\ud7af]":
+    for sign in r"[?？؟]\W*$", f"^[^A-Za-z]*[{NOT_LATIN}]":
         has = [bool(re.search(sign, text[:200])) for text in texts[:40]]
         first, second = (sum(half) / len(half) for half in (has[::2], has[1::2]))
         if first - second > 2 / 3 or (second - first > 2 / 3 and len(texts) % 2 == 0):

@@ -69,20 +69,26 @@ class Box:
 
     def changed(self, text: str) -> "Box":
         """Return the box after the page has changed its text, in a way that can be undone."""
-        earlier = self if self.text.strip() else self.earlier
-        return replace(self.typed(text), earlier=earlier, given=text)
+        return replace(self.typed(text), earlier=self._to_restore, given=text)
 
-    def opened(self, text: str) -> "Box":
+    @property
+    def _to_restore(self) -> "Box | None":
+        return self if self.text.strip() else self.earlier
+
+    def opened(
+        self, text: str, file: File | None = None, sheets: Sheets | None = None, sheet: str = ""
+    ) -> "Box":
         """Return the box with another list in it, or refuse a text that has no pairs."""
         text = reader.for_the_box(text)
-        box = Box(text, earlier=self.changed(text).earlier, given=text)
+        box = Box(
+            text, file=file, sheets=sheets or {}, sheet=sheet, earlier=self._to_restore, given=text
+        )
         if not box.rows:
             raise box.reading if isinstance(box.reading, Refusal) else Refusal("no-pairs")
         return box
 
     def with_file(self, file: File) -> "Box":
-        box = self.opened(file.text)
-        return box if file.encoding in UNICODE else replace(box, file=file)
+        return self.opened(file.text, file=None if file.encoding in UNICODE else file)
 
     def with_workbook(self, sheets: Sheets) -> "Box":
         """Return the box with the first sheet that has pairs, or else with the fullest."""
@@ -103,7 +109,7 @@ class Box:
     def with_sheet(self, sheets: Sheets, name: str) -> "Box":
         if isinstance(text := sheets[name], Refusal):
             raise text
-        return replace(self.opened(text), sheets=sheets, sheet=name)
+        return self.opened(text, sheets=sheets, sheet=name)
 
     def without_first_line(self) -> "Box":
         if not (rows := self.rows):

@@ -36,8 +36,8 @@ def without_markup(table: list[Row], separator: str, is_html: bool | None) -> li
 
 def without_end_marks(table: list[Row]) -> list[Row]:
     """Return the rows without a semicolon or a comma, if that ends nearly all of them."""
+    ends = [row.cells[-1].rstrip() for row in table]
     for mark in ";,；":
-        ends = [row.cells[-1].rstrip() for row in table]
         marked = [end.endswith(mark) and len(end) > 1 and "&" not in end[-8:] for end in ends]
         if 3 * sum(marked) > 2 * max(2, len(table) - 1):  # The last may do without.
             return [

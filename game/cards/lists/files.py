@@ -62,9 +62,10 @@ def recoded(text: str, old: File, new: File) -> tuple[str, list[int]]:
 
     An edited line is recoded word by word. The numbers are of lines with a word that was left.
     """
-    if text == old.text:
-        return new.text, []
-    known = dict(zip(old.text.split("\n"), new.text.split("\n"), strict=False))
+    old_text, new_text = old.text, new.text
+    if text == old_text:
+        return new_text, []
+    known = dict(zip(old_text.split("\n"), new_text.split("\n"), strict=False))
     words: dict[str, str] = {}
     for before, after in (map(_WORD.findall, pair) for pair in known.items()):
         if len(before) == len(after):

@@ -18,7 +18,7 @@ _HEADING = re.compile(
 
 def find(table: Sequence[list[str]]) -> Header:
     """Return the first row with two cells if it names the columns. In doubt, it is a pair."""
-    first, *below = [cells for cells in table[:50] if sum(map(bool, cells)) > 1] or [[]]
+    first, *below = [cells for cells in table if sum(map(bool, cells)) > 1] or [[]]
     others = [cells for cells in below if not repeats(cells, tuple(first))][:5]
     if not others or 2 * sum(map(_has_two_names, others)) > len(others):
         return ()  # The whole list is of such words.

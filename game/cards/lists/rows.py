@@ -54,7 +54,11 @@ def _has_tabs(row: Row) -> bool:
 
 def for_tabs(cell: str) -> str:
     cell = cell.strip()
-    return '"' + cell.replace('"', '""') + '"' if cell.startswith('"') else cell
+    return in_quotes(cell) if cell.startswith('"') else cell
+
+
+def in_quotes(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"'
 
 
 def _rejoined(rows: list[Row], delimiter: str) -> list[Row]:

@@ -10,14 +10,14 @@ GAP = "gap"  # This is several spaces, or one where the alphabet changes.
 LINES = "lines"  # Each line is one card, which pairs with the next.
 WRAPPED = "wrapped "  # This goes before a separator, whose second card may run on to more lines.
 
-_NOT_LATIN = "\u0370-\u1dff\u3040-\ud7af"
+NOT_LATIN = "\u0370-\u1dff\u3040-\ud7af"
 _SPACED_DASH = r"(?<=[^\d ]) +[-–—]+ |(?<=\d) +[-–—]+ (?! *\d)"
 _CLOSE_DASH = r"(?:(?<=[^\d ])[–—]|(?<=\d)[–—](?!\d))(?!.{0,60} [-–—] )"
-_LOOSE_DASH = f" [-–—]+|[-–—] |[–—]|(?<=[a-z])-(?=[{_NOT_LATIN}])|(?<=[{_NOT_LATIN}])-(?=[a-zA-Z])"
+_LOOSE_DASH = f" [-–—]+|[-–—] |[–—]|(?<=[a-z])-(?=[{NOT_LATIN}])|(?<=[{NOT_LATIN}])-(?=[a-zA-Z])"
 _ARROW, _EQUALS = r"→|<?(?:--?|==?)>", r"(?<![<>!=:])=(?![=>])"
 _NEW_ALPHABET = (
-    rf"(?<=[A-Za-zÀ-ɏ.?!)\]]) (?=[a-z.&(]{{0,12}}[{_NOT_LATIN}])"
-    rf"|(?:(?<=[{_NOT_LATIN}])|(?<=[{_NOT_LATIN}][.?!)])) (?=[A-Za-zÀ-ɏ])"
+    rf"(?<=[A-Za-zÀ-ɏ.?!)\]]) (?=[a-z.&(]{{0,12}}[{NOT_LATIN}])"
+    rf"|(?:(?<=[{NOT_LATIN}])|(?<=[{NOT_LATIN}][.?!)])) (?=[A-Za-zÀ-ɏ])"
 )
 # People type these. The first pattern finds the mark where it surely separates, which is not
 # in "T-shirt", "9:00" or "7 - 2". Later ones are for lines of such a list that it does not split.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from game.cards.lists.rows import in_quotes
 from game.cards.lists.separators import DELIMITERS
 
 _SPECIAL = re.compile(f'["|{DELIMITERS}]|^(sep=|[-#*+–—•·◦▪●‣・`~_]|===|\\(?\\d+[.)．])')
@@ -15,6 +16,6 @@ def write(pairs: Sequence[tuple[str, str]], quote_all: bool = False) -> str:
 
     def quoted(text: str) -> str:
         is_special = quote_all or _SPECIAL.search(text) or (are_lone and _MARK.search(text))
-        return '"' + text.replace('"', '""') + '"' if is_special else text
+        return in_quotes(text) if is_special else text
 
     return "\n".join(", ".join(map(quoted, pair[: 1 if are_lone else 2])) for pair in pairs)
