@@ -7,7 +7,7 @@ from dataclasses import replace
 from pyscript import when
 
 from game.browser import assets
-from game.browser.dom import DomEvent, Element, by_id, set_text, take_files
+from game.browser.dom import DomEvent, Element, bring_into_view, by_id, set_text, take_files
 from game.browser.notice import dismiss, joined, notify, refusals_shown, report
 from game.browser.panels import sheet
 from game.browser.workshop import preview, ready_made
@@ -137,6 +137,7 @@ class WordForm:
         self._change(_EDITS[button.id](box))
         if button.hidden:
             self._area.focus()
+            bring_into_view(by_id("words-status"))  # The focus has scrolled it away.
 
     def _use(self, then: Callable[[], None]) -> None:
         box = self._catch_up()
