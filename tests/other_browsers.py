@@ -15,7 +15,7 @@ from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.host import Host
-from tests.pictures import saved
+from tests.pictures import LEAST_RED, saved, with_a_red_corner
 
 SCREENSHOTS = Path(__file__).parent.parent / "screenshots"
 HOLD_MID_FLIP = """arguments[0].click();
@@ -129,10 +129,31 @@ def test_photos_shrink_smoothly_and_a_list_is_read(launch, site, tmp_path):
         game.until(".pair .photo")
         game.photograph("maker")
 
-        game.find(".crop")[0].click()
-        game.until("#crop-frame:focus")
-        game.find("#crop-frame")[0].send_keys("+++++", Keys.DOWN, Keys.ENTER)
-        game.until(".pair .fills")
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_the_framed_corner_is_cut_however_the_camera_was_held(launch, site, tmp_path):
+    for way in range(1, 9):
+        (tmp_path / f"{way}.jpg").write_bytes(with_a_red_corner(way))
+    with Host(site) as host, launch() as driver:
+        game = Game(driver)
+        driver.set_window_size(1300, 1000)
+        driver.get(host.url + "#start=up")
+        game.until("html[data-state=ready]")
+        game.find("#options summary")[0].click()
+        game.find("#photos")[0].send_keys("\n".join(map(str, sorted(tmp_path.glob("*.jpg")))))
+        game.until(".card .photo")
+        game.find("#edit-cards")[0].send_keys(Keys.ENTER)
+        for row in range(8):
+            game.find(".crop")[row].send_keys(Keys.ENTER)
+            game.until("#crop-frame:focus")
+            game.find("#crop-frame")[0].send_keys(
+                "+" * 9, Keys.UP * 15, Keys.RIGHT * 15, Keys.ENTER
+            )
+            game.until(f".pair[data-index='{row}'] .fills")
+        game.photograph("cropped")
+        cuts = game.find("[data-side='0'] .fills")
+        reds = [driver.execute_script(f"return ({LEAST_RED})(arguments[0])", cut) for cut in cuts]
+        assert [red > 240 for red in reds] == [True] * 8
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])

@@ -3,7 +3,7 @@
 import io
 import zlib
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 ORIENTATION, MAKE = 0x0112, 0x010F
 
@@ -25,6 +25,25 @@ def from_camera(number, orientation=1):
     exif = Image.Exif()
     exif[ORIENTATION], exif[MAKE] = orientation, "Secret camera"
     return saved(image, exif=exif)
+
+
+def with_a_red_corner(orientation):
+    """A photo that is red at its top right once it is upright, however the camera stored it."""
+    upright = Image.new("RGB", (600, 800), (0, 20 * orientation, 255))
+    upright.paste("red", (300, 0, 600, 300))
+    # Orientations 6 and 8 undo each other, and each of the others undoes itself.
+    upright.getexif()[ORIENTATION] = {6: 8, 8: 6}.get(orientation, orientation)
+    exif = Image.Exif()
+    exif[ORIENTATION] = orientation
+    return saved(ImageOps.exif_transpose(upright), exif=exif)
+
+
+# This gives the least red of an image's pixels, from 0 to 255.
+LEAST_RED = """image => {
+    const context = new OffscreenCanvas(8, 8).getContext("2d");
+    context.drawImage(image, 0, 0, 8, 8);
+    return Math.min(...context.getImageData(0, 0, 8, 8).data.filter((_, index) => index % 4 === 0));
+}"""
 
 
 def without_pixels():

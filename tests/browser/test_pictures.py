@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.cards import deckfile
 from tests.browser.devices import PHONE
 from tests.browser.test_maker import fields, pair
-from tests.pictures import photos, saved
+from tests.pictures import LEAST_RED, photos, saved, with_a_red_corner
 
 WORDS = "la robe\nles chaussettes\nla jupe\nle chapeau\ncoin"  # The last is money only in English.
 
@@ -129,6 +129,24 @@ def test_a_face_is_cut_sharp_from_a_wide_photo_and_its_long_name_is_whole(visito
     label, card = player["board"].locator(".name").first, player.cards.first.bounding_box()
     assert label.evaluate("name => name.scrollWidth <= name.clientWidth")
     assert label.bounding_box()["height"] < card["height"] / 2
+
+
+def test_the_framed_corner_is_cut_however_the_camera_was_held(player):
+    player.upload("Photos", {f"{way}.jpg": with_a_red_corner(way) for way in range(1, 9)})
+    expect(player["photo-status"]).to_have_text("8 photos are ready.")
+    player.act("Edit cards")
+    reds = {}
+    for way in range(1, 9):
+        pair(player, way).get_by_role("button", name="Crop").click()
+        player.page.get_by_label("Zoom", exact=True).fill("0.6")
+        player["crop-area"].click(
+            position={"x": player["crop-area"].bounding_box()["width"] - 2, "y": 2}
+        )
+        player.button("Done").click()
+        cut = pair(player, way).locator("img.fills").first
+        cut.evaluate("image => image.decode()")
+        reds[way] = cut.evaluate(LEAST_RED) > 240
+    assert reds == dict.fromkeys(range(1, 9), True)
 
 
 def test_a_long_deck_is_drawn_as_it_is_reached(player):

@@ -17,6 +17,7 @@ from game.text import making
 
 MAX_MEGAPIXELS = 250  # The cameras of phones reach 200.
 SIDE = 512  # So many pixels on the longer side are sharp on a phone's largest card, and on paper.
+_Part = tuple[int, ...]  # left, top, width and height, or nothing for the whole picture
 
 # This has the file that each scaled photo came from, so that a crop can be cut from all its pixels.
 originals: dict[bytes, Element] = {}
@@ -65,11 +66,9 @@ async def cropped(file: Element, frame: Frame) -> bytes:
     """Return a square part of a picture, no larger than any other photo."""
     side = int(frame.side)
     try:
-        # It is turned upright first, as browsers differ on which way up a part is measured.
-        whole = await window.createImageBitmap(file)
-        part = await window.createImageBitmap(whole, *frame.corner, side, side)
-        whole.close()
-        return await _encoded(_shrunk(part, min(side, SIDE), min(side, SIDE)))
+        # `createImageBitmap` could cut too, but Chromium's cuts the wrong part of a turned photo.
+        whole, part = await window.createImageBitmap(file), (*frame.corner, side, side)
+        return await _encoded(_shrunk(whole, min(side, SIDE), min(side, SIDE), part))
     except JsException:
         raise Refusal("unreadable") from None
 
@@ -89,16 +88,16 @@ def _size(image: Element, enlarge: bool) -> tuple[int, int]:
     return max(1, round(width * scale)), max(1, round(height * scale))
 
 
-def _shrunk(bitmap: Element, width: int, height: int) -> Element:
-    """Return a canvas with the picture at this size, and free the bitmap.
+def _shrunk(bitmap: Element, width: int, height: int, part: _Part = ()) -> Element:
+    """Return a canvas with the picture, or a part of it, at this size, and free the bitmap.
 
     It is halved step by step, as Firefox and WebKit skip pixels when they shrink by more.
     """
     try:
-        halvings = min(3, max(0, ceil(log2(bitmap.width / width)) - 1))
+        halvings = min(3, max(0, ceil(log2((part[2] if part else bitmap.width) / width)) - 1))
         canvas = bitmap
         for left in range(halvings, -1, -1):
-            larger, canvas = canvas, _drawn(canvas, width << left, height << left)
+            larger, canvas, part = canvas, _drawn(canvas, width << left, height << left, part), ()
             if larger is not bitmap:
                 larger.width = 0  # This frees its pixels at once.
         return canvas
@@ -106,10 +105,10 @@ def _shrunk(bitmap: Element, width: int, height: int) -> Element:
         bitmap.close()
 
 
-def _drawn(source: Element, width: int, height: int) -> Element:
+def _drawn(source: Element, width: int, height: int, part: _Part = ()) -> Element:
     canvas = window.OffscreenCanvas.new(width, height)
     context = canvas.getContext("2d", to_js({"willReadFrequently": True}))
-    context.drawImage(source, 0, 0, width, height)
+    context.drawImage(source, *part, 0, 0, width, height)
     return canvas
 
 
