@@ -7,7 +7,7 @@ from babel.messages import Catalog
 from PIL import Image
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from game.site import names, translations
+from game.site import cldr, translations
 from game.site.build import build
 from tests.browser.chromium import launch_options
 from tests.browser.host import Host
@@ -38,8 +38,8 @@ def chooser(player: Player) -> Image.Image:
 
 def lesson(player: Player) -> Image.Image:
     player.pick("Farm", words_in="es")
-    spanish = names.in_language("es", translations.catalogues()["es"])
-    named = names.in_language("en", Catalog())
+    spanish = cldr.in_language("es", translations.catalogues()["es"])
+    named = cldr.in_language("en", Catalog())
     english = {spanish[emoji].name: named[emoji].name for emoji in spanish}
     seen = []
     while len(player.pairs_left(seen)) < 5:

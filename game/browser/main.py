@@ -21,8 +21,8 @@ from game.browser.table.sound import Sound
 from game.browser.table.speech import Speech
 from game.browser.taps import Taps
 from game.cards.refusal import Refusal
+from game.decks.shelf import Shelf
 from game.engine.session import Session
-from game.engine.shelf import Shelf
 
 
 async def main() -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.cards.card import Picture
 from game.cards.grammar import Grammar, plain, without_accents
-from game.cards.names import Names
+from game.cards.naming import Names
 from game.cards.sets import SETS, emoji_of
 from game.cards.topics import TOPICS
 

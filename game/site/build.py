@@ -13,7 +13,7 @@ from babel.messages import Catalog
 from game.cards import deckfile
 from game.cards.deck import Deck
 from game.cards.topics import COVER
-from game.site import licences, names, packages, page, pictures, sources, translations
+from game.site import cldr, licences, packages, packs, page, sources, translations
 from game.site.bytecode import compile_game
 from game.site.choices import Published
 from game.site.decks import listing, read_folder
@@ -74,11 +74,11 @@ def build(
     locales = {f"locales/{tag}.mo": translations.compiled(c) for tag, c in catalogues.items()}
     spoken = {ENGLISH: Catalog(), **catalogues}
     data = {
-        "game": pictures.of_sets() | locales,
-        "workshop": {"pictures/index.txt": pictures.index()} | names.of_page(spoken),
+        "game": packs.of_sets() | locales,
+        "workshop": {"pictures/index.txt": packs.index()} | cldr.of_page(spoken),
     }
-    site.add_archives("pictures", pictures.packs())
-    site.add_archives("names", names.of_every_language(spoken))
+    site.add_archives("pictures", packs.packs())
+    site.add_archives("names", cldr.of_every_language(spoken))
     for name, files in compile_game(tuple(sources.shipped_python().items())).items():
         site.add_archive(name, zipped(files | data.get(name, {})))
     for name in ICONS:

@@ -12,16 +12,16 @@ from game.cards import deckfile, imagefile
 from game.cards.card import tidy
 from game.cards.deck import MAX_TITLE, Deck
 from game.cards.grammar import without_accents
-from game.cards.lists import encoding, files
-from game.cards.lists.box import Box
-from game.cards.lists.files import File
-from game.cards.lists.headers import meanings
-from game.cards.lists.workbooks import sheets
 from game.cards.refusal import Refusal
 from game.cards.sets import SETS
 from game.engine import packing, remembered
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
+from game.lists import encoding, files
+from game.lists.box import Box
+from game.lists.files import File
+from game.lists.headers import meanings
+from game.lists.workbooks import sheets
 from game.site.errors import SiteError
 from game.text import lists, making
 from game.text.refusals import refused

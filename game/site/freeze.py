@@ -30,8 +30,8 @@ STAGES = [
     ("pyscript", "library", "library"),
     ("game.browser.main", "game", "library"),
     ("game.browser.workshop.main", "workshop", "workshop"),
-    ("game.cards.lists.encoding", "encodings", "encodings"),
-    ("game.cards.lists.workbooks.sheets", "workbooks", "workbooks"),
+    ("game.lists.encoding", "encodings", "encodings"),
+    ("game.lists.workbooks.sheets", "workbooks", "workbooks"),
 ]
 ALONE = {"encodings", "workbooks"}  # Either of these may be loaded without the other.
 # chardet decodes with these, and the "File encoding" list offers them.

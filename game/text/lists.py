@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from game.cards.card import MAX_CHARACTERS
-from game.cards.lists.box import Box
-from game.cards.lists.reader import Note, Reading
-from game.cards.lists.separators import GAP, LINES, NONE, WRAPPED
 from game.cards.refusal import Refusal
+from game.lists.box import Box
+from game.lists.reader import Note, Reading
+from game.lists.separators import GAP, LINES, NONE, WRAPPED
 from game.text.catalogue import N_, _, ngettext
 from game.text.making import some
 from game.text.refusals import refused, short

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.cards.vocabulary import Found
+from game.decks.vocabulary import Found
 from game.text.catalogue import N_, _, ngettext
 from game.text.refusals import short
 

@@ -7,7 +7,7 @@ from game.cards.deck import Deck
 from game.engine import events
 from game.engine.options import Players, is_computer
 from game.engine.table import Phase, Table
-from game.text import pictures
+from game.text import picture_names
 from game.text.catalogue import _, ngettext
 
 
@@ -24,7 +24,7 @@ def name(card: Card, deck: Deck) -> str:
         case Word(text):
             return text
         case Picture():
-            return pictures.name(card)
+            return picture_names.name(card)
         case Photo(data, given):
             return given or photo([photo.data for photo in deck.photos].index(data) + 1)
 

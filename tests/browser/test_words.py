@@ -6,12 +6,12 @@ from random import Random
 from playwright.sync_api import expect
 
 from game.cards.deck import of_texts
-from game.cards.lists.codepages import CODE_PAGES, RARE
 from game.cards.sets import SETS
 from game.engine.board import TINY
 from game.engine.dealing import deal
 from game.engine.link import write_link
 from game.engine.options import Options
+from game.lists.codepages import CODE_PAGES, RARE
 from tests.workbooks import altered
 
 PAIRS = {
@@ -20,7 +20,7 @@ PAIRS = {
     "Donaudampfschifffahrtsgesellschaft": "a long sentence that also has to fit on its card",
 }
 DEEP = b"<a>" * 9000 + b"</a>" * 9000
-WORKBOOKS = Path(__file__).parents[1] / "cards" / "workbooks"
+WORKBOOKS = Path(__file__).parents[1] / "lists" / "workbooks"
 OVERFLOW = """words => words.some(word =>
     word.scrollWidth > word.clientWidth || word.offsetHeight > word.parentElement.clientHeight)"""
 LINES = """words => Object.fromEntries(words.map(word => {

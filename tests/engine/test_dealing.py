@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from game.cards.deck import MOST_DEALT, Deck, of_texts
-from game.cards.lists.reader import read
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
 from game.engine.board import BOARDS, EASY, EXPERT, HARD, NORMAL, TINY
 from game.engine.dealing import daily, deal, fitting_board, is_valid
+from game.lists.reader import read
 from tests.engine.helpers import lone_words
 
 

@@ -56,9 +56,9 @@ def test_the_start_has_only_what_the_classic_game_needs(site):
     start = modules(site, "library") | modules(site, "game")
     assert {"pyscript/__init__.pyc", "game/engine/rules.pyc"} <= start
     unneeded = r"argparse|ssl|lzma|urllib|chardet|qrcodegen|cp125|\.py$"
-    unneeded += "|lists/|workshop/|deckfile|topics|names|finding"
+    unneeded += "|lists/|workshop/|deckfile|topics|naming|editing|finding"
     assert [name for name in start if re.search(unneeded, name)] == ["asyncio/sslproto.pyc"]
-    assert {"qrcodegen.pyc", "game/cards/lists/reader.pyc"} <= modules(site, "workshop")
+    assert {"qrcodegen.pyc", "game/lists/reader.pyc"} <= modules(site, "workshop")
     assert {"chardet/models/models.bin", "encodings/cp1250.pyc"} <= modules(site, "encodings")
     assert {"xlsx2csv.pyc", "xml/dom/minidom.pyc"} <= modules(site, "workbooks")
 

@@ -4,13 +4,13 @@ import pytest
 
 from game.cards.card import Photo, Picture
 from game.cards.deck import twins
-from game.cards.lists.reader import read
 from game.cards.refusal import Cause, Refusal
 from game.cards.sets import SETS
 from game.engine.board import EASY
 from game.engine.dealing import Deal
 from game.engine.review import Review
 from game.engine.table import DealSource
+from game.lists.reader import read
 from game.site import translations
 from game.text import catalogue, lists, making, play, refusals, results
 from tests.engine.helpers import Rig

@@ -13,11 +13,11 @@ from game.browser.panels.updates import Updates
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC
+from game.decks.shelf import Shelf
 from game.engine import bookmark, events, link, remembered
 from game.engine.board import TINY
 from game.engine.bookmark import Address
 from game.engine.session import Session
-from game.engine.shelf import Shelf
 from game.engine.table import SHUFFLED, Table
 from game.text import notices
 from game.text.refusals import refused

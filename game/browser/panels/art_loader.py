@@ -10,7 +10,7 @@ from contextlib import suppress
 from game.browser import assets, faces
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
-from game.engine.shelf import Shelf
+from game.decks.shelf import Shelf
 
 
 async def fetch(deck: Deck) -> None:

@@ -11,12 +11,12 @@ from game.browser.notice import dismiss, notify
 from game.browser.panels import sheet
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
+from game.decks.shelf import Shelf
 from game.engine import events
 from game.engine.board import BOARDS, Board
 from game.engine.dealing import whole_board
 from game.engine.options import DEFAULTS, Players, changed
 from game.engine.session import Session
-from game.engine.shelf import Shelf
 from game.engine.table import Table
 from game.text import notices
 from game.text.catalogue import _

@@ -7,7 +7,7 @@ from game.browser.dom import DomEvent, by_id, create
 from game.browser.notice import notify
 from game.browser.panels.site_decks import SiteDecks
 from game.cards.refusal import Refusal
-from game.engine.shelf import Shelf
+from game.decks.shelf import Shelf
 from game.text import notices
 
 

@@ -9,10 +9,10 @@ from pyscript.ffi import to_js
 from game.browser.dom import SITE, by_id, set_text, with_fragment
 from game.browser.notice import refusals_shown, report
 from game.cards.deck import Deck
+from game.decks.shelf import Shelf
 from game.engine import bookmark, events, link
 from game.engine.options import Options
 from game.engine.session import Session
-from game.engine.shelf import Shelf
 from game.engine.table import DealSource, Table
 from game.text import notices, results
 from game.text.catalogue import _

@@ -10,7 +10,7 @@ from game.browser.notice import hide_progress, notify, show_progress
 from game.browser.panels import art_loader
 from game.browser.panels.updates import Updates
 from game.cards.refusal import Refusal
-from game.engine.shelf import Shelf
+from game.decks.shelf import Shelf
 from game.text import notices
 from game.text.refusals import refused
 

@@ -7,8 +7,8 @@ from pyscript import when, window
 from game.browser import release
 from game.browser.dom import by_id, replace_fragment
 from game.browser.notice import notify
+from game.decks.shelf import Shelf
 from game.engine import events
-from game.engine.shelf import Shelf
 from game.engine.table import Table
 from game.text import notices
 

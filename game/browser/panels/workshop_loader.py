@@ -10,8 +10,8 @@ from game.browser import assets
 from game.browser.dom import DomEvent, Element, by_id
 from game.browser.notice import refusals_shown
 from game.browser.panels.site_decks import SiteDecks
+from game.decks.shelf import Shelf
 from game.engine.session import Session
-from game.engine.shelf import Shelf
 
 
 class WorkshopLoader:

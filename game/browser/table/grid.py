@@ -11,7 +11,7 @@ from pyscript.ffi import create_proxy, to_js
 from game.browser import faces, fitting
 from game.browser.dom import DomEvent, Element, by_id, copy_of, create, root, set_attribute
 from game.cards.card import Card, Photo, Word
-from game.cards.draft import BLANK
+from game.decks.draft import BLANK
 from game.engine import events
 from game.engine.board import Board
 from game.engine.table import Table

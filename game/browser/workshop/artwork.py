@@ -11,14 +11,14 @@ from pyscript import config
 from game.browser import assets, faces, language
 from game.browser.assets import Download
 from game.browser.dom import root
-from game.cards import names
+from game.cards import naming
 from game.cards.card import Picture
 from game.cards.finding import Finder
-from game.cards.names import Names, named_language
+from game.cards.naming import Names, named_language
 from game.cards.sets import emoji_of
 from game.engine import events
 from game.engine.table import Table
-from game.text import pictures
+from game.text import picture_names
 
 _PACKS = [
     line.split() for line in assets.read("pictures/index.txt", "workshop").decode().split("\n")
@@ -52,7 +52,7 @@ def fetch_finders(*tags: str) -> list[Download]:
 
     def fetch_one(tag: str) -> Download:
         def keep(data: bytes) -> None:
-            _finders[tag] = Finder(names.read(data), tag)
+            _finders[tag] = Finder(naming.read(data), tag)
 
         return assets.once(f"{config['later']['names']}/{tag}.bin", keep)
 
@@ -82,7 +82,7 @@ def known_names() -> list[Names]:
 
 @cache
 def _of_page(tag: str) -> Names:
-    return names.read(assets.read(f"names/{tag}.txt", "workshop"))
+    return naming.read(assets.read(f"names/{tag}.txt", "workshop"))
 
 
 @cache
@@ -92,4 +92,4 @@ def _spoken(tag: str) -> dict[str, str]:
 
 # A link may need these before the rest of the workshop is wired, so they are set on import.
 faces.fetch_art = lambda picture: fetch([picture])
-pictures.other_names = lambda: _spoken(root.lang)
+picture_names.other_names = lambda: _spoken(root.lang)

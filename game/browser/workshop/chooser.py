@@ -16,10 +16,10 @@ from game.browser.workshop.tiles import Glimpse, Tiles
 from game.cards import deckfile
 from game.cards.card import Pair, Picture, Word
 from game.cards.deck import Deck
-from game.cards.names import NAMED
+from game.cards.naming import NAMED
 from game.cards.refusal import Refusal
+from game.decks.shelf import Shelf
 from game.engine.session import Session
-from game.engine.shelf import Shelf
 from game.text import notices
 from game.text.catalogue import _
 

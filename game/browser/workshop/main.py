@@ -17,8 +17,8 @@ from game.browser.workshop.printing import Printing
 from game.browser.workshop.saving import Saving
 from game.browser.workshop.words import WordForm
 from game.cards import deckfile
+from game.decks.shelf import Shelf
 from game.engine.session import Session
-from game.engine.shelf import Shelf
 
 _IS_PHOTO = re.compile(r"^image/|\.hei[cf]$", re.I)  # Windows has no type for HEIC.
 

@@ -14,12 +14,12 @@ from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.pairs import PairList
 from game.browser.workshop.picker import Picker
 from game.browser.workshop.wording import Wording
-from game.cards import editing, vocabulary
 from game.cards.card import Card, Photo
-from game.cards.draft import BLANK, Draft
+from game.decks import editing, vocabulary
+from game.decks.draft import BLANK, Draft
+from game.decks.shelf import Shelf
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
-from game.engine.shelf import Shelf
 from game.text.catalogue import _, ngettext
 
 STATUS = "maker-status"  # The page's own live region is silent behind a dialog.

@@ -4,9 +4,9 @@ from pyscript import when
 
 from game.browser import faces
 from game.browser.dom import DomEvent, by_id, copy_of, set_text
-from game.cards import editing
 from game.cards.card import tidy
-from game.engine.shelf import Shelf
+from game.decks import editing
+from game.decks.shelf import Shelf
 from game.text import making, play
 from game.text.catalogue import _
 

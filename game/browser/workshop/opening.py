@@ -6,11 +6,12 @@ from game.browser.dom import Element, by_id
 from game.browser.notice import notify, refusals_shown
 from game.browser.panels import art_loader, sheet
 from game.browser.workshop import photos, scaling
-from game.cards import deckfile, editing
+from game.cards import deckfile
 from game.cards.card import Photo
 from game.cards.refusal import Refusal
+from game.decks import editing
+from game.decks.shelf import Shelf
 from game.engine import remembered
-from game.engine.shelf import Shelf
 from game.text import making, play
 
 

@@ -11,8 +11,8 @@ from operator import eq
 from game.browser.dom import Element, bring_into_view, create
 from game.browser.workshop.rows import Row, blank_row
 from game.browser.workshop.watching import WhenSeen
-from game.cards.draft import Draft
-from game.cards.editing import Place
+from game.decks.draft import Draft
+from game.decks.editing import Place
 
 SECTION = 24  # A section has so many pairs. workshop.css knows this too.
 AT_ONCE = 5  # So many sections are drawn before the player sees a change.

@@ -10,12 +10,12 @@ from game.browser.dom import Element, bring_into_view, by_id
 from game.browser.notice import hide_progress, joined, notify, show_progress
 from game.browser.panels import pictures
 from game.browser.workshop import scaling
-from game.cards import editing
 from game.cards.card import Photo
 from game.cards.deck import MAX_PHOTOS
 from game.cards.refusal import Cause, Refusal
+from game.decks import editing
+from game.decks.shelf import Shelf
 from game.engine.remembered import Play
-from game.engine.shelf import Shelf
 from game.text import making, notices
 from game.text.refusals import refused
 

@@ -12,10 +12,10 @@ from game.browser.workshop import artwork
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.watching import WhenSeen
 from game.cards.card import Card, Picture, Word
-from game.cards.editing import Place
 from game.cards.finding import added
 from game.cards.sets import SETS
-from game.text import making, pictures, topics
+from game.decks.editing import Place
+from game.text import making, picture_names, topics
 from game.text.catalogue import _
 
 MOST_FOUND, MOST_SUGGESTED = 24, 8
@@ -87,7 +87,9 @@ class Picker:
         words = dict.fromkeys(card.text for card in self._place.pair if isinstance(card, Word))
         likely = [picture for word in words for picture in self._found(word)[:MOST_SUGGESTED]]
         # Of two pictures with one name, such as "dog", the set's own is kept.
-        return list({pictures.name(picture): picture for picture in (*likely, *_OF_SETS)}.values())
+        return list(
+            {picture_names.name(picture): picture for picture in (*likely, *_OF_SETS)}.values()
+        )
 
     def _draw(self) -> None:
         if query := self._search.value.strip():
@@ -106,7 +108,7 @@ class Picker:
     def _button(self, picture: Picture) -> Element:
         if picture not in self._buttons:
             button = self._buttons[picture] = self._blank.cloneNode(True)
-            button.value, button.lastChild.textContent = picture.emoji, pictures.name(picture)
+            button.value, button.lastChild.textContent = picture.emoji, picture_names.name(picture)
             self._seen.call(button, partial(_draw_picture, button, picture))
         return self._buttons[picture]
 

@@ -3,10 +3,10 @@
 from pyscript import web
 
 from game.browser.dom import by_id
-from game.cards.lists import separators
-from game.cards.lists.box import Box
-from game.cards.lists.codepages import CODE_PAGES, RARE
-from game.cards.lists.reader import Reading
+from game.lists import separators
+from game.lists.box import Box
+from game.lists.codepages import CODE_PAGES, RARE
+from game.lists.reader import Reading
 from game.text import lists
 from game.text.refusals import short
 

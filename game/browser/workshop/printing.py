@@ -11,7 +11,7 @@ from game.browser.panels.share import box_reminder
 from game.browser.workshop import photos
 from game.cards.card import Pair
 from game.cards.deck import Deck
-from game.engine.shelf import Shelf
+from game.decks.shelf import Shelf
 
 PAIRS_A_PAGE = 12  # Four cards by six, of 40 mm each, fit both A4 and Letter. See paper.css.
 

@@ -8,8 +8,8 @@ from game.browser.notice import joined, refusals_shown
 from game.browser.panels.share import box_reminder, link_to
 from game.browser.workshop.dialogs import Dialog
 from game.cards.refusal import Refusal
+from game.decks.shelf import Shelf
 from game.engine.session import Session
-from game.engine.shelf import Shelf
 
 # So many characters make a code of 117 squares, each about 4 pixels wide on a small projector.
 MAX_LENGTH = 1273

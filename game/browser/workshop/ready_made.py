@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from game.browser.workshop import artwork
-from game.cards import arithmetic, vocabulary
+from game.cards import arithmetic
 from game.cards.deck import Deck
-from game.cards.draft import draft_of
 from game.cards.sets import SETS
 from game.cards.topics import TOPICS
+from game.decks import vocabulary
+from game.decks.draft import draft_of
 from game.text import topics
 from game.text.catalogue import _
 

@@ -3,8 +3,8 @@
 from game.browser import faces
 from game.browser.dom import Element, copy_of, create
 from game.cards.card import Card, Pair, Photo, Picture, text_of, tidy
-from game.cards.draft import BLANK, Draft
-from game.text import pictures
+from game.decks.draft import BLANK, Draft
+from game.text import picture_names
 from game.text.catalogue import _
 
 
@@ -44,7 +44,7 @@ class Row:
         front.replaceChildren(*([] if card == BLANK else [faces.draw(card, language)]))
         field.placeholder = _("Name") if isinstance(card, Photo) else ""
         if tidy(field.value) != text_of(card):  # What is being typed stays as it is.
-            field.value = pictures.name(card) if isinstance(card, Picture) else text_of(card)
+            field.value = picture_names.name(card) if isinstance(card, Picture) else text_of(card)
 
     def _offer_crop(self, side: int, is_offered: bool) -> None:
         half = self.element.children[1 + side]

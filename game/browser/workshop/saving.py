@@ -14,9 +14,9 @@ from game.browser.workshop.dialogs import Dialog
 from game.cards import deckfile
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
+from game.decks.shelf import Shelf
 from game.engine import remembered
 from game.engine.session import Session
-from game.engine.shelf import Shelf
 from game.text import making
 from game.text.catalogue import _
 

@@ -11,11 +11,11 @@ from game.browser.dom import DomEvent, Element, root, set_attribute
 from game.browser.notice import dismiss, joined, refusals_shown
 from game.browser.workshop import artwork, menus, photos
 from game.browser.workshop.dialogs import Dialog
-from game.cards import vocabulary
 from game.cards.card import Card, Picture, Word
-from game.cards.draft import Draft
-from game.cards.names import LANGUAGES, NAMED, named_language
-from game.engine.shelf import Shelf
+from game.cards.naming import LANGUAGES, NAMED, named_language
+from game.decks import vocabulary
+from game.decks.draft import Draft
+from game.decks.shelf import Shelf
 from game.text import making
 from game.text.catalogue import _
 

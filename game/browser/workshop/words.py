@@ -13,15 +13,15 @@ from game.browser.panels import sheet
 from game.browser.workshop import preview, ready_made
 from game.browser.workshop.opening import contents
 from game.cards.deck import Deck
-from game.cards.lists import files, reader
-from game.cards.lists.box import Box
 from game.cards.refusal import Refusal
+from game.decks.shelf import Shelf
 from game.engine import events
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
 from game.engine.session import Session
-from game.engine.shelf import Shelf
 from game.engine.table import Table
+from game.lists import files, reader
+from game.lists.box import Box
 from game.text import lists
 from game.text.refusals import refused
 
@@ -77,12 +77,12 @@ class WordForm:
             data = await contents(file)
             if kind == "workbook":
                 await assets.load("workbooks")
-                from game.cards.lists.workbooks import sheets
+                from game.lists.workbooks import sheets
 
                 self._change(self._catch_up().with_workbook(sheets.read(data)))
             else:
                 await assets.load("encodings")
-                from game.cards.lists.encoding import guess
+                from game.lists.encoding import guess
 
                 self._change(self._catch_up().with_file(files.File(file.name, data, guess(data))))
 

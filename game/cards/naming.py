@@ -1,0 +1,42 @@
+"""Reads what the pictures are called in one language. game/site/cldr.py writes these files."""
+
+from typing import NamedTuple
+
+# These are offered for a deck's sides. A deck file may name any other.
+LANGUAGES = """ar bg bn ca cs cy da de el en es et fa fi fr ga he hi hr hu id is it ja ko la lt lv
+ms nb nl pa pl pt ro ru sk sl so sq sr sv sw ta th tl tr uk ur vi zh""".split()  # noqa: SIM905
+NAMED = [tag for tag in LANGUAGES if tag != "la"]  # Unicode names no pictures in Latin.
+
+
+class Naming(NamedTuple):
+    name: str
+    others: tuple[str, ...] = ()  # its other names, such as those used in another country
+    keywords: tuple[str, ...] = ()  # These are only related: a cow has the keyword "milk".
+
+
+Names = dict[str, Naming]  # by emoji, as `sets.emoji_of` spells it
+
+
+def named_language(tag: str) -> str:
+    """Return the language whose names serve a tag, or nothing if there is none.
+
+    >>> named_language("pt-BR"), named_language("la")
+    ('pt', '')
+    """
+    language = tag.partition("-")[0].lower()
+    return language if language in NAMED else ""
+
+
+def read(data: bytes) -> Names:
+    """Return the names in a file. A line has an emoji and a naming's fields, between tabs."""
+    rows = (line.split("\t") for line in data.decode().splitlines())
+    return {emoji: Naming(name, _each(others), _each(words)) for emoji, name, others, words in rows}
+
+
+def write(names: Names) -> bytes:
+    rows = ((e, n.name, "|".join(n.others), "|".join(n.keywords)) for e, n in names.items())
+    return "\n".join(map("\t".join, rows)).encode()
+
+
+def _each(field: str) -> tuple[str, ...]:
+    return tuple(field.split("|")) if field else ()

@@ -1,0 +1,61 @@
+"""Works out which two of a list's columns hold the cards."""
+
+import re
+from collections.abc import Collection
+
+from game.cards.card import MAX_CHARACTERS
+from game.lists.asides import is_aside
+from game.lists.header_words import ASIDES, CARDS, LANGUAGES
+from game.lists.headers import Header, meanings
+
+_NUMBER = re.compile(r"#?\d+(\.\d*)?")
+_CODE = re.compile(r"[A-Za-z]{1,8}[-_]?\d+|[\da-f-]{16,}|https?://\S+|\S+\.(jpe?g|png|mp3)")
+
+
+def samples(rows: list[list[str]]) -> dict[int, str]:
+    """Return the first cell of each column that holds anything, by its index."""
+    found = {index: cell for cells in reversed(rows) for index, cell in enumerate(cells) if cell}
+    return dict(sorted(found.items()))
+
+
+def likeliest(rows: list[list[str]], header: Header, not_cards: Collection[int]) -> list[int]:
+    """Return the first two columns that look like cards, and not like row numbers or notes."""
+    sample = [cells for cells in rows if sum(map(bool, cells)) > 1][:500] or rows[:500]
+    table = {
+        index: [cells[index] if index < len(cells) else "" for cells in sample]
+        for index in samples(sample)
+        if index not in not_cards
+    }
+    doubts: dict[int, int] = {}
+    for index, column in table.items():
+        doubt = _doubt([*filter(None, column)], len(sample), leading=0 not in doubts.values())
+        named = meanings(header[index]) if index < len(header) else set()
+        doubts[index] = max(doubt, 2) if named & ASIDES.keys() else doubt
+        if named & {*CARDS, *LANGUAGES} and not named & ASIDES.keys() and doubt < 3:
+            doubts[index] = -1
+    ranked = sorted(doubts, key=doubts.__getitem__)
+    texts = [i for i in ranked if doubts[i] <= 0 and not all(map(_NUMBER.fullmatch, table[i]))][:6]
+    if len(texts) > 2 and ranked[:2] == texts[:2]:
+        short = {index: [cell[:150] for cell in table[index][:30]] for index in texts}
+        cards = [i for i in texts if doubts[i] < 0 or not is_aside(i, short)]
+        ranked = cards if len(cards) > 1 else ranked
+    return sorted(ranked[:2])
+
+
+def _doubt(cells: list[str], rows: int, leading: bool) -> int:
+    """Return how unlike cards a column is, from 0 to 3.
+
+    Numbers count against it only if no column of cards comes before, as they may be answers.
+    """
+
+    def mostly(count: int) -> bool:
+        return 3 * count > 2 * len(cells)
+
+    if 2 * len(cells) <= rows or mostly(sum(len(cell) > MAX_CHARACTERS for cell in cells)):
+        return 3
+    if 5 * len(set(cells)) <= 3 * len(cells):
+        return 2
+    codes = sum(
+        bool(_CODE.fullmatch(cell) or (leading and _NUMBER.fullmatch(cell))) for cell in cells
+    )
+    return int(mostly(codes))
