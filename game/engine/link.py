@@ -8,21 +8,18 @@ import zlib
 from collections.abc import Collection
 from dataclasses import replace
 
-from game.cards.card import text_of, tidy
+from game.cards.card import tidy
 from game.cards.deck import MAX_TITLE, Deck, is_language
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
 from game.engine import bookmark, packing
-from game.engine.board import BOARDS
 from game.engine.bookmark import Address, Sets, join, name_of, option_fields, split
 from game.engine.dealing import Deal
 from game.engine.options import Options, Players, read_options
 from game.engine.table import DealSource
 
-# Version 2 has hyphens in its bytes, 3 more boards, and 4 longer cards. Each is written only when
-# it is needed.
+# One reader serves them all, as each only allows more than the one before. The last is written.
 VERSIONS = ("1", "2", "3", "4")
-_SHORT_CARD = 60  # Readers of versions 1 to 3 take a card with more characters for damage.
 MAX_LENGTH = 500_000  # This is the only limit, for writing and for reading alike.
 _USUAL_LENGTH = 200  # A damaged link with no deck is called too long past this.
 _HEAD = 1000  # Every bookmark, and the options of every link, fit in so many characters.
@@ -32,7 +29,7 @@ _CHECK = 7  # The checksum has so many characters.
 def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat: int = 0) -> str:
     """Return a link to a deal. If the deal has no cards, the link shuffles when it is opened."""
     deck, name = deal.deck, name_of(deal.deck, sets)
-    fields = {"link": "1", **option_fields(options, name), "beat": str(beat or "")}
+    fields = {"link": VERSIONS[-1], **option_fields(options, name), "beat": str(beat or "")}
     # Photos stay on the device, and classic pictures take their places.
     if name is None and deck.photos:
         order = sorted(set(deal.faces))
@@ -42,13 +39,8 @@ def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat:
         fields["title"] = packing.encode(deck.title.encode())
         fields["sides"] = ".".join(deck.languages) if any(deck.languages) else ""
         fields["words"] = packing.pack_words(deck.pairs)
-        fields["link"] = "2" if "-" in fields["title"] + fields["words"] else "1"
     elif name not in SETS:
         fields["edition"] = packing.edition(deck)
-    if deal.board not in BOARDS.values():
-        fields["link"] = "3"
-    if "words" in fields and any(len(text_of(c)) > _SHORT_CARD for p in deck.pairs for c in p):
-        fields["link"] = "4"
     body = join(fields | {"deal": packing.pack_deal(deal, players, 1 if name in SETS else 2)})
     if len(body) + _CHECK > MAX_LENGTH:
         raise Refusal("too-long-to-link")
