@@ -36,12 +36,11 @@ def lists(player: Player) -> None:
     def seconds(pairs: int, run: int) -> list[float]:
         text = "\n".join(f"word {run} {n} - palabra {n * 7919 % 10007}" for n in range(pairs))
         player.page.evaluate("text => { window.list = text }", text)
+        player.word_list()
         times = [player.page.evaluate(TIMED, action) for action in LIST_STEPS.values()]
         player.page.keyboard.press("Escape")
         return times
 
-    player.option("Word pairs").fill("a")
-    expect(player["list-preview"]).to_be_visible()
     short, long = ([seconds(pairs, run) for run in range(3)] for pairs in (500, 5000))
     print("| Seconds | 500 pairs | 5,000 pairs | Ratio |\n|---|---|---|---|")
     for step, name in enumerate(LIST_STEPS):
@@ -76,22 +75,24 @@ def measure(name: str, session: CDPSession, action: Callable[[], object]) -> Non
 
 
 def photos(player: Player, session: CDPSession, folder: Path) -> None:
-    def give(label: str, paths: list[Path], count: int) -> None:
-        player.option(label).set_input_files(paths)
-        expect(player["photo-status"]).to_have_text(f"{count} photos are ready.", timeout=120_000)
+    def give(label: str, paths: list[Path], answer: str = "") -> None:
+        player.open_chooser().get_by_label(label).set_input_files(paths)
+        if answer:
+            player.button(answer).click()
+        expect(player["board"].locator(":focus")).to_have_count(1, timeout=120_000)
 
     def save() -> None:
         with player.page.expect_download() as download:
-            player.act("Save deck")
+            player.share().get_by_text("Save deck").click()
         download.value.save_as(folder / "deck.zip")
 
     large, many = make_photos(folder, 18, (4000, 3000)), make_photos(folder, 100, (1600, 1200))
     print("\n| | Seconds | Extra memory (MB) |\n|---|---|---|")
-    measure("Pick 18 photos of 12 megapixels", session, lambda: give("Photos", large, 18))
-    give("Photos", many, 100)
+    measure("Pick 18 photos of 12 megapixels", session, lambda: give("From photos", large))
+    give("From photos", many, "Start a new deck")
     measure("Save 100 photos", session, save)
     player.reload().wait(2)
-    measure("Open 100 photos", session, lambda: give("Open deck", [folder / "deck.zip"], 100))
+    measure("Open 100 photos", session, lambda: give("From a deck file", [folder / "deck.zip"]))
     print(f"\nThe deck file is {(folder / 'deck.zip').stat().st_size / 1e6:.1f} MB.")
 
 

@@ -35,7 +35,7 @@ def seconds(player: Player, slowdown: int) -> dict[str, float]:
     click("#chooser .close")
     times["Open it again"] = click("#cards")
     click("#chooser .close")
-    player.act("Edit cards")
+    player.edit()
     player.page.get_by_label("Language of side 1").select_option("fr")
     times["Find pictures for 12 words"] = click("#find-pictures")
     times["Open the picker"] = click(".pick")

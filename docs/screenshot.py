@@ -53,10 +53,8 @@ def lesson(player: Player) -> Image.Image:
 
 
 def maker(player: Player) -> Image.Image:
-    player.option("Word pairs").fill(
-        "la robe\nles chaussettes\nla jupe\nle manteau\nles gants\nl'écharpe"
-    )
-    player.act("Add pictures")
+    player.word_list().fill("la robe\nles chaussettes\nla jupe\nle manteau\nles gants\nl'écharpe")
+    player.button("Add pictures").click()
     player.page.get_by_label("Language of side 1").select_option("fr")
     player.button("Find pictures").click()
     expect(player["maker-pairs"].locator("img")).to_have_count(5)

@@ -63,6 +63,17 @@ class Game:
         self.until(".card[data-state=up], .card[data-state=closing]", present=False)
         return names
 
+    def use_photos(self, paths):
+        self.find("#cards")[0].click()
+        self.until("#from-photos")
+        self.find("#from-photos")[0].send_keys("\n".join(map(str, sorted(paths))))
+        self.until(".card .photo")
+
+    def reload(self):
+        # Selenium's own refresh is a forced one in Firefox, which goes past the offline copy.
+        self.driver.execute_script("document.documentElement.dataset.state = ''; location.reload()")
+        self.until("html[data-state=ready]")
+
     def photograph(self, moment):
         SCREENSHOTS.mkdir(exist_ok=True)
         time.sleep(0.7)
@@ -94,16 +105,14 @@ def test_a_whole_game_then_a_reload_with_the_host_gone(launch, site):
         game.find("[value=hard]")[0].click()
         game.until("html[data-offline=ready]")
         host.stop()
-        # Selenium's own refresh is a forced one in Firefox, which goes past the offline copy.
-        driver.execute_script("document.documentElement.dataset.state = ''; location.reload()")
-        game.until("html[data-state=ready]")
+        game.reload()
         chosen = [control.get_property("value") for control in game.find("#setup :checked, #pace")]
         assert chosen == ["hard", "2", "2"]
         assert len(game.find(".card")) == 24
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_photos_shrink_smoothly_and_a_list_is_read(launch, site, tmp_path):
+def test_photos_shrink_smoothly_and_a_list_outlasts_a_reload(launch, site, tmp_path):
     for number in range(3):  # stripes a pixel wide, which should come out an even grey
         stripes = Image.frombytes("L", (3000, 2000), bytes([0, 255]) * 3_000_000).convert("RGB")
         stripes.paste("red", (0, 0, 3000, 300 * number + 300))
@@ -114,20 +123,25 @@ def test_photos_shrink_smoothly_and_a_list_is_read(launch, site, tmp_path):
         driver.set_window_size(1300, 800)
         driver.get(host.url + "#start=up&sound=on")
         game.until("html[data-state=ready]")
-        game.find("#options summary")[0].click()
-        game.find("#photos")[0].send_keys("\n".join(map(str, sorted(tmp_path.glob("*.png")))))
-        game.until(".card .photo")
+        game.use_photos(tmp_path.glob("*.png"))
         game.find(".card")[0].click()
         game.photograph("photos")
         greys = driver.execute_script(BOTTOM_ROW, game.find(".card .photo")[0])
         assert max(greys) - min(greys) < 40
 
+        for button in "#cards", "#from-words":
+            game.find(button)[0].click()
         game.find("#words-file")[0].send_keys(str(tmp_path / "list.csv"))
         game.until("#list-preview td")
         assert game.find("#list-preview td")[0].get_property("textContent") == "żółw"
-        game.find("#edit-cards")[0].send_keys(Keys.ENTER)  # It has scrolled under the panel's head.
-        game.until(".pair .photo")
-        game.photograph("maker")
+        game.photograph("list")
+        game.find("#use-words")[0].click()
+        game.reload()
+        assert "żółw" in [words.text for words in game.find(".card .words")]
+        assert "words=" not in driver.current_url
+        game.find("#share")[0].click()
+        game.until("#qr path[d]")
+        game.photograph("share")
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
@@ -139,9 +153,7 @@ def test_the_framed_corner_is_cut_however_the_camera_was_held(launch, site, tmp_
         driver.set_window_size(1300, 1000)
         driver.get(host.url + "#start=up")
         game.until("html[data-state=ready]")
-        game.find("#options summary")[0].click()
-        game.find("#photos")[0].send_keys("\n".join(map(str, sorted(tmp_path.glob("*.jpg")))))
-        game.until(".card .photo")
+        game.use_photos(tmp_path.glob("*.jpg"))
         game.find("#edit-cards")[0].send_keys(Keys.ENTER)
         for row in range(8):
             game.find(".crop")[row].send_keys(Keys.ENTER)
@@ -171,7 +183,6 @@ def test_a_lesson_from_the_chooser_and_a_search(launch, site):
         next(tile for tile in game.find(".tile") if "Clothes" in tile.text).click()
         game.until(".side-2")
         assert len(game.find(".card img")) == 6
-        game.find("#options summary")[0].click()
         game.find("#edit-cards")[0].click()
         game.find(".pick")[0].click()
         game.find("#picker-search")[0].send_keys("cappello")

@@ -82,6 +82,10 @@ async def load(part: Part) -> None:
         raise refusal
 
 
+def has(part: Part) -> bool:
+    return (download := _downloads.get(config["later"][part])) is not None and download.done()
+
+
 def _install(part: Part, data: bytes) -> None:
     with open(f"/{part}.zip", "wb") as file:  # noqa: PTH123 (naming Path would ship urllib too)
         file.write(data)

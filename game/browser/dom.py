@@ -73,6 +73,11 @@ def close_panels() -> None:
         details.open = False
 
 
+def close_dialogs(but: str = "none") -> None:
+    for button in reversed(list(document.querySelectorAll(f"dialog:not({but}) .close"))):
+        button.click()
+
+
 def bring_into_view(element: Element) -> None:
     element.scrollIntoView(to_js({"block": "nearest"}))
 
@@ -86,8 +91,10 @@ def with_fragment(fragment: str) -> str:
     return f"{page}#{fragment}" if fragment else page
 
 
-def replace_fragment(new: str) -> None:
-    if new != fragment():
+def replace_fragment(new: str, state: object = None) -> None:
+    """Change the address, and what its entry in the history holds if a `state` is given."""
+    if state or new != fragment():
         # A sandbox refuses this, and so does Safari when it is asked too often.
         with suppress(JsException):
-            window.history.replaceState(None, "", with_fragment(new))
+            held = to_js(state) if state else window.history.state
+            window.history.replaceState(held, "", with_fragment(new))

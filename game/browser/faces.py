@@ -1,7 +1,7 @@
 """Draws a card's front, for the board, the card maker and paper alike."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import lru_cache
 from math import ceil
 
@@ -20,8 +20,6 @@ _SET_OF = {
 }
 _art: dict[str, str] = {}  # This has the address of each drawing that is at hand, by emoji.
 _addresses: dict[bytes, str] = {}
-# The workshop replaces this, as it knows where the other drawings are.
-fetch_art: Callable[[Picture], object] = lambda picture: None  # noqa: E731
 
 
 def draw(card: Card, language: str = "") -> Element:
@@ -35,7 +33,6 @@ def draw(card: Card, language: str = "") -> Element:
         case Picture() if has_art(card):
             return _drawing(emoji_of(card)).cloneNode()
         case Picture(emoji):  # The device's own emoji stands in until ours comes, if we have one.
-            fetch_art(card)
             return create("span", className="emoji", textContent=emoji)
         case Photo(data, fills=fills):
             kinds = "photo", "fills" * fills, "" if data.startswith(b"\xff") else "clear"

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from game.browser.dom import Element, create
-from game.cards.lettering import LEGIBLE, Setting, evened, name_sizes, pieces, settings
+from game.cards.lettering import LEGIBLE, Setting, name_sizes, pieces, settings
 
 COMFORTABLE = 16  # Text of fewer pixels than this is repeated in large letters beside the board.
 
 
-def fit(fronts: Iterable[Element]) -> None:
-    """Make the words on these cards smaller, step by step, until they fit.
+def fit(fronts: Iterable[Element], share: float) -> None:
+    """Make the words on these cards smaller, step by step from `share`, until they fit.
 
     Each step sets every card and then measures them all, so that it costs one layout.
     """
@@ -21,7 +21,7 @@ def fit(fronts: Iterable[Element]) -> None:
     room = height - 2 * max(10, 0.13 * width)
     for words in cards:
         _let_wrap_at_signs(words)
-    left = [(words, settings(words.textContent, width, bool(words.lang))) for words in cards]
+    left = [(words, settings(words.textContent, width, bool(words.lang), share)) for words in cards]
     while left:
         for words, choices in left:
             _set(words, choices.pop(0))
@@ -30,15 +30,6 @@ def fit(fronts: Iterable[Element]) -> None:
             for words, choices in left
             if choices and (words.scrollWidth > words.clientWidth or words.offsetHeight > room)
         ]
-
-
-def fit_evenly(fronts: Iterable[Element]) -> None:
-    """Fit the words for paper, where many sizes side by side would look untidy."""
-    fit(fronts := [front for front in fronts if front.querySelector(".words")])
-    cards = [front.querySelector(".words") for front in fronts]
-    sizes = [float(words.style.fontSize.removesuffix("px")) for words in cards]
-    for words, size in zip(cards, evened(sizes), strict=True):
-        words.style.fontSize = f"{size}px"
 
 
 def fit_name(front: Element) -> None:

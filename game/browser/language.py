@@ -10,7 +10,7 @@ from game.browser import assets
 from game.browser.dom import Element, by_id, root
 from game.engine import events
 from game.engine.table import Table
-from game.text import catalogue
+from game.text import catalogue, picture_names
 
 OF_BROWSER: str = root.dataset.browserLanguage  # waiting.js chooses this, as it needs it first.
 
@@ -56,8 +56,21 @@ def translate(part: Element) -> None:
         element.textContent = catalogue._(english)
 
 
+def name_other_pictures() -> None:
+    """Name the pictures beyond the built-in sets, if the workshop has brought their names."""
+    if assets.has("workshop"):
+        picture_names.use(_picture_names(root.lang))
+
+
+@cache
+def _picture_names(language: str) -> dict[str, str]:
+    lines = assets.read(f"names/{language}.txt", "workshop").decode().splitlines()
+    return {emoji: name for emoji, name, *_ in (line.split("\t") for line in lines)}
+
+
 def _switch(language: str) -> None:
     catalogue.use(compiled(language))
     if root.lang != language:
         root.lang, root.dir = language, directions()[language]
         translate(document)
+    name_other_pictures()

@@ -9,8 +9,9 @@ from pyscript import document, window
 
 from game.browser import language
 from game.browser.dom import by_id, root
-from game.browser.panels import address, daily, dropping, options, pictures, share, sheet
+from game.browser.panels import address, challenge, daily, dropping, heading, options, sheet
 from game.browser.panels.site_decks import SiteDecks
+from game.browser.panels.tab import Tab
 from game.browser.panels.updates import Updates
 from game.browser.panels.workshop_loader import WorkshopLoader
 from game.browser.table import announcer, controls, ending, scores
@@ -40,6 +41,8 @@ async def main() -> None:
     # Nothing is awaited from here on, so no control can reach the session before it has dealt.
     grid, taps, workshop = Grid(), Taps(), WorkshopLoader(session, shelf, site_decks)
 
+    tab = Tab(session, shelf)
+
     # These are called in order after each change to the game, with the table and the event.
     session.watchers += [
         language.show,  # This is first, as the others write in the language that it sets.
@@ -54,35 +57,37 @@ async def main() -> None:
         Speech().speak,
         partial(options.show, shelf),
         daily.offer_today,
-        share.forget_old_link,
-        partial(address.write, shelf),
+        challenge.forget_status,
+        tab.follow_game,
         updates.show,
         announcer.announce,  # This is last, as moving the focus would cut off what it says.
     ]
-    # These are called in order after each change to the decks.
-    shelf.watchers += [
-        site_decks.hide_stale_progress,
-        partial(pictures.show, shelf),
-        workshop.load_for_own_decks,
-    ]
-    # The workshop adds to the end of both lists when it has loaded: see workshop/main.py.
 
-    controls.bind(session, grid, taps)
+    controls.bind(session, shelf, grid, taps)
     sheet.bind(taps)
     options.bind(session, shelf)
-    pictures.bind(shelf, site_decks)
     daily.bind(session)
-    share.bind(session, shelf)
+    challenge.bind(session, shelf, workshop)
     dropping.bind(workshop)
     address.bind(session, shelf, site_decks, updates)
 
-    address.deal_first_game(session, shelf, updates)
+    address.open_first(session, shelf, updates)
+    # These are called in order after each change to the decks, from now that there is a game.
+    shelf.watchers += [
+        site_decks.hide_stale_progress,
+        partial(heading.show, session, shelf),
+        tab.follow_decks,
+        workshop.load_for_own_decks,
+    ]
+    # The workshop adds to the end of both lists when it has loaded: see workshop/main.py.
+    for watcher in shelf.watchers:
+        watcher()
     by_id("announcer").replaceChildren()  # A screen reader is reading the page, and needs no news.
     gc.freeze()  # These objects live as long as the page, so collections can skip them.
     gc.enable()  # sitecustomize.py turned it off.
     by_id("option-fields").disabled = False
     root.dataset.state = "ready"
-    # A card, or "Cards", was pressed while Python loaded.
+    # A card, "Cards" or "Share" was pressed while Python loaded.
     if pressed := document.querySelector("[data-pressed]"):
         pressed.removeAttribute("data-pressed")
         pressed.click()

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from pyscript import document
 
-from game.browser.dom import Element, bring_into_view, by_id, covering_sheet, set_text
+from game.browser.dom import Element, bring_into_view, by_id, covering_sheet
 from game.cards.refusal import Refusal
 from game.text.refusals import refused
 
@@ -13,32 +13,32 @@ from game.text.refusals import refused
 _BOX, _BUSY = by_id("notice-box"), by_id("busy")
 
 
-def say(*sentences: str) -> None:
-    region, text = by_id("announcer"), joined(*sentences)
+def say(*sentences: str, region: Element = None) -> None:
+    region, text = region or by_id("announcer"), joined(*sentences)
     # The same text twice may stay silent.
     region.textContent = text + "\xa0" * (region.textContent == text)
 
 
-def report(status: str, *sentences: str) -> None:
+def report(status: Element, *sentences: str) -> None:
     """Show something in a status line, bring that into view, and say it."""
-    set_text(status, joined(*sentences))
-    bring_into_view(by_id(status))
-    say(*sentences)
+    status.textContent = joined(*sentences)
+    bring_into_view(status)
+    say(*sentences, region=_region_for(status))
 
 
 def joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def notify(text: str, near: Element = None, offer: str = "") -> None:
-    """Show the notice, with the button whose id is `offer`, if any."""
+def notify(text: str, offer: str = "") -> None:
+    """Show the notice, with the button whose id is `offer`, if any. An empty text is no notice."""
     words, to_open, to_reload, _close = _BOX.children
-    _place(_BOX, near)
-    # The offer to open a deck outlasts a wrong file, whose notice takes its place by the board.
-    outlasts = not to_open.hidden and _BOX.parentElement.id == "messages"
-    to_open.hidden, to_reload.hidden = not (offer == to_open.id or outlasts), offer != to_reload.id
-    words.textContent = text
-    bring_into_view(_BOX)
+    if text and (_place(_BOX) or words.textContent != text):
+        # The offer to open a deck outlasts a wrong file, whose notice takes its place.
+        to_open.hidden = to_open.hidden and offer != to_open.id
+        to_reload.hidden = offer != to_reload.id
+        words.textContent = text
+        bring_into_view(_BOX)
 
 
 def dismiss() -> None:
@@ -49,12 +49,12 @@ def dismiss() -> None:
         by_id("messages").prepend(_BOX)
 
 
-def show_progress(text: str, fraction: float, near: Element) -> None:
+def show_progress(text: str, fraction: float) -> None:
     bar, words = _BUSY.children
     bar.value, words.textContent = fraction, text
-    if _place(_BUSY, near):
+    if _place(_BUSY):
         bring_into_view(_BUSY)
-        say(text)
+        say(text, region=_region_for(_BUSY))
 
 
 def hide_progress() -> None:
@@ -62,27 +62,25 @@ def hide_progress() -> None:
 
 
 @contextmanager
-def refusals_shown(near: Element = None, file: str = "") -> Iterator[None]:
+def refusals_shown(file: str = "") -> Iterator[None]:
     """Turn a `Refusal` in the block into a notice, which names `file` if there is one."""
     try:
         yield
     except Refusal as refusal:
-        notify(
-            refused(refusal, file), near, "offer-to-reload" if refusal.cause == "outdated" else ""
-        )
+        notify(refused(refusal, file), "offer-to-reload" if refusal.cause == "outdated" else "")
 
 
-def _place(message: Element, near: Element) -> bool:
-    """Show a message after the control that it concerns, and return whether it is new there.
-
-    If that control is shut away or covered, the message goes on whatever is in front.
-    """
-    before = None if message.hidden else message.parentElement
-    front = [covering_sheet(), *document.querySelectorAll("dialog[open]")][-1]
-    if near and (front or document).contains(near) and not near.closest("details:not([open])"):
-        near.after(message)
-    else:
-        home = (front.querySelector(".body, .panel") or front) if front else by_id("messages")
+def _place(message: Element) -> bool:
+    """Show a message on whatever is in front, and return whether it is new there."""
+    front = [by_id("messages"), covering_sheet(), *document.querySelectorAll("dialog[open]")]
+    home = [*filter(None, front)][-1]
+    home = home.querySelector(".notices, .panel") or home
+    if is_new := message.hidden or message.parentElement != home:
         home.prepend(message)
-    message.hidden = False
-    return bool(message.parentElement != before)
+        message.hidden = False
+    return bool(is_new)
+
+
+def _region_for(element: Element) -> Element:
+    """Return the live region of an element's dialog, as the page's own is silent behind one."""
+    return (dialog := element.closest("dialog")) and dialog.querySelector("[aria-live]")

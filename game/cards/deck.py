@@ -22,7 +22,7 @@ class Deck:
     # These are for the first cards and the second. An empty one means the page's language.
     languages: tuple[str, str] = ("", "")
     # Two decks with the same cards are equal, whatever these say.
-    key: str = field(default="", compare=False)  # its value in the "Pictures" list
+    key: str = field(default="", compare=False)  # what the shelf knows it by
     # See engine/remembered.py.
     play: Mapping[str, str] = field(default_factory=dict, compare=False)
 

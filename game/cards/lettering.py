@@ -3,15 +3,19 @@
 import re
 from typing import Literal, NamedTuple
 
+from game.cards.card import Word
+from game.cards.deck import Deck
+
 LEGIBLE = 10.1  # Text of so many pixels can still be read on the card itself.
-# These are shares of the card's width. With only three, a board looks even.
-SHARES = (0.22, 0.15, 0.1)
+# These are shares of the card's width. A deck keeps to two that are neighbours, so it looks even.
+SHARES = LARGE, MEDIUM, SMALL = (0.22, 0.15, 0.1)
+SMALLEST = 0.065  # Only a text that does not fit at those, such as a definition, has this share.
 NUMBER = 0.42  # A number of up to three digits has this share instead.
 
-# "line" is one line, and "words" breaks at spaces and signs. "narrow" also condenses the letters.
+# "words" breaks at spaces and signs. "narrow" also condenses the letters.
 # "hyphens" uses the browser's dictionary for the card's language, if it has one. "anywhere" cuts a
 # word with no hyphen, which would claim a syllable.
-Breaks = Literal["line", "words", "narrow", "hyphens", "anywhere"]
+Breaks = Literal["words", "narrow", "hyphens", "anywhere"]
 
 
 class Setting(NamedTuple):
@@ -19,21 +23,26 @@ class Setting(NamedTuple):
     breaks: Breaks
 
 
-def settings(text: str, width: float, has_language: bool) -> list[Setting]:
+def largest_share(deck: Deck) -> float:
+    """Return the size that a deck's words start from. It does not depend on which are dealt."""
+    words = (card for pair in deck.pairs[:50] for card in pair if isinstance(card, Word))
+    return MEDIUM if any(rough_size(word.text) == SMALL for word in words) else LARGE
+
+
+def settings(text: str, width: float, has_language: bool, share: float = LARGE) -> list[Setting]:
     """Return ways to set a text on a card so many pixels wide, from the best to the worst.
 
-    A text in an unknown language gets no hyphens, as the page's own dictionary would misplace them.
+    It wraps at each size before a smaller one is tried. A text in an unknown language gets no
+    hyphens, as the page's own dictionary would misplace them.
     """
-    large, small = (max(LEGIBLE, share * width) for share in (SHARES[0], SHARES[-1]))
-    sizes = [large, (large * small) ** 0.5, small]
-    short: list[Setting] = [Setting(size, "line") for size in sizes[:2] if len(text) <= 7]
+    large, small, smallest = (max(LEGIBLE, each * width) for each in (LARGE, SMALL, SMALLEST))
+    sizes = [large, (large * small) ** 0.5, small, smallest][SHARES.index(share) :]
     ways = [
-        *([Setting(NUMBER * width, "line")] if _is_small_number(text) else []),
-        *short,  # A short text such as "12 × 12" looks best on one line.
-        *(Setting(size, "words") for size in [*sizes, (small * LEGIBLE) ** 0.5, LEGIBLE]),
-        *(Setting(size, "hyphens") for size in [*sizes[1:], LEGIBLE] if has_language),
-        *(Setting(size, "narrow") for size in (LEGIBLE, 8.5)),
-        *(Setting(size, "anywhere") for size in (LEGIBLE, 8.5, 7.0, 5.5, 4.0)),
+        *([Setting(NUMBER * width, "words")] if _is_small_number(text) else []),
+        *(Setting(size, "words") for size in sizes),
+        *(Setting(size, "hyphens") for size in sizes[-2:] if has_language),
+        *(Setting(size, "narrow") for size in (sizes[-1], 0.85 * sizes[-1])),
+        *(Setting(size, "anywhere") for size in (sizes[-1], 8.5, 7.0, 5.5, 4.0)),
     ]
     return list(dict.fromkeys(ways))
 
@@ -43,24 +52,13 @@ def name_sizes(width: float) -> list[float]:
     return [max(11, 0.11 * width), max(LEGIBLE, 0.085 * width), LEGIBLE, 8.5, 7.0, 5.5, 4.0]
 
 
-def evened(sizes: list[float]) -> list[float]:
-    """Return two sizes in place of many, none larger than it was. A tiny one stays as it is.
-
-    >>> evened([33, 33, 22, 22, 15, 12, 7])
-    [22, 22, 22, 22, 12, 12, 7]
-    """
-    legible = sorted(size for size in sizes if size >= LEGIBLE)
-    steps = [*legible[:1], *legible[len(legible) // 3 :][:1]]
-    return [max((step for step in steps if step <= size), default=size) for size in sizes]
-
-
 def rough_size(text: str) -> float:
     """Return a font size that is likely to fit, as a share of the card's width."""
     if _is_small_number(text):
         return NUMBER
     longest = max(map(len, text.split()), default=0)
     fitting = (s for s in SHARES if s * longest < 1.5 and s * s * len(text) < 0.6)
-    return next(fitting, SHARES[-1])
+    return next(fitting, SMALL)
 
 
 def width(text: str) -> int:

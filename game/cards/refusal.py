@@ -13,7 +13,6 @@ Cause = Literal[
     "link-newer",
     "link-changed",
     "too-long-to-link",
-    "too-long-to-scan",
     "list-too-big",
     "workbook-too-big",
     "workbook-damaged",
@@ -43,7 +42,6 @@ Cause = Literal[
     "not-loaded",
     "not-on-site",
     "outdated",
-    "not-ready",
 ]
 
 

@@ -22,7 +22,7 @@ class Undone(Setup):
 
 @dataclass(frozen=True)
 class Configured(Setup):
-    """An option, or a photo's name, has changed. The game goes on."""
+    """An option has changed. The game goes on."""
 
     before: Options
 

@@ -6,7 +6,9 @@ The fields are spelt as in a bookmark. One that is missing leaves the choice to 
 from collections.abc import Mapping
 
 from game.engine.board import ALL_BOARDS, Board
+from game.engine.dealing import fitting_board
 from game.engine.options import CHOICES, Options, changed
+from game.engine.table import Table
 
 _OPTIONS = ("start", "pace", "clock", "counts", "numbers", "sound", "speech")
 
@@ -24,6 +26,13 @@ def board(play: Play) -> Board | None:
 def options(play: Play, others: Options) -> Options:
     """Return `others`, with the options that are remembered in place of theirs."""
     return changed(others, {n: play[n] for n in _OPTIONS if play.get(n) in CHOICES[n]})
+
+
+def agrees(play: Play, table: Table) -> bool:
+    """Return whether a file would bring back the board and the options that are in use."""
+    wish = board(play) or table.board
+    has_board = wish == table.board or fitting_board(wish, table.deck) == table.board
+    return has_board and options(play, table.options) == table.options
 
 
 def mistakes(play: Play) -> list[str]:

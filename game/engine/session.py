@@ -54,8 +54,6 @@ class Session:
         self._loop, self._rng = loop, rng
         self.watchers: list[Watcher] = []
         self.options = DEFAULTS
-        # The shelf replaces this, so that a new game has the cards as they were last edited.
-        self.next_deck: Callable[[], Deck] = lambda: self.deal.deck
         self._round = Round(Deal(EASY, CLASSIC, (), ()), "1", "down", SHUFFLED, Game((0, 0)), {})
         self._dropped: list[Dropped] = []  # The latest is last, and a flip empties it.
         self._timer: Timer | None = None
@@ -74,7 +72,7 @@ class Session:
         options: Options | None = None,
     ) -> None:
         """Deal afresh, keeping whatever is not given. A deck that is too small is refused."""
-        deck = deck or self.next_deck()
+        deck = deck or self.deal.deck
         usual = self.deal.board if self.deal.board.pairs == deck.capacity else self._wish
         dealt = deal(fitting_board(board or usual, deck), deck, self._rng)
         self.play(dealt, players or self._round.players, options or self.options)
@@ -102,23 +100,15 @@ class Session:
             self._wish = _wish_after(self._wish, earlier.deal)
             self._commit(earlier, events.Undone())
 
-    def configure(self, options: Options) -> None:
+    def configure(self, options: Options, next_deck: Deck | None = None) -> None:
         """Change the options. The game goes on, unless its cards must start in another way."""
         if options.start != self.options.start:
-            self.new_game(options=options)
+            self.new_game(deck=next_deck, options=options)
         else:
             before, self.options = self.options, options
             chosen = write_options(options, before)  # Undo leaves the player's own choices alone.
             self._dropped = [Dropped(old, changed(its, chosen)) for old, its in self._dropped]
             self._commit(self._round, events.Configured(before))
-
-    def relabel(self, deck: Deck) -> None:
-        """Go on with the game after its cards have been edited."""
-        source = self._round.source
-        if deck != self.deal.deck:  # A date would no longer bring back these cards.
-            source = source._replace(day="", always_today=False)
-        edited = self._round._replace(deal=self.deal._replace(deck=deck), source=source)
-        self._commit(edited, events.Configured(self.options))
 
     def start(self) -> None:
         if self.table.phase is Phase.LOOKING:

@@ -18,7 +18,6 @@ _ZIPS: dict[Cause, tuple[bytes, tuple[str, ...]]] = {
     "anki-package": (rb"collection\.anki", (".apkg", ".colpkg")),
     "spreadsheet": (rb"Index/Document\.iwa|xl/workbook\.bin", (".numbers", ".xlsb")),
 }
-_WORD = re.compile(r'[^ \t,;"]+')
 
 
 class File(NamedTuple):
@@ -55,26 +54,3 @@ def kind(name: str, start: bytes, size: int) -> Literal["text", "workbook"]:
     if size > MAX_TEXT_BYTES:
         raise Refusal("list-too-big")
     return "text"
-
-
-def recoded(text: str, old: File, new: File) -> tuple[str, list[int]]:
-    """Return a file's text in another encoding, with the changes that the player has made.
-
-    An edited line is recoded word by word. The numbers are of lines with a word that was left.
-    """
-    old_text, new_text = old.text, new.text
-    if text == old_text:
-        return new_text, []
-    known = dict(zip(old_text.split("\n"), new_text.split("\n"), strict=False))
-    words: dict[str, str] = {}
-    for before, after in (map(_WORD.findall, pair) for pair in known.items()):
-        if len(before) == len(after):
-            words.update(zip(before, after, strict=True))
-    edited = {n: line for n, line in enumerate(text.split("\n"), 1) if line not in known}
-    known |= {line: _WORD.sub(lambda w: words.get(w[0], w[0]), line) for line in edited.values()}
-    left = [
-        number
-        for number, line in edited.items()
-        if any(not word.isascii() and word not in words for word in _WORD.findall(line))
-    ]
-    return "\n".join(known[line] for line in text.split("\n")), left

@@ -13,9 +13,11 @@ from babel.messages import Catalog
 from game.cards import deckfile
 from game.cards.deck import Deck
 from game.cards.topics import COVER
+from game.engine import remembered
+from game.engine.bookmark import first_board
+from game.engine.options import DEFAULTS, write_options
 from game.site import cldr, licences, packages, packs, page, sources, translations
 from game.site.bytecode import compile_game
-from game.site.choices import Published
 from game.site.decks import listing, read_folder
 from game.site.files import Files, zipped
 from game.text.catalogue import ENGLISH
@@ -101,11 +103,13 @@ def build(
     }
 
 
-def _add_deck(site: _Site, name: str, deck: Deck, group: str) -> Published:
+def _add_deck(site: _Site, name: str, deck: Deck, group: str) -> page.Published:
     """Add a deck's file, and a small one with its first pairs for the chooser to show."""
     file = site.add_archive(f"decks/{name}", deckfile.write(deck))
     cover = site.add_archive(f"covers/{name}", deckfile.write(Deck(deck.pairs[:COVER])))
-    return Published(name, deck, group, file, len(site.files[file]), cover)
+    opening = write_options(remembered.options(deck.play, DEFAULTS))
+    opening["board"] = first_board(deck).name
+    return page.Published(name, deck.title, group, file, len(site.files[file]), cover, opening)
 
 
 def _add_runtime(site: _Site, decks: dict[str, str]) -> list[str]:

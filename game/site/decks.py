@@ -18,9 +18,9 @@ from game.engine import packing, remembered
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
 from game.lists import encoding, files
-from game.lists.box import Box
 from game.lists.files import File
 from game.lists.headers import meanings
+from game.lists.listing import of_file, of_workbook
 from game.lists.workbooks import sheets
 from game.site.errors import SiteError
 from game.text import lists, making
@@ -30,7 +30,7 @@ _NOT_DECKS = re.compile(
     r"(\.|~\$|README[-_]|LICEN[CS]E[-_]).*|__MACOSX"
     r"|(?i:(readme|licen[cs]e)(\.[a-z_-]+)*|thumbs\.db|desktop\.ini)"
 )
-_TAKEN = (*SETS, "words", "photos")
+_TAKEN = (*SETS, "words", "photos")  # Links have been sent with "our-" before the last two.
 
 
 class SiteDeck(NamedTuple):
@@ -106,15 +106,15 @@ def _read(path: Path) -> Deck:
 def _read_list(path: Path) -> Deck:
     """Return a word list as a deck, and print the remarks that the page's preview would show."""
     if files.kind(path.name, data := path.read_bytes(), len(data)) == "workbook":
-        box = Box().with_workbook(sheets.read(data))
+        found = of_workbook(sheets.read(data))
     else:
-        box = Box().with_file(File(path.name, data, encoding.guess(data)))
-    assert box.rows, "A file with no rows is refused."
-    said = lists.remarks(box.rows) + lists.about_sheet(box)
-    if not box.rows.header:  # Nobody sees a preview, so half a header is pointed out.
-        said += [lists.maybe_a_title(p) for p in box.rows.pairs[:1] if any(map(meanings, p))]
-    if box.file:
-        said.append(f"Read as {box.file.encoding}, a guess. “CSV UTF-8” is safer.")
+        found = of_file(File(path.name, data, encoding.guess(data)))
+    assert found.rows, "A file with no rows is refused."
+    said = lists.remarks(found.rows) + lists.about_sheet(found)
+    if not found.rows.header:  # Nobody sees a preview, so half a header is pointed out.
+        said += [lists.maybe_a_title(p) for p in found.rows.pairs[:1] if any(map(meanings, p))]
+    if found.file:
+        said.append(f"Read as {found.file.encoding}, a guess. “CSV UTF-8” is safer.")
     for remark in said:
         print(f"{path}: {remark}", file=sys.stderr)
-    return box.deck
+    return found.deck

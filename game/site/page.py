@@ -16,7 +16,7 @@ from game.site.files import Files
 from game.site.packages import integrity
 from game.text.catalogue import ENGLISH
 
-STYLES = ("base", "stage", "board", "motion", "panels", "workshop", "chooser", "paper")
+STYLES = ("base", "stage", "board", "motion", "panels", "workshop", "chooser", "sharing", "paper")
 LATER = ("workshop", "encodings", "workbooks", "pictures", "names")
 # Pyodide needs 'unsafe-eval'; 'wasm-unsafe-eval' alone is not enough. Photos are blobs.
 POLICY = (
@@ -28,23 +28,37 @@ RELEASE = "__RELEASE__"  # This stands for a hash that covers the page itself.
 EARLY = ("face down, row {row}, column {column}", "Player {number}", "Computer", "Turn")
 
 
+class Published(NamedTuple):
+    """Holds one of the site's own decks. panels/site_decks.py reads all but `opening`."""
+
+    name: str
+    title: str
+    group: str
+    file: str
+    size: int
+    cover: str
+    opening: dict[str, str]  # its board and options, so that waiting.js can paint it
+
+
 class Contents(NamedTuple):
     title: str
     files: Files
     names: dict[str, str]  # each source's name in the site
     modules: list[str]  # the scripts to fetch ahead
-    decks: list[choices.Published]
+    decks: list[Published]
     catalogues: dict[str, Catalog]
     choose_first: bool
 
 
 def render(site: Contents) -> str:
-    config = _config(site.names)
+    config = _config(site.names) | {"decks": [deck[:-1] for deck in site.decks]}
     boards = {name: (board.columns, board.size) for name, board in ALL_BOARDS.items()}
+    openings = {deck.name: deck.opening for deck in site.decks}
     waiting = sources.script(
-        "waiting.js", [_early_words(site.catalogues), boards, site.choose_first]
+        "waiting.js", [_early_words(site.catalogues), boards, openings, site.choose_first]
     )
-    parts = choices.parts() | {
+    parts = {
+        "boards": choices.boards(),
         "title": html.escape(site.title),
         "head": _head(site, waiting),
         "waiting": f"<script>{waiting}</script>",
@@ -52,8 +66,7 @@ def render(site: Contents) -> str:
             f'<link rel="modulepreload" href={_checked(name, site)}>' for name in site.modules
         ),
         "plugins": json.dumps({"plugins": config["plugins"]}),
-        "decks": choices.deck_options(site.decks),
-        "languages": "".join(map(_language, [ENGLISH, *site.catalogues])),
+        "languages": "".join(map(choices.language, [ENGLISH, *site.catalogues])),
         "noscript": _noscript(site.catalogues),
     }
 
@@ -133,13 +146,6 @@ def _early_words(catalogues: dict[str, Catalog]) -> dict[str, dict[str, str]]:
         tag: {english: translations.translate(catalogue, english) for english in messages}
         for tag, catalogue in catalogues.items()
     }
-
-
-def _language(tag: str) -> str:
-    locale = translations.locale(tag)
-    name = locale.display_name or tag
-    attributes = {"value": tag, "lang": tag, "data-dir": locale.text_direction}
-    return choices.option(name[0].upper() + name[1:], attributes)
 
 
 def _noscript(catalogues: dict[str, Catalog]) -> str:

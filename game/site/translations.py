@@ -39,7 +39,7 @@ def translate(catalogue: Catalog, english: str) -> str:
 
 
 def page_messages() -> list[tuple[str, set[str]]]:
-    return markup.messages(markup.fill(top_level("index.html"), choices.parts()))
+    return markup.messages(markup.fill(top_level("index.html"), {"boards": choices.boards()}))
 
 
 def template() -> Catalog:

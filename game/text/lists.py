@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.cards.card import MAX_CHARACTERS
 from game.cards.refusal import Refusal
-from game.lists.box import Box
+from game.lists.listing import Listing
 from game.lists.reader import Note, Reading
 from game.lists.separators import GAP, LINES, NONE, WRAPPED
 from game.text.catalogue import N_, _, ngettext
@@ -54,25 +54,17 @@ def column(index: int, sample: str) -> str:
     return f"{index + 1}: {short(sample)}"
 
 
-def status(box: Box, in_play: bool) -> list[str]:
-    """Return the sentences that say how the word box is read."""
-    if not (reading := box.rows):
-        why = [refused(box.reading)] if isinstance(box.reading, Refusal) else []
-        return why + _about_file(box)
+def status(listing: Listing) -> list[str]:
+    """Return the sentences that say how a list is read."""
+    if not (reading := listing.rows):
+        why = [refused(listing.reading)] if isinstance(listing.reading, Refusal) else []
+        return why + _about_file(listing)
     return [
         ngettext("{count} pair read.", "{count} pairs read.", len(reading.pairs)),
-        _("This list is in play.") if in_play else _("This list is not in use yet."),
-        *(() if box.listed else remarks(reading)),
-        *(maybe_a_title(pair) for pair in reading.pairs[:1] if not (in_play or reading.header)),
-        *_about_file(box),
+        *remarks(reading),
+        *(maybe_a_title(pair) for pair in reading.pairs[:1] if not reading.header),
+        *_about_file(listing),
     ]
-
-
-def not_dealt(box: Box, too_few: Refusal) -> list[str]:
-    """Return why the box cannot be dealt. Lines that were left out may be the cause."""
-    if isinstance(box.reading, Refusal):
-        return [refused(box.reading)]
-    return [refused(too_few), *remarks(box.reading)]
 
 
 def remarks(reading: Reading) -> list[str]:
@@ -117,20 +109,15 @@ def _lines(numbers: Iterable[int]) -> str:
     return _("lines {numbers}", numbers=some(numbers))
 
 
-def _about_file(box: Box) -> list[str]:
-    said = []
-    if box.not_recoded:
-        sentence = N_("The new encoding was not applied to words that you changed: {lines}.")
-        said.append(_(sentence, lines=_lines(box.not_recoded)))
-    if box.file:
-        sentence = N_(
-            "The game had to guess how “{file}” was saved. If any letters look wrong, choose "
-            "another file encoding, or save it as “CSV UTF-8”."
-        )
-        said.append(_(sentence, file=short(box.file.name)))
-    return said + about_sheet(box)
+def _about_file(listing: Listing) -> list[str]:
+    sentence = N_(
+        "The game had to guess how “{file}” was saved. If any letters look wrong, choose "
+        "another file encoding, or save it as “CSV UTF-8”."
+    )
+    said = [_(sentence, file=short(listing.file.name))] if listing.file else []
+    return said + about_sheet(listing)
 
 
-def about_sheet(box: Box) -> list[str]:
+def about_sheet(listing: Listing) -> list[str]:
     sentence = N_("This is “{sheet}”, one of several sheets.")
-    return [_(sentence, sheet=short(box.sheet))] if len(box.sheets) > 1 else []
+    return [_(sentence, sheet=short(listing.sheet))] if len(listing.sheets) > 1 else []

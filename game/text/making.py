@@ -23,12 +23,13 @@ def photo_progress(number: int, total: int) -> str:
     return _("Preparing photo {number} of {total}…", number=number, total=total)
 
 
-def photos_ready(count: int) -> str:
-    return ngettext("{count} photo is ready.", "{count} photos are ready.", count)
+def photos_repeated(names: Sequence[str]) -> str:
+    sentence = N_("In the deck more than once: {names}. Crop each to play with them together.")
+    return _(sentence, names=files(names)) if names else ""
 
 
-def waiting_under_pictures(title: str) -> str:
-    return _("“{title}” is ready. You can choose it under “Pictures”.", title=short(title))
+def waiting_under_cards(title: str) -> str:
+    return _("“{title}” is ready. You can choose it under “Cards”.", title=short(title))
 
 
 def unknown_in_deck(fields: Sequence[str]) -> str:
@@ -36,8 +37,9 @@ def unknown_in_deck(fields: Sequence[str]) -> str:
     return _(sentence, items=short(", ".join(fields))) if fields else ""
 
 
-def not_saved(titles: Sequence[str]) -> str:
-    return _("Not saved: {decks}.", decks=files(titles)) if titles else _("Not saved.")
+def how_to_open(site: str) -> str:
+    sentence = N_("To play this file, go to {site} and press “Cards”, then “From a deck file”.")
+    return _(sentence, site=site)
 
 
 def pictures_found(count: int, most: int) -> str:

@@ -10,6 +10,7 @@ from game.text.catalogue import N_, _, ngettext
 from game.text.refusals import refused, short
 
 LONG_LINK = 2000  # Some chat and mail programs cut a link of about so many characters.
+_SETS = {"classic": N_("Classic"), "animals": N_("Animals"), "things": N_("Things")}
 
 
 def about_address(address: Address) -> list[str]:
@@ -66,7 +67,7 @@ def no_voice(language: str) -> str:
 
 def language_not_set(page_language: str) -> str:
     return _(
-        "Some cards are not in {language}. To hear them, press “Edit cards” in Options and "
+        "Some cards are not in {language}. To hear them, press “Edit cards” and "
         "choose the language of each side.",
         language=page_language,
     )
@@ -84,6 +85,14 @@ def part_dealt(dealt: int, pairs: int) -> str:
     return _("This board has {dealt} of the {count} pairs.", dealt=dealt, count=pairs)
 
 
+def title(deck: Deck) -> str:
+    if deck.title or deck.key in _SETS:
+        return deck.title or _(_SETS[deck.key])
+    return (
+        _("Your photos") if deck.photos else _("Your cards") if deck.pictures else _("Your words")
+    )
+
+
 def titles(
     decks: Iterable[Deck], taken: Iterable[str], name_of: Callable[[str], str]
 ) -> dict[str, str]:
@@ -91,11 +100,9 @@ def titles(
     used = set(taken)
     found: dict[str, str] = {}
     for deck in decks:
-        has_photos = deck.photos or (not deck.pairs and deck.key.startswith("photos"))
-        title = deck.title or (_("Your photos") if has_photos else _("Your words"))
         languages = (name_of(tag) for tag in deck.languages[1:] if tag and deck.title)
-        choices = chain([title], (f"{title} ({note})" for note in chain(languages, count(2))))
-        found[deck.key] = next(each for each in choices if each not in used)
+        others = (f"{title(deck)} ({note})" for note in chain(languages, count(2)))
+        found[deck.key] = next(each for each in chain([title(deck)], others) if each not in used)
         used.add(found[deck.key])
     return found
 
@@ -105,7 +112,7 @@ def loading(title: str) -> str:
 
 
 def cannot_deal(refusal: Refusal, file: str = "") -> str:
-    return refused(refusal, file) + " " + _("Add or change cards with “Edit cards”, in Options.")
+    return refused(refusal, file) + " " + _("Add or change cards with “Edit cards”.")
 
 
 def about_link(link: str, without_photos: bool) -> str:
@@ -114,7 +121,3 @@ def about_link(link: str, without_photos: bool) -> str:
     if len(link) > LONG_LINK:
         return _("Some apps cut a link this long. If so, use “Save deck” and send the file.")
     return ""
-
-
-def box_not_in_use() -> str:
-    return _("The pairs that you put in the box are not in use yet. Press “Use these pairs” first.")

@@ -1,7 +1,5 @@
 """Names each picture, by its emoji."""
 
-from collections.abc import Callable, Mapping
-
 from game.cards.card import Picture
 from game.cards.sets import emoji_of
 from game.text.catalogue import N_, _
@@ -63,15 +61,17 @@ NAMES = {
     "👓": N_("glasses"),
     "👕": N_("T-shirt"),
 }
+_others: dict[str, str] = {}
 
 
-# The workshop replaces this, as it has those other names in each of the page's languages.
-other_names: Callable[[], Mapping[str, str]] = dict
+def use(others: dict[str, str]) -> None:
+    """Take up the names of the other pictures, in the language of the catalogue in use."""
+    _others.update(others)
 
 
 def name(picture: Picture) -> str:
     """Return a picture's name, once for each time that it is shown, so that it can be counted."""
     emoji = emoji_of(picture)
     # A screen reader has its own name for an emoji that has none here.
-    one = _(NAMES[emoji]) if emoji in NAMES else other_names().get(emoji, picture.emoji)
+    one = _(NAMES[emoji]) if emoji in NAMES else _others.get(emoji, picture.emoji)
     return " ".join([one] * picture.count)

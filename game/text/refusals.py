@@ -18,9 +18,6 @@ _CAUSES: dict[Cause, str] = {
     "too-long-to-link": N_(
         "These cards are too long for a link. Use “Save deck” and send the file instead."
     ),
-    "too-long-to-scan": N_(
-        "This link is too long to scan. Use “Save deck” and send the file instead."
-    ),
     "list-too-big": N_("The word list is larger than 1 MB, which is the limit."),
     "workbook-too-big": N_(
         "This workbook is too large to read. Copy and paste the cells with the pairs instead."
@@ -44,7 +41,7 @@ _CAUSES: dict[Cause, str] = {
         "This is an Anki package. In Anki, export the deck as “Notes in Plain Text”, and choose "
         "that file."
     ),
-    "deck-as-list": N_("This is a deck file. Choose it under “Open deck”."),
+    "deck-as-list": N_("This is a deck file. Choose it under “From a deck file”."),
     "not-text": N_("This file is not plain text. Paste the pairs, or save them as CSV."),
     "no-pairs": N_("There are no pairs in this file."),
     "unreadable": N_("This file could not be read."),
@@ -57,7 +54,7 @@ _CAUSES: dict[Cause, str] = {
     ),
     "deck-foreign": N_(
         "This is not a deck file. Choose a file that was made with “Save deck”. A list or a "
-        "spreadsheet goes under “Word pairs file”."
+        "spreadsheet goes under “From a word list”."
     ),
     "deck-damaged": N_("This deck file is cut short or damaged. Ask for it to be sent again."),
     "deck-newer": N_(
@@ -77,7 +74,6 @@ _CAUSES: dict[Cause, str] = {
     ),
     "deck-nested": N_("deck.json has too many brackets nested inside one another."),
     "deck-field": N_("In deck.json, {field} is missing or wrong. It should look like {example}."),
-    "not-ready": N_("The cards are not ready yet. Try again in a moment."),
     "not-loaded": N_("This part of the game did not arrive. Check your connection and try again."),
     "not-on-site": N_(
         "This part of the game did not arrive, as it is missing from the site. Please tell "

@@ -11,8 +11,13 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    # Optimising the wasm takes a core for a second on each load, and no test lasts to gain by it.
-    return browser_type_launch_args | launch_options() | {"args": ["--js-flags=--liftoff-only"]}
+    # Each of these costs processor time on every load, and no test gains by it: optimising the
+    # wasm, imitating a graphics card, and drawing the browser's own toolbar.
+    unused = "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+    # This list takes the place of Playwright's, so it repeats those that matter here.
+    unused += ",SpareRendererForSitePerProcess,Translate,PaintHolding,MediaRouter,OptimizationHints"
+    args = ["--js-flags=--liftoff-only", "--disable-gpu", f"--disable-features={unused}"]
+    return browser_type_launch_args | launch_options() | {"args": args}
 
 
 @pytest.fixture

@@ -6,6 +6,10 @@ from mimetypes import guess_type
 from playwright.sync_api import expect
 
 _FACE_DOWN = re.compile("^face down")
+_GO = """hash => location.hash === hash || new Promise(resolve => {
+    addEventListener("hashchange", resolve, { once: true });
+    location.hash = hash;
+})"""
 _GIVE = """(target, [kind, files, text]) => {
     const data = new DataTransfer();
     for (const { name, mimeType, buffer } of files)
@@ -59,6 +63,11 @@ class Player:
         self.page.clock.install()
         return self.open(suffix).stop_time()
 
+    def go(self, fragment):
+        """Open a bookmark or a link in this tab."""
+        self.page.evaluate(_GO, fragment)
+        return self
+
     def stop_time(self):
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
         self.time_stopped = True
@@ -77,22 +86,50 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def dialog(self, name):
+        return self.page.get_by_role("dialog", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def to_board(self):
+        """Close whatever is open."""
+        for _ in range(self.page.locator("dialog[open]").count()):
+            self.page.locator("dialog[open] .close").last.click(force=True)
+        if self.page.locator("details[open]").count():
+            self.page.locator("details[open] summary").press("Escape")
+
     def option(self, label):
         if self["options"].get_attribute("open") is None:
+            self.to_board()
             self.page.locator("#options summary").click()
         return self["options"].get_by_label(label, exact=True)
 
-    def act(self, name):
-        """Press a button in Options."""
-        self.option("Pace")
-        self["options"].get_by_role("button", name=name, exact=True).click()
+    def _open(self, name, press):
+        if not (dialog := self.dialog(name)).count():
+            self.to_board()
+            press()
+            expect(dialog).to_be_visible()
+        return dialog
 
     def open_chooser(self):
-        chooser = self.page.get_by_role("dialog", name="Choose cards")
-        if not chooser.count():
-            self.page.keyboard.press("Escape")  # On a phone, Options may cover the button.
-            self.button("Cards").click()
-        return chooser
+        return self._open("Choose cards", self.button("Cards").click)
+
+    def share(self):
+        return self._open("Share", self.button("Share").click)
+
+    def edit(self):
+        def press():
+            if not self.button("Edit cards").count():
+                self.open_chooser()
+            self.button("Edit cards").click()
+
+        return self._open("Card maker", press)
+
+    def word_list(self):
+        """Return the field of the dialog "Word list"."""
+        self._open("Word list", lambda: self.open_chooser().get_by_text("From a word list").click())
+        return self.field("Word pairs")
 
     def pick(self, title, words_in=None):
         """Play a deck from the chooser."""
@@ -103,11 +140,20 @@ class Player:
         expect(chooser).to_be_hidden()
 
     def use_words(self, text):
-        self.option("Word pairs").fill(text)
-        self.act("Use these pairs")
+        self.word_list().fill(text)
+        self.button("Use these pairs").click()
 
     def upload(self, label, files):
-        self.option(label).set_input_files(as_files(files))
+        if label.startswith("From "):
+            self.open_chooser()
+        self.field(label).set_input_files(as_files(files))
+
+    def use_photos(self, files, answer=None):
+        """Play photos, and wait until they are dealt. A second lot needs an answer."""
+        self.upload("From photos", files)
+        if answer:
+            self.button(answer).click()
+        expect(self["board"].locator(":focus")).to_have_count(1)
 
     def give(self, kind, files=None, text="", on=None):
         """Drop or paste files or text, and return whether the page took them."""
@@ -116,19 +162,30 @@ class Player:
 
     def save(self):
         """Return the name and the contents of the file that "Save deck" gives."""
+        self.share()
         with self.page.expect_download() as download:
-            self.act("Save deck")
+            self.button("Save deck").click()
+        self.to_board()
         return download.value.suggested_filename, download.value.path().read_bytes()
 
     def decks(self):
-        """Return the titles under "Pictures", after the three built-in sets."""
-        return self["pictures"].locator("option").all_text_contents()[3:]
+        """Return the titles of the site's decks and of this visit's."""
+        titles = self.open_chooser().locator("#own-decks .tile > bdi").all_text_contents()
+        self.to_board()
+        return titles
 
     def link(self):
-        """What "Copy link" gives, past the site's address."""
-        self.act("Copy link")
-        expect(self["link-status"]).not_to_be_empty()
-        return self["link"].input_value().removeprefix(self.url)
+        """Return the link that "Share" shows, past the site's address."""
+        link = self.share().locator("#link").input_value()
+        self.to_board()
+        return link.removeprefix(self.url)
+
+    def copy_link(self):
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.share().get_by_role("button", name="Copy link").click()
+        expect(self["link-status"]).to_contain_text("Link copied.")
+        self.to_board()
+        return self.page.evaluate("navigator.clipboard.readText()").removeprefix(self.url)
 
     def labels(self):
         return self.page.evaluate(

@@ -1,6 +1,5 @@
 """Board only, for a toddler or a care-home resident."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import IPAD, IPAD_MINI, MAC, PHONE
@@ -11,8 +10,14 @@ SCREEN_READER = """button => {
     for (const kind of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"])
         button.dispatchEvent(new PointerEvent(kind, { ...how, detail: kind === "click" }));
 }"""
-COUNT_REQUESTS = """window.requests = 0;
-    Element.prototype.requestFullscreen = async () => { requests++ }"""
+COUNT_REQUESTS = """() => {
+    window.requests = 0;
+    Element.prototype.requestFullscreen = async () => { requests++ };
+}"""
+CLAIM = """([agent, points]) => void Object.defineProperties(navigator, {
+    userAgent: { value: agent, configurable: true },
+    maxTouchPoints: { value: points, configurable: true },
+})"""
 
 
 def test_board_only_outlasts_a_toddler(visitor):
@@ -61,13 +66,14 @@ def test_nothing_in_it_changes_the_deal_and_a_screen_reader_can_leave(visitor):
     assert player.face_up() == [0]
 
 
-@pytest.mark.parametrize(("apple", "requests"), [(IPAD, 0), (IPAD_MINI, 0), (MAC, 1)])
-def test_an_ipad_fills_its_window_without_full_screen(visitor, apple, requests):
-    player = visitor(**apple)
-    player.page.add_init_script(COUNT_REQUESTS)
-    player.open().button("Board only").click()
-    expect(player.button("Hold to leave")).to_be_visible()
-    assert player.page.evaluate("() => requests") == requests
+def test_an_ipad_fills_its_window_without_full_screen(player):
+    player.page.evaluate(COUNT_REQUESTS)
+    for apple, requests in (IPAD, 0), (IPAD_MINI, 0), (MAC, 1):
+        player.page.evaluate(CLAIM, [apple["user_agent"], 5 * apple.get("has_touch", 0)])
+        player.button("Board only").press("Enter")
+        expect(player.button("Hold to leave")).to_be_visible()
+        assert player.page.evaluate("() => requests") == requests
+        player.page.keyboard.press("Escape")
 
 
 def test_a_bookmark_with_an_option_opens_on_it_from_the_first_paint(visitor, host):

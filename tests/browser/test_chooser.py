@@ -1,7 +1,10 @@
 """The chooser, its topics and its number games."""
 
+import io
 import re
 
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from game.cards import deckfile
@@ -20,18 +23,21 @@ def fetched(host, folder):
     return {name: size for name, size in host.requests if name.startswith(folder)}
 
 
-def test_a_lesson_in_three_presses_travels_in_a_link_that_fetches_little(visitor, host):
+def test_a_lesson_in_four_presses_travels_in_a_link_that_fetches_little(visitor, host):
     teacher = visitor(**PHONE).start("#start=up")
     assert not fetched(host, ("workshop", "pictures", "names"))
     teacher.pick("Clothes", words_in="fr")
     expect(teacher.cards.first).to_be_focused()
     expect(teacher["messages"]).to_contain_text("This board has 6 of the 12 pairs.")
-    expect(teacher.button("Save")).to_be_hidden()
+    expect(teacher["not-saved"]).to_be_hidden()
+    assert "words=" in teacher.page.url
     teacher.button("Play all 12").click()
     expect(teacher.button("Play all 12")).to_be_hidden()
     assert {*CLOTHES, *CLOTHES.values()} < set(teacher.names())
+    teacher.share()
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(teacher.page.screenshot())))
     link = teacher.link()
-    assert "words=" in link
+    assert code.text == teacher.url + link
 
     host.requests.clear()
     pupil = visitor().open(link)
@@ -65,7 +71,7 @@ def test_sides_leave_no_trace_on_a_back_and_other_languages_are_fetched(player):
     assert player.page.url == player.url + "#pictures=animals"
     player.pick("Today's deal")
     expect(player["day"]).to_contain_text("The deal of")
-    assert player.decks() == ["Weather"]
+    assert player.decks() == []
 
 
 def test_number_games_and_a_board_for_ten_pairs(visitor, host):
@@ -98,8 +104,13 @@ def test_number_games_and_a_board_for_ten_pairs(visitor, host):
 
 def test_each_way_to_make_your_own_adds_a_deck_of_this_visit(visitor):
     player = visitor(**PHONE).start()
+    expect(player.button("Edit cards")).to_be_hidden()
     player.open_chooser().get_by_role("button", name="New deck").click()
-    player.button("Close").click()
+    expect(player["maker-status"]).to_have_text("0 pairs")
+    player.upload("Add photos", {"bad.jpg": b"?"})
+    expect(player["notice"]).to_contain_text("“bad.jpg”")
+    expect(player.page.locator(".pair")).to_have_count(1)
+    player.to_board()
     expect(player["notice"]).to_be_hidden()
     assert player.decks() == []
 
@@ -109,14 +120,15 @@ def test_each_way_to_make_your_own_adds_a_deck_of_this_visit(visitor):
     assert set(player.look()) == {"sun", "moon", "star"}
 
     player.open_chooser().get_by_role("button", name="From a word list").click()
-    expect(player["words"]).to_be_in_viewport(ratio=1)
+    expect(player["words"]).to_be_focused()
     player.page.keyboard.insert_text("a\nb\nc")
     player.button("Use these pairs").click()
     player.open_chooser().get_by_label("From photos").set_input_files(as_files(photos(1, 2, 3)))
-    expect(player["messages"]).to_contain_text("Not saved: “Your photos”")
+    expect(player["title"]).to_have_text("Your photos")
     file = {"x.memorymatch": deckfile.write(of_texts(["ab", "cd", "ef"]))}
     player.open_chooser().get_by_label("From a deck file").set_input_files(as_files(file))
-    expect(player["pictures"].locator("option").last).to_have_text("Your words (3)")
+    expect(player["title"]).to_have_text("Your words")
+    assert player.decks() == ["Your words", "Your words (2)", "Your photos", "Your words (3)"]
     player.pick("Your words")
     assert set(player.look()) == {"sun", "moon", "star"}
 

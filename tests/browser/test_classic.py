@@ -47,10 +47,23 @@ def test_a_whole_game_by_mouse(player):
     assert (player.face_up(), score_line(player)) == ([], ["0", "0:00", "0 / 6"])
 
 
-def test_a_whole_game_by_touch_leaves_nothing_stored(visitor):
+def test_a_whole_game_by_touch_leaves_nothing_stored_and_nothing_ticking(visitor):
     player = visitor(has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640}).start()
     player.press = lambda position: player.cards.nth(position).tap()
     player.finish()
+    player.wait(5)
+    player.page.evaluate("""() => {
+        const real = setTimeout;
+        window.timers = 0;
+        window.setTimeout = (...details) => (timers++, real(...details));
+    }""")
+    player["restart"].click()
+    player.wait(60)
+    assert player.page.evaluate("() => timers") == 0
+    player.press(0)
+    player.wait(3)
+    assert player.page.evaluate("() => timers") > 0
+
     stored = """async () => [
         document.cookie, localStorage.length, sessionStorage.length, await indexedDB.databases()
     ]"""
@@ -60,15 +73,19 @@ def test_a_whole_game_by_touch_leaves_nothing_stored(visitor):
 
 
 def test_each_board_and_its_pictures(player):
+    player.option("Cards start").select_option("up")
     for name, columns, rows in ("Tiny", 3, 2), ("Normal", 4, 4), ("Hard", 6, 4), ("Expert", 6, 6):
         player.choose(f"{name} ({columns}×{rows})")
         expect(player.page.get_by_role("grid").get_by_role("row")).to_have_count(rows)
-        assert player.labels()[-1] == f"face down, row {rows}, column {columns}"
-        counts = Counter(player.look())
+        assert player.labels()[-1].endswith(f", row {rows}, column {columns}")
+        counts = Counter(player.names())
         assert list(counts.values()) == [2] * (columns * rows // 2)
         assert counts.keys() <= set((f"{TWELVE} {SIX}" if name == "Expert" else TWELVE).split())
+    for title, example in ("Animals", "giraffe"), ("Things", "rocket"):
+        player.pick(title)
+        assert (len({*player.names()}), example in player.names()) == (18, True)
 
-    player.choose("Expert (6×6)")
+    player.option("Cards start").select_option("down")
     for again in "Expert (6×6)", "1 player":
         player.press(0)
         player.choose(again)
@@ -122,12 +139,11 @@ def test_the_lock(player):
     player.wait(3)
     assert player.face_up() == [0]
 
-
-def test_the_lock_runs_on_real_time_too(visitor):
-    player = visitor().open()
+    player.button("Restart").click()
     miss = player.a_miss(names := player.learn_deal(pairs=3))
     third = player.pairs_left(names)[2][0]
     matched = player.face_up()
+    player.page.clock.resume()  # It runs on real time too.
     # Timed inside the page. A busy machine can only lengthen it, so there is no upper bound.
     seconds = player.cards.evaluate_all(
         """async (cards, [first, second, third]) => {
@@ -144,23 +160,6 @@ def test_the_lock_runs_on_real_time_too(visitor):
     )
     assert seconds >= 0.89
     assert player.face_up() == matched
-
-
-def test_nothing_ticks_while_no_game_runs(visitor):
-    player = visitor().start()
-    player.finish()
-    player.wait(5)
-    player.page.evaluate("""() => {
-        const real = setTimeout;
-        window.timers = 0;
-        window.setTimeout = (...details) => (timers++, real(...details));
-    }""")
-    player["restart"].click()
-    player.wait(60)
-    assert player.page.evaluate("() => timers") == 0
-    player.press(0)
-    player.wait(3)
-    assert player.page.evaluate("() => timers") > 0
 
 
 def test_announcements(player):

@@ -15,6 +15,7 @@ def hand_over(player):
 
 
 def test_a_whole_game_against_the_computer(player):
+    expect(player.option("Computer's memory")).to_be_hidden()
     player.choose("Expert (6×6)", "Computer")
     player.option("Computer's memory").select_option(label="Perfect")
     expect(player["player-2"]).to_contain_text("Computer")
@@ -45,15 +46,12 @@ def test_the_computer_finishing_leaves_a_reader_where_they_are(visitor):
     player.button("Start").click()
     for position in player.a_miss(names):
         player.press(position)
-    player.option("Word pairs").fill("half a li")
-    scrolled = player["options"].locator(".panel").evaluate("panel => panel.scrollTop")
+    player.word_list().fill("half a li")
     player.wait(60)
     expect(player["result"]).to_have_text("Computer wins, 6 pairs to 0.")
     expect(player["words"]).to_be_focused()
-    assert player["options"].locator(".panel").evaluate("panel => panel.scrollTop") == scrolled > 0
 
-
-def test_a_new_game_stops_the_computer(player):
+    player.go("#pace=0.9")  # A new game stops the computer.
     for stop in player["restart"].click, lambda: player.choose("2 players"):
         player.choose("Computer")
         hand_over(player)
@@ -81,7 +79,8 @@ def test_the_review_tells_memory_from_luck(player):
         "Even a perfect memory could not have done better. 5 pairs were lucky guesses."
     )
 
-    player.reload().stop_time()
+    player.button("Play again").click()
+    player.go(link)
     (a, _), (b, _), *_ = pairs
     for pair in (a, b), (b, a), *pairs:
         player.move(*pair)

@@ -19,14 +19,13 @@ def test_it_follows_the_local_date_in_a_bookmark_and_in_a_tab_left_open(visitor)
     player = visitor(timezone_id="Pacific/Auckland").start("#pictures=things")
     player.page.clock.set_system_time("2026-12-31T20:00:00Z")  # It is New Year's morning there.
     player.choose("2 players")
-    player.act("Today's deal")
+    player.pick("Today's deal")
     expect(player["day"]).to_have_text("The deal of January 1, 2027")
     assert player.page.url == player.url + "#day=today"
 
     player.page.clock.set_system_time("2027-01-01T20:00:00Z")
     player.page.evaluate(COME_BACK)
     expect(player["day"]).to_have_text("The deal of January 2, 2027")
-    player.page.locator("#options summary").click()
     expect(player["offer-today"]).to_be_hidden()
     assert player.flip(0) == names_on("2027-01-02")[0]
 
@@ -36,9 +35,7 @@ def test_it_follows_the_local_date_in_a_bookmark_and_in_a_tab_left_open(visitor)
     player.button("Today's deal").click()
     assert player.look() == names_on("2027-01-03")
 
-
-def test_an_older_date_offers_todays_and_a_wrong_one_gets_a_notice(visitor):
-    player = visitor().start("#day=2025-02-28")
+    player.go("#day=2025-02-28")
     assert player.page.url == player.url + "#day=2025-02-28"
     player.button("Today's deal").click()
     expect(player.button("Today's deal")).to_be_hidden()
@@ -58,7 +55,7 @@ def test_a_result_is_shared_whole_in_either_way_and_the_friend_can_answer(visito
 
     sender = visitor(permissions=CLIPBOARD).start("#lang=en")
     sender.page.clock.set_system_time("2027-01-01T12:00:00")
-    sender.act("Today's deal")
+    sender.pick("Today's deal")
     names = sender.finish()
     for button in "Copy result", "Challenge a friend":
         sender.option("Hide clock").click()  # This clears the status line.
@@ -68,7 +65,8 @@ def test_a_result_is_shared_whole_in_either_way_and_the_friend_can_answer(visito
 
     friend = visitor()
     friend.page.add_init_script(SHARE_SHEET)
-    friend.start(link).reload().stop_time()
+    friend.start(link)
+    assert friend.page.url == friend.url + link
     expect(friend["hint"]).to_contain_text(f"every pair in {moves} moves")
     for pair in friend.pairs_left(names):
         friend.move(*pair)

@@ -51,9 +51,9 @@ def test_a_schools_decks_travel_in_short_links_until_they_change(visitor, host, 
     publish("Ann", "Bo", "Cy")
     teacher = visitor().start()
     expect(teacher.page).to_have_title("Oak <School>")
-    teacher.option("Pictures").select_option(label="Week 1")
+    teacher.pick("Week 1")
     expect(teacher.page.get_by_role("heading", level=1)).to_have_text("Week 1")
-    teacher.option("Pictures").select_option(label="staff")
+    teacher.pick("staff")
     expect(teacher.page).to_have_title("staff – Oak <School>")
     assert teacher.page.url == teacher.url + "#pictures=staff"
     link, names = teacher.link(), teacher.look()

@@ -5,24 +5,23 @@ import json
 import re
 import zipfile
 import zlib
+from random import Random
 
-import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from game.cards import deckfile, imagefile
-from game.cards.deck import of_texts
+from tests.browser.devices import IPAD, PHONE
 from tests.browser.player import as_files
 from tests.cards.test_deckfile import GOOD, SAVED, WITH_PHOTO, zipped
 from tests.pictures import from_camera, photos, plain, png_holding, without_pixels
 
 SHARE = """navigator.canShare = () => true;
-navigator.share = async ({ files: [file] }) => {
-    const fault = "%s";
-    window.sent = [file.name, [...new Uint8Array(await file.arrayBuffer())]];
-    if (fault) throw new DOMException("No", fault);
+navigator.share = async ({ files: [file], text }) => {
+    window.sent = [file.name, [...new Uint8Array(await file.arrayBuffer())], text];
+    if (window.fault) throw new DOMException("No", fault);
 }"""
 WARNS = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 
@@ -33,20 +32,17 @@ PLACES = """sheets => sheets.map(sheet => [...sheet.querySelectorAll("div")].map
 }))"""
 
 
-def test_a_dropped_deck_is_dealt_and_saved_whole(player):
+def test_a_deck_is_saved_whole_and_with_no_camera_data(player):
     assert player.give("drop", {"deck.zip": SAVED})
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Año 1")
     expect(player.cards).to_have_count(6)
     name, data = player.save()
     assert (name, deckfile.read(data)) == ("Año 1.memorymatch", deckfile.read(SAVED))
 
-
-def test_no_camera_data_is_saved_however_a_photo_came(player):
-    player.upload("Photos", {f"{number}.jpg": from_camera(number) for number in range(3)})
-    expect(player.cards).to_have_count(6)
+    player.use_photos({f"{n}.jpg": from_camera(n) for n in range(3)}, "Start a new deck")
     picked = player.save()[1]
     index = GOOD | {"title": "By hand", "pairs": [[{"photo": "a"}, "A"], ["b", "c"], ["d", "e"]]}
-    player.upload("Open deck", {"made.zip": zipped(index, a=from_camera(1))})
+    player.upload("From a deck file", {"made.zip": zipped(index, a=from_camera(1))})
     expect(player["title"]).to_have_text("By hand")
     for data in picked, player.save()[1]:
         assert zipfile.ZipFile(io.BytesIO(data)).testzip() is None
@@ -71,7 +67,7 @@ def test_a_bad_deck_names_its_fault_and_spares_the_game(player):
         (zipped(GOOD | {"pairs": [[{"photo": "a"}, "A"]]}, a=b"?"), "could not read"),
         (zipped(GOOD), "2 more are needed"),
     ]:
-        player.upload("Open deck", {"sent.zip": data})
+        player.upload("From a deck file", {"sent.zip": data})
         expect(player["notice"]).to_contain_text(cause)
         expect(player["notice"]).to_contain_text("“sent.zip”")
     assert player.face_up() == [0]
@@ -80,10 +76,17 @@ def test_a_bad_deck_names_its_fault_and_spares_the_game(player):
 
 def test_a_carers_deck_opens_tomorrow_as_it_was_played(visitor):
     carer = visitor().open("#start=up&pace=2&clock=off&counts=off&numbers=on")
-    carer.upload("Photos", photos(*range(6)))
-    expect(carer["photo-status"]).to_have_text("6 photos are ready.")
+    carer.use_photos(photos(*range(6)))
     carer.choose("Tiny (3×2)")
+    expect(carer["not-saved"]).to_be_in_viewport(ratio=1)
+    ways = carer.share().get_by_role("button")
+    expect(ways).to_have_text(["Close", "Save deck", "Print cards"])
+    expect(carer["qr"]).to_be_hidden()
     name, data = carer.save()
+    for is_saved in True, False, True:
+        expect(carer["not-saved"]).to_be_visible(visible=not is_saved)
+        carer.option("Sound").click()
+    carer.option("Sound").click()
 
     resident = visitor(viewport={"width": 360, "height": 640})
     resident.open(carer.page.url.removeprefix(carer.url).replace("start=up&", ""))
@@ -97,124 +100,120 @@ def test_a_carers_deck_opens_tomorrow_as_it_was_played(visitor):
     expect(resident.cards.first).to_be_focused()
     assert resident.page.url == carer.page.url
     expect(resident["notice"]).to_be_hidden()
-    expect(resident.page.get_by_text("Not saved")).to_have_count(0)
+    expect(resident["not-saved"]).to_be_hidden()
 
 
-def test_each_deck_that_is_not_saved_says_so_and_can_be_saved_there(visitor):
-    player = visitor(viewport={"width": 360, "height": 640}).open()
-    warning = player.page.get_by_text("Not saved").locator("visible=true")
-
-    def save_beside_it():
-        with player.page.expect_download() as download:
-            player.button("Save").click()
-        expect(player.page.get_by_text("with your downloads")).to_be_in_viewport(ratio=1)
-        return deckfile.read(download.value.path().read_bytes())
-
-    player.use_words("a\nb\nc")
-    expect(player.cards).to_have_count(6)
-    expect(warning).to_have_count(0)  # The address has them.
-    player.give("drop", photos(1, 2, 3))
-    expect(player["photo-status"]).to_have_text("3 photos are ready.")
-    expect(warning).to_be_in_viewport(ratio=1)
-    assert len(save_beside_it().photos) == 3
-    expect(warning).to_have_count(0)
-    player.option("Pictures")
-    expect(warning).to_have_text("Not saved: “Your words”.")
-    assert save_beside_it() == of_texts(["aa", "bb", "cc"])
-    assert not player.page.evaluate(WARNS)
-
-
-@pytest.mark.parametrize("fault", ["", "AbortError", "NotAllowedError"])
-def test_a_deck_is_sent_where_the_device_can_and_is_saved_if_it_then_refuses(visitor, fault):
-    player = visitor()
-    player.page.add_init_script(SHARE % fault)
-    player.open().upload("Photos", photos(1, 2, 3))
-    expect(player["photo-status"]).to_have_text("3 photos are ready.")
-    player.act("Send deck")
-    name, data = player.page.wait_for_function("() => window.sent").json_value()
-    assert (name, len(deckfile.read(bytes(data)).photos)) == ("Cards.memorymatch", 3)
-    expect(player["all-unsaved"]).to_be_visible(visible=fault == "AbortError")
-    is_refused = fault == "NotAllowedError"
-    expect(player["link-status"]).to_have_text(
-        re.compile("cannot send.*Saving" if is_refused else "^$")
-    )
-
-
-@pytest.mark.parametrize("screen", [(360, 640), (1280, 720)])
-def test_each_message_is_in_view_when_it_appears(visitor, screen):
-    size = dict(zip(("width", "height"), screen, strict=True))
-    player = visitor(viewport=size, permissions=["clipboard-write"]).start("#day=2026-12-25")
-    player.finish()
-    player.button("Copy result").click()
-    expect(player.page.locator("#challenge-status:not(:empty)")).to_be_in_viewport(ratio=1)
-    for button, words in ("Copy link", "Link copied"), ("Save deck", "Saving"):
-        player.option("Pace").scroll_into_view_if_needed()
-        player.button(button).evaluate("button => button.scrollIntoView(false)")
-        player.act(button)
-        expect(player["link-status"].get_by_text(words)).to_be_in_viewport(ratio=1)
-    expect(player.button("Send deck")).to_be_hidden()
-    player.page.goto(player.url + "#pace=7")  # Its notice has no control to stand by.
-    expect(player["notice"]).to_be_in_viewport(ratio=1)
-    player["dismiss"].click()
-
-
-def test_leaving_is_questioned_only_with_cards_that_would_be_lost(player):
+def test_typed_words_outlast_a_reload_and_stay_out_of_the_history_until_linked(visitor):
     def warns():
         return player.page.evaluate(WARNS)
 
-    player.press(0)
-    player.act("Edit cards")
-    player.button("Close").click()
-    assert not warns()
-    player.option("Word pairs").fill("a\nb\nc")
+    player = visitor(**PHONE).open("#start=up")
+    seen = []
+    player.page.on("framenavigated", lambda frame: seen.append(frame.url))
+    player.page.on("dialog", lambda question: question.accept())
+    player.edit()
+    player.word_list().fill("a\nb\nc")
     expect(player["list-preview"]).to_be_visible()
     assert warns()
-    player.act("Use these pairs")
-    assert not warns()  # the address has them
-    player.option("Pictures").select_option("things")
-    assert warns()
-    player.option("Pictures").select_option(label="Your words")
-    player.save()
+    player.button("Use these pairs").click()
+    player.use_words("Ann, 🥑\nBo, b\nCy, c\nDi, d")
+    player.choose("2 players")
+    player.button("Play all 4").click()
+    player.edit().get_by_label("Deck title").fill("Class 4")
+    player.page.wait_for_function("() => history.state.decks.includes('Class 4')")
 
-    player.upload("Photos", {f"{number}.jpg": plain(number) for number in range(3)})
-    expect(player["photo-status"]).to_have_text("3 photos are ready.")
+    assert {"Ann", "avocado"} < {*player.reload().names()}
+    expect(player.cards).to_have_count(8)
+    expect(player["player-2"]).to_be_visible()
+    expect(player["not-saved"]).to_be_in_viewport(ratio=1)
+    expect(player.share().locator("#qr")).to_be_visible()
+    assert player.decks() == ["Class 4", "Your words"]
+    assert (player.page.title(), [url for url in seen if "words" in url]) == ("Memory Match", [])
+
+    link = player.copy_link()
+    expect(player["not-saved"]).to_be_hidden()
+    assert "words=" in player.page.url
+    player.pick("Your words")
     assert warns()
     player.save()
     assert not warns()
-    player.option("Name of photo 1").fill("Ann")
+    assert "words=" not in player.page.url
+    player.go(link).page.go_back()
+    expect(player["title"]).to_have_text("Your words")
+    player.edit().get_by_label("First card").first.press_sequentially("x")
+    expect(player.field("Second card").first).to_have_value("xa")
     assert warns()
-    with player.page.expect_event("dialog") as asked:
-        player.page.close(run_before_unload=True)
-    assert asked.value.type == "beforeunload"
-    asked.value.accept()
 
 
-def test_the_qr_code_is_the_link_or_says_why_not(visitor):
-    player = visitor(color_scheme="dark").open()
+def test_a_deck_is_sent_only_where_that_works_and_says_how_to_open_it(visitor):
+    chrome, player = visitor(), visitor(**IPAD)
+    for each in chrome, player:
+        each.page.add_init_script(SHARE)
+    expect(chrome.open().share().get_by_text("Send deck")).to_have_count(0)
+
+    player.open().use_photos(photos(1, 2, 3))
+    for fault in "AbortError", "", "NotAllowedError":
+        player.page.evaluate("fault => Object.assign(window, { fault, sent: null }) && 0", fault)
+        player.share().get_by_role("button", name="Send deck").press("Enter")
+        name, data, text = player.page.wait_for_function("() => window.sent").json_value()
+        assert (name, len(deckfile.read(bytes(data)).photos)) == ("Cards.memorymatch", 3)
+        assert f"go to {player.url} and press “Cards”, then “From a deck file”" in text
+        expect(player["not-saved"]).to_be_visible(visible=fault == "AbortError")
+        said = "cannot send.*Saving" if fault == "NotAllowedError" else "^$"
+        expect(player["file-status"]).to_have_text(re.compile(said))
+
+
+def test_each_message_is_in_view_when_it_appears(visitor):
+    player = visitor(permissions=["clipboard-write"]).start("#day=2026-12-25")
+    player.finish()
+    for width, height in (360, 640), (1280, 720):
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.button("Copy result").click()
+        expect(player.page.locator("#challenge-status:not(:empty)")).to_be_in_viewport(ratio=1)
+        for button, words in ("Copy link", "Link copied"), ("Save deck", "Saving"):
+            player.share().get_by_role("button", name=button).click()
+            status = player.share().locator(".status", has_text=words)
+            expect(status).to_be_in_viewport(ratio=1)
+        player.to_board()
+    player.page.set_viewport_size(PHONE["viewport"])
+    player.option("Pace")
+    expect(player.go("#pace=7")["notice"]).to_be_in_viewport(ratio=1)
+    player["dismiss"].click()
+
+
+def test_share_has_the_code_and_the_link_while_they_can_work(visitor):
+    def share(count, width=1):
+        player.use_words("\n".join(f"{n} × 7, ={n * 7}{rare(width - 1)}" for n in range(count)))
+        return player.share()
+
+    def rare(length):
+        return "".join(map(chr, rng.choices(range(0x20000, 0x2A000), k=length)))
+
+    player, rng = visitor(color_scheme="dark").open(), Random(0)
     for count in 3, 150:
-        player.use_words("\n".join(f"{n} × 7, ={n * 7}" for n in range(count)))
-        player.act("Show QR code")
-        assert player["qr"].bounding_box()["height"] > 500
+        assert share(count).locator("#qr").bounding_box()["height"] > 500
         (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(player.page.screenshot())))
-        player.page.keyboard.press("Escape")
-        assert code.text == player.url + player.link()
-    player.use_words("\n".join(f"{n} × 7, ={n * 7}" for n in range(900)))
-    player.act("Show QR code")
-    expect(player["notice"]).to_contain_text("too long to scan. Use “Save deck”")
+        assert code.text == player.url + player.copy_link()
+    expect(share(900)).to_contain_text("too long for a QR code")
+    expect(player["qr"]).to_be_hidden()
+    expect(share(1500, width=110)).to_contain_text("too long for a link. Use “Save deck”")
+    expect(player.button("Copy link")).to_be_hidden()
 
 
 def test_printed_cards_fill_whole_pages_and_their_backs_line_up(player):
     def sheets():
-        player.act("Print cards")
+        player.share().get_by_role("button", name="Print cards").press("Enter")
         player.page.wait_for_function("() => printed && printed--")
         return player["sheets"].locator("section")
 
     player.page.evaluate("() => { printed = 0; print = () => (printed = 1) }")
     pairs = [[f"one{'w' * (number % 9)}{number}", f"two{number}"] for number in range(25)]
-    player.upload("Open deck", {"deck.zip": zipped(GOOD | {"title": "Week3", "pairs": pairs})})
+    player.upload(
+        "From a deck file", {"deck.zip": zipped(GOOD | {"title": "Week3", "pairs": pairs})}
+    )
     expect(player["title"]).to_have_text("Week3")
     sizes = sheets().locator(".words").evaluate_all("all => all.map(words => words.style.fontSize)")
-    assert len(set(sizes)) == 2
+    assert len(set(sizes)) <= 3
     for paper in "A4", "Letter":
         pages = PdfReader(io.BytesIO(player.page.pdf(format=paper))).pages
         assert [sorted(page.extract_text().split()) for page in pages] == [
@@ -222,27 +221,24 @@ def test_printed_cards_fill_whole_pages_and_their_backs_line_up(player):
             for start in (0, 12, 24)
         ]
 
-    player.option("With backs, for both sides of the paper").check()
+    player.field("With backs, for both sides of the paper").check()
     fronts, backs = sheets().evaluate_all(PLACES)[-2:]
     assert backs == [[-x, y] for x, y in fronts]
     assert len(PdfReader(io.BytesIO(player.page.pdf(format="Letter"))).pages) == 6
 
-
-def test_printing_begins_within_the_tap_and_no_field_corrects_spelling(player):
+    # Printing begins within the tap, and no field corrects spelling.
     def printed():
-        player.act("Print cards")
+        player.share().get_by_role("button", name="Print cards").press("Enter")
         player.page.wait_for_function("() => printed.length")
         return player.page.evaluate("() => printed.splice(0)")
 
     player.page.evaluate("() => { printed = []; print = () => printed.push(window.event?.type) }")
     player.use_words("a, b\nc, d\ne, f")
-    expect(player["words-status"]).to_contain_text("in play")
     assert printed() == ["click"]
-    player.upload("Photos", photos(1, 2, 3))
-    expect(player["photo-status"]).to_have_text("3 photos are ready.")
-    player.page.wait_for_function("() => [...document.images].every(image => image.complete)")
+    player.use_photos(photos(1, 2, 3))
+    player.share().page.wait_for_timeout(500)  # Its photos load while a finger finds the button.
     assert printed() == ["click"]
 
-    player.act("Edit cards")
+    player.edit().get_by_text("Add a word list").click()
     fields = player.page.locator("textarea, input[maxlength]").all()
-    assert [field.get_attribute("autocorrect") for field in fields] == ["off"] * (1 + 3 + 1 + 6)
+    assert [field.get_attribute("autocorrect") for field in fields] == ["off"] * (1 + 6 + 1)

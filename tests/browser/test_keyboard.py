@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 
@@ -13,8 +12,13 @@ def tab_to_board(player):
         player.page.keyboard.press("Tab")
 
 
-@pytest.mark.parametrize("key", ["Enter", "Space"])
-def test_a_whole_game_with_the_last_key_held(player, key):
+def test_a_whole_game_with_the_last_key_held(player):
+    tab_to_board(player)
+    for key in "Enter", "Space":
+        play_holding(player, key)
+
+
+def play_holding(player, key):
     keyboard = player.page.keyboard
 
     def press(position):
@@ -22,7 +26,6 @@ def test_a_whole_game_with_the_last_key_held(player, key):
         keyboard.press(key)
 
     player.press = press
-    tab_to_board(player)
     *others, (first, last) = player.pairs_left(player.look())
     for pair in others:
         player.move(*pair)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 # What a player can see or hear, less the game's name, the languages' names and the examples.
 WORDS = """() => {
     const page = document.body.cloneNode(true);
-    page.querySelectorAll("h1, #language, noscript, script, mpy-config").forEach(e => e.remove());
+    page.querySelectorAll("#language, noscript, script, mpy-config").forEach(e => e.remove());
     const named = [...page.querySelectorAll("[aria-label], [title], [placeholder]")];
     return `${page.textContent} ${named.map(e => [e.ariaLabel, e.title, e.placeholder])}`;
 }"""
@@ -33,20 +33,20 @@ def test_the_browsers_language_is_used_and_can_be_changed_mid_game(visitor):
 def test_no_english_is_left_in_another_script(player):
     player.choose("2 players")
     player.finish()
-    player.option("Word pairs").fill("1\t2\t3\n4\t5\t6\n7")
-    expect(player["list-preview"]).to_be_visible()
+    player.use_words("1\t2\t3\n4\t5\t6\n7\t8\t9")
+    player.word_list().fill("1\t2\t3\n4\t5\t6\n7")
     for language, direction in ("ja", "ltr"), ("ar", "rtl"):
-        player["options"].evaluate("options => options.open = true")
-        player["language"].select_option(language)
+        player.to_board()
+        player["language"].select_option(language, force=True)
         expect(player.page.locator("html")).to_have_attribute("lang", language)
         expect(player.page.locator("html")).to_have_attribute("dir", direction)
-        player["edit-cards"].click()
-        assert set(re.findall("[A-Za-z]{2,}", player.page.evaluate(WORDS))) <= NAMES
-        player.page.keyboard.press("Escape")
+        for button in "edit-cards", "add-words", "share":
+            if button == "share":
+                player.to_board()
+            player[button].click()
+            assert set(re.findall("[A-Za-z]{2,}", player.page.evaluate(WORDS))) <= NAMES
 
-
-def test_in_arabic_the_arrows_go_the_way_they_point(visitor):
-    player = visitor(locale="ar-EG").open()
+    player.to_board()  # In Arabic, the arrows still go the way they point.
     player.cards.first.focus()
     left = player.page.locator(":focus").bounding_box()["x"]
     player.page.keyboard.press("ArrowRight")

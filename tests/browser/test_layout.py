@@ -1,11 +1,15 @@
 """Every board on every screen."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.pictures import photos
+
 SCREENS = [(320, 568), (360, 640), (667, 375), (768, 1024), (1280, 720), (1920, 1080)]
 BOARDS = {"tiny": (3, 2), "easy": (4, 3), "normal": (4, 4), "hard": (6, 4), "expert": (6, 6)}
-FIRST_SCREEN = "h1, #setup label, #score, .seat, .card, #restart"
+FIRST_SCREEN = "h1, #setup label, #score, .seat, .card, #restart, #cards, #share"
 BOXES = """selector => [...document.querySelectorAll(selector)].map(element => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     return [left + scrollX, top + scrollY, right + scrollX, bottom + scrollY];
@@ -15,6 +19,24 @@ CLIPPED = """() => [...document.querySelectorAll("main *")]
     .filter(e => e.getBoundingClientRect().left < 0 || e.getBoundingClientRect().right > innerWidth)
     .map(e => e.outerHTML.slice(0, 80))"""
 CUT = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"
+OUT_OF_REACH = """() => [...document.querySelectorAll("#actions button, #bar > button, summary")]
+    .filter(e => e.checkVisibility())
+    .filter(e => {
+        scrollTo(0, 0);
+        const { x, width, bottom } = e.getBoundingClientRect();
+        return !e.contains(document.elementFromPoint(x + width / 2, bottom - 6));
+    }).map(e => e.textContent)"""
+CUT_OR_SMALL = """() => {
+    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const shown = selector => [...dialog.querySelectorAll(selector)]
+        .filter(e => e.checkVisibility() && !e.closest(".unseen"));
+    const cut = shown("h2, h3, button:not(.pick), button > span, .cover, bdi, .bar, .body")
+        .filter(e => e.scrollWidth > e.clientWidth + 1 && !e.matches("[aria-hidden]:not(.cover)")
+            || !e.matches(".body, h2, h3, [aria-hidden]") && e.scrollHeight > e.clientHeight + 3);
+    const small = shown("button, select, .file")
+        .filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 44);
+    return [...cut, ...small].map(e => e.outerHTML.slice(0, 120));
+}"""
 CUT_OPTIONS = """selects => selects.flatMap(select => {
     const style = getComputedStyle(select), ruler = new OffscreenCanvas(1, 1).getContext("2d");
     ruler.font = style.font;
@@ -32,16 +54,13 @@ def resize(player, width, height):
     player.page.set_viewport_size({"width": width, "height": height})
 
 
-@pytest.mark.parametrize("locale", ["en", "de", "ar"])
-def test_every_board_fits_every_screen(visitor, locale):
-    player = visitor(locale=locale).open()
-    player.page.check("[name=players][value='2']")
-    for board, (columns, rows) in BOARDS.items():
-        player.page.check(f"[value={board}]")
+def test_every_board_fits_every_screen(player):
+    for language, (board, (columns, rows)) in product(["en", "de", "ar"], BOARDS.items()):
+        player.go(f"#lang={language}&board={board}&players=2")
         sides = []
         for width, height in SCREENS:
             resize(player, width, height)
-            where = board, width, height
+            where = language, board, width, height
             for left, top, right, bottom in boxes(player, FIRST_SCREEN):
                 assert 0 <= left < right <= width, where
                 assert 0 <= top < bottom <= height, where
@@ -55,8 +74,12 @@ def test_every_board_fits_every_screen(visitor, locale):
         assert sides[-1] > 140
 
 
-@pytest.mark.parametrize("players", ["1 player", "2 players"])
-def test_the_result_moves_nothing_and_covers_no_card(player, players):
+def test_the_result_moves_nothing_and_covers_no_card(player):
+    for players in "1 player", "2 players":
+        finish_on_every_screen(player, players)
+
+
+def finish_on_every_screen(player, players):
     def layouts():
         for screen in SCREENS:
             resize(player, *screen)
@@ -75,21 +98,17 @@ def test_the_result_moves_nothing_and_covers_no_card(player, players):
 
 
 def test_nothing_is_lost_to_large_text_or_zoom(visitor):
-    player = visitor(locale="de").open()
-    player.page.check("[value=expert]")
-    player.page.check("[name=players][value='2']")
-    player.option("Wortpaare").fill("a,b,c\nd,e,f")
-    expect(player["list-preview"]).to_be_visible()
+    player = visitor(locale="de").start("#pictures=things&board=expert&players=2")
+    player.option("Tempo")
     for text, screen in ("100%", (320, 256)), ("200%", (360, 640)), ("200%", (1280, 720)):
         player.page.evaluate("size => document.documentElement.style.fontSize = size", text)
         resize(player, *screen)
         assert player.page.evaluate(CLIPPED) == [], (text, screen)
         assert all(left >= 0 and right <= screen[0] for left, _, right, _ in boxes(player, ".card"))
 
-
-def test_large_text_neither_shrinks_the_cards_nor_lets_the_turn_move_them(visitor):
-    player = visitor(locale="de", viewport={"width": 360, "height": 640}).start("#start=up")
-    player.page.check("[name=players][value='2']")
+    resize(player, 360, 640)  # Large text neither shrinks the cards nor lets the turn move them.
+    player.to_board()
+    player.go("#start=up&players=2")
     for text in "150%", "200%":
         player.page.evaluate("size => document.documentElement.style.fontSize = size", text)
         before, names = boxes(player, ".card"), player.names()
@@ -99,13 +118,6 @@ def test_large_text_neither_shrinks_the_cards_nor_lets_the_turn_move_them(visito
         assert before[-1][2] - before[0][0] > 320
 
 
-def test_a_tall_phone_gives_the_board_its_room_and_keeps_restart_clear(visitor):
-    player = visitor(viewport={"width": 390, "height": 844}).open()
-    (_, top, _, bottom), (_, restart, _, _) = boxes(player, "#board, #restart")
-    assert bottom - top > 0.45 * 844
-    assert restart - bottom > 44
-
-
 def test_options_opens_in_view_and_on_a_laptop_covers_nothing(player):
     player.choose("Expert (6×6)", "2 players")
     expect(player.option("Pace")).to_be_in_viewport()
@@ -113,9 +125,13 @@ def test_options_opens_in_view_and_on_a_laptop_covers_nothing(player):
     assert max(right for _, _, right, _ in boxes(player, FIRST_SCREEN)) <= panel
     resize(player, 360, 640)
     expect(player["pace"]).to_be_in_viewport()
-    player.act("Today's deal")
-    expect(player["pace"]).to_be_hidden()  # the sheet has made way for the board
-    expect(player.cards.first).to_be_focused()
+
+    player.to_board()
+    player.choose("Easy (4×3)", "1 player")
+    resize(player, 390, 844)  # A tall phone gives the board its room, and keeps Restart clear.
+    (_, top, _, bottom), (_, restart, _, _) = boxes(player, "#board, #restart")
+    assert bottom - top > 0.45 * 844
+    assert restart - bottom > 44
 
 
 def test_with_reduced_motion_nothing_moves(visitor):
@@ -132,38 +148,59 @@ def test_with_reduced_motion_nothing_moves(visitor):
     assert player.page.evaluate("() => longest") <= 0.001
 
 
-@pytest.mark.parametrize("fragment", ["", "#day=2025-12-01&beat=14", "#start=up&board=expert"])
-def test_a_short_phone_shows_options_at_the_start_and_sharing_at_the_end(visitor, fragment):
-    def check(selector):
-        for screen in (375, 553), (320, 568):
+def test_the_bar_and_every_button_stay_on_a_small_screen_after_a_win(player):
+    def check(where):
+        for screen in (375, 553), (320, 568), (360, 640), (740, 340):
             resize(player, *screen)
-            shown = [box for box in boxes(player, selector) if any(box)]
-            assert max(bottom for *_, bottom in shown) <= screen[1], screen
+            assert player.page.evaluate(OUT_OF_REACH) == [], (where, screen)
 
-    player = visitor().start(fragment)
-    check("#cards, summary, #restart")
-    if "up" in fragment:
-        names = player.names()
-        for position in sorted(range(36), key=names.__getitem__):
-            player.cards.nth(position).dispatch_event("click")
-    else:
-        player.finish()
-    expect(player["challenge"]).to_be_visible()
-    check("#challenge, #copy-result, #offer-today, #restart")
+    for fragment in "#pace=0.9", "#day=2025-12-01&beat=14", "#start=up&board=expert":
+        player.go(fragment)
+        check(fragment)
+        player.finish_face_up() if "up" in fragment else player.finish()
+        expect(player["challenge"]).to_be_visible()
+        check(fragment)
+    resize(player, 360, 640)
+    player.go("#pace=0.9&board=easy").use_words("\n".join("abcdefg"))
+    player.finish()
+    check("a deck that is not saved")
 
 
-def test_no_name_or_title_is_cut_on_a_narrow_phone(visitor):
-    player = visitor(viewport={"width": 320, "height": 568}).start("#players=computer")
+def test_nothing_is_cut_off_or_too_small_to_press_on_a_narrow_phone(visitor):
+    def check(*steps):
+        for step in steps:
+            player.page.locator(step).first.click()
+        expect(player.page.locator("dialog[open]").last).to_be_visible()
+        assert player.page.evaluate(CUT_OR_SMALL) == [], (language, steps)
+
+    player = visitor(viewport={"width": 320, "height": 568}).open("#players=computer")
     before = boxes(player, ".card")
-    player.act("Edit cards")
-    assert player.page.locator("#maker select:not([tabindex])").evaluate_all(CUT_OPTIONS) == []
-    player.page.get_by_label("Deck title").fill(
-        "St Margaret's Primary School, Year Two: Memory Games"
-    )
+    assert player.edit().locator("select:visible").evaluate_all(CUT_OPTIONS) == []
+    player.field("Deck title").fill("St Margaret's Primary School, Year Two: Memory Games")
+    player.upload("Add photos", photos(1))
     player.button("Play these cards").click()
+    expect(player.dialog("Card maker")).to_be_hidden()
     assert boxes(player, ".card") == before
     for language in "ar", "de", "es", "fr", "ja", "en":
         player["language"].select_option(language, force=True)
-        for width in 320, 390, 1060:
-            resize(player, width, 568)
-            assert player.page.locator("#title, .seat .name").evaluate_all(CUT) == [], language
+        assert player.page.locator("#title, .seat .name, #bar > *").evaluate_all(CUT) == []
+        check("#share")
+        check(".close", "#edit-cards")
+        check("#add-words")
+        check("#word-list .close", ".pick")
+        player["picker-group"].select_option("people")
+        check()
+        player.to_board()
+        check("#cards")
+        player["pair-with"].select_option(language)
+        player.page.locator("#picture-decks .tile").last.scroll_into_view_if_needed()
+        expect(
+            player.page.locator("#picture-decks .tile").last.locator(".cover bdi")
+        ).to_be_visible()
+        check()
+        player.to_board()
+
+    resize(player, 740, 340)
+    player.edit()
+    expect(player.page.locator(".pair").first).to_be_in_viewport(ratio=1)
+    expect(player.button("Play these cards")).to_be_in_viewport(ratio=1)

@@ -37,7 +37,7 @@ def test_a_challenge_carries_the_score_and_uses_the_share_sheet(visitor):
     moves = sender["moves"].text_content()
     sender.button("Challenge a friend").click()
 
-    friend = visitor().start(sender.page.evaluate("() => shared").removeprefix(sender.url))
+    friend = sender.go(sender.page.evaluate("() => shared").removeprefix(sender.url))
     friend.option("Hide clock").check()
     friend.reload().stop_time()
     expect(friend["to-beat"]).to_have_text(moves)
@@ -50,9 +50,10 @@ def test_a_challenge_carries_the_score_and_uses_the_share_sheet(visitor):
     expect(friend["to-beat"]).to_be_hidden()
 
 
-def test_undo_brings_back_a_challenge_and_the_options_that_it_replaced(visitor):
-    link = visitor().open("#clock=off").link()
-    player = visitor().start("#pace=2&lang=de")
+def test_no_link_good_or_bad_costs_the_game_or_the_options(visitor):
+    player = visitor().start("#clock=off")
+    link = player.link()
+    player.go("#pace=2&lang=de")
     player.press(0)
     player.page.goto(player.url + link)
     player.button("Restart").click()
@@ -63,26 +64,12 @@ def test_undo_brings_back_a_challenge_and_the_options_that_it_replaced(visitor):
     expect(player["time"]).to_be_visible()
     expect(player.cards.first).to_have_attribute("data-state", "up")
 
-
-def test_without_a_clipboard_the_link_is_shown_selected(visitor):
-    for refusal in "delete Navigator.prototype.clipboard", REFUSE:
-        player = visitor()
-        player.page.add_init_script(refusal)
-        link = player.open().link()
-        expect(player["link"]).to_be_focused()
-        assert player["link"].evaluate(SELECTION) == player.url + link
-        assert player.heard() == "The link is selected, ready to copy."
-
-
-def test_a_bad_link_names_its_fault_and_spares_the_game(visitor):
-    player = visitor().open()
-    link = player.link()
-    player.press(0)
+    player.go(link).press(0)  # A bad link names its fault, and spares the game.
     for bad, cause in [
         (link[:-3], "cut short or damaged"),
         (link + "a" * 300, "too long"),
         (link.replace("deal=a", "deal=b"), "cut short or damaged"),
-        (link.replace("link=1", "link=5"), "newer version"),
+        (link.replace("link=4", "link=5"), "newer version"),
     ]:
         player.page.goto(player.url + bad)
         expect(player["notice"]).to_contain_text(cause)
@@ -91,3 +78,16 @@ def test_a_bad_link_names_its_fault_and_spares_the_game(visitor):
     player.reload()
     expect(player["notice"]).to_contain_text("newer version")
     assert player.flip(3) != "face down"
+
+
+def test_without_a_clipboard_the_link_is_shown_selected(visitor):
+    player = visitor().start("#start=up")
+    player.finish_face_up()
+    for refusal in REFUSE, "delete Navigator.prototype.clipboard":
+        player.page.evaluate(f"() => {{ {refusal} }}")
+        for where, button in (player.page, "Challenge a friend"), (player["sharing"], "Copy link"):
+            where.get_by_role("button", name=button).press("Enter")
+            expect(player["link"]).to_be_focused()
+            assert "&beat=6&" in player["link"].evaluate(SELECTION)
+            expect(player["sharing"].locator("[aria-live]")).to_contain_text("link is selected")
+        player.to_board()

@@ -21,7 +21,7 @@ def fields(player, number):
 def test_a_set_becomes_a_vocabulary_game_that_travels_in_a_link(visitor):
     teacher = visitor(viewport={"width": 360, "height": 640}).start("#pictures=animals&start=up")
     teacher.choose("Expert (6×6)")
-    teacher.act("Edit cards")
+    teacher.edit()
     maker = teacher.page.get_by_role("dialog", name="Card maker")
     assert fields(teacher, 1) == ["dog", "dog"]
     maker.get_by_label("Names in").select_option("es")
@@ -37,7 +37,6 @@ def test_a_set_becomes_a_vocabulary_game_that_travels_in_a_link(visitor):
     assert fields(teacher, 18) == ["🦹", "rocket"]
     teacher.button("Play these cards").click()
     expect(teacher.cards.first).to_be_focused()
-    expect(teacher["pace"]).to_be_hidden()
 
     pupil = visitor().open(teacher.link())
     assert pupil.labels() == teacher.labels()
@@ -46,33 +45,47 @@ def test_a_set_becomes_a_vocabulary_game_that_travels_in_a_link(visitor):
     for drawn, count in ("img", 18), (".emoji", 1), (".words[lang=es]", 17):
         expect(pupil["board"].locator(drawn)).to_have_count(count)
 
+    pupil.edit()
+    pair(pupil, 1).get_by_label("Second card").fill("can")
+    deck = deckfile.read(pupil.save()[1])
+    assert (deck.title, deck.languages) == ("<b>Año 1", ("", "es"))
 
-def test_an_edit_applies_at_once_and_outlasts_another_deck(visitor):
-    player = visitor().start("#start=up")
-    player.choose("Expert (6×6)")
+
+def test_an_edit_waits_for_the_next_deal_and_outlasts_another_deck(visitor):
+    player = visitor().start("#start=up&board=expert")
     player.press(0)
-    player.act("Edit cards")
+    player.edit()
     pair(player, 1).get_by_label("Second card").fill("pomme")
+    expect(player["notice"]).to_contain_text("takes this picture's place")
+    player.page.keyboard.press("Escape")
+    expect(player["messages"]).to_contain_text("will be in the next game", use_inner_text=True)
+    expect(player.cards.first).to_have_attribute("aria-selected", "true")
+    link = player.link()
+    player.button("Restart").click()
+    assert "pomme" in player.names()
+
+    player.pick("Counting")
+    player.edit()
+    pair(player, 5).get_by_role("button", name="First picture").click()
+    player.button("dog").click()
+    assert fields(player, 5) == ["5 × dog", "5"]
+    player.pick("Your cards")
+    player.edit()
+    assert fields(player, 1) == ["apple", "pomme"]
+    for row, both in (2, True), (3, False):
+        pair(player, row).get_by_role("button", name="Second picture").click()
+        player.field("Change both cards").set_checked(both)
+        player.button("owl" if both else "frog").click()
+    assert [fields(player, 2), fields(player, 3)] == [["owl", "owl"], ["grapes", "frog"]]
     player.page.keyboard.press("Escape")
     expect(player.button("Edit cards")).to_be_focused()
-    expect(player["board"].get_by_text("pomme")).to_be_visible()
-    expect(player.cards.first).to_have_attribute("aria-selected", "true")
-    assert "pomme" in visitor().open(player.link()).names()
-    expect(player["link-status"]).not_to_contain_text("not in use")
-
-    player.use_words("\n".join(f"a{n}, b{n}" for n in range(500)))
-    player.act("Edit cards")
-    assert fields(player, 500) == ["a499", "b499"]
-    player.button("Close").click()
-    assert player.decks() == ["Your words", "Your words (2)"]
-    player.option("Pictures").select_option(label="Your words")
-    player.act("Edit cards")
-    assert fields(player, 1) == ["apple", "pomme"]
+    assert {"pomme", "frog"} < {*player.names()}  # No game had begun, so they are dealt at once.
+    assert {"pomme", "frog"} & {*player.go(link).names()} == {"pomme"}
 
 
 def test_each_change_can_be_undone_and_redone(player):
     player.use_words("a, b\nc, d\ne, f")
-    player.act("Edit cards")
+    player.edit()
     maker = player.page.get_by_role("dialog", name="Card maker")
     undo, redo = (maker.get_by_role("button", name=name) for name in ("Undo", "Redo"))
     pair(player, 1).get_by_role("button", name="First picture").click()
@@ -87,7 +100,7 @@ def test_each_change_can_be_undone_and_redone(player):
     player.choose("2 players")
     expect(player.page.get_by_role("radio", name="1 player")).to_be_checked()
 
-    player.act("Edit cards")
+    player.edit()
     undo.click()
     assert [fields(player, number) for number in (2, 3)] == [["c", "d"], ["e", "on tf"]]
     undo.click()
@@ -105,27 +118,26 @@ def test_each_change_can_be_undone_and_redone(player):
 
 def test_a_dropped_photo_goes_on_its_card_and_a_full_deck_says_so(player):
     full = twins(Photo(plain(1, size=(side, 9))) for side in range(1, 100))
-    player.upload("Open deck", {"full.zip": deckfile.write(full)})
-    expect(player["photo-status"]).to_have_text("99 photos are ready.")
-    player.act("Edit cards")
+    player.upload("From a deck file", {"full.zip": deckfile.write(full)})
+    expect(player["title"]).to_have_text("Your photos")
+    player.edit()
     player.give("drop", photos(2), on=pair(player, 2).get_by_role("button", name="Second picture"))
-    expect(player["photo-status"]).to_have_text("100 photos are ready.")
-    pair(player, 3).get_by_role("button", name="First picture").click()
-    player.page.get_by_label("A photo").set_input_files(as_files(photos(3)))
+    expect(player.edit().get_by_role("button", name="Undo")).to_be_visible()
+    player.upload("Add photos", photos(3, 4))
     expect(player["notice"]).to_have_text("That is too many photos. The limit is 100.")
     player.wait(1)
     expect(player["notice"]).to_be_in_viewport(ratio=1)
     player.page.keyboard.press("Escape")
     pairs = deckfile.read(player.save()[1]).pairs
-    assert [index for index, pair in enumerate(pairs) if pair != full.pairs[index]] == [1]
-    assert pairs[1][0] == full.pairs[1][0]
+    assert [index for index, pair in enumerate(full.pairs) if pair != pairs[index]] == [1]
+    assert (len(pairs), pairs[1][0]) == (100, pairs[1][1])
 
 
 def test_photos_are_added_and_matched_with_their_names(player):
-    player.upload("Photos", {f"{number}.jpg": plain(number) for number in range(3)})
-    player.option("Name of photo 1").fill("Ann")
-    player.act("Edit cards")
-    added = {"again.jpg": plain(0), "3.jpg": plain(3), "bad.jpg": b"?"}
+    player.use_photos(photos(0, 1, 2))
+    player.button("Edit cards").click()
+    pair(player, 1).get_by_label("First card").fill("Ann")
+    added = {"3.jpg": plain(3), "bad.jpg": b"?"}
     player.page.get_by_label("Add photos").set_input_files(as_files(added))
     expect(player.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("“bad.jpg”")
     expect(player.page.get_by_role("dialog").get_by_role("group")).to_have_count(4)

@@ -78,27 +78,32 @@ def reload_and_await_update(player):
     return player.reload().page.wait_for_function("() => window.update").json_value()
 
 
-def test_everything_works_with_the_host_gone(player, host):
+def test_it_is_installable_and_everything_works_with_the_host_gone(player, host):
     expect(player["offline"]).to_be_visible()
     assert [name for name, size in host.requests if size].count(
         next(name for name in host.files if name.endswith(".wasm"))
     ) == 1
-    player.option("Pictures").select_option("things")
+    session = player.page.context.new_cdp_session(player.page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+    problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    player.pick("Things")
     link = player.link()
     host.stop()
     forget_http_cache(player)
 
     player.open("index.html")
     player.open("?from=chat" + link)
-    expect(player.option("Pictures")).to_have_value("things")
+    expect(player["title"]).to_have_text("Things")
     kept(player.start("#lang=ja"))
     expect(player["restart"]).not_to_have_text("Restart")
     player.page.goto(player.url + "#lang=en")
     player.choose("Expert (6×6)")
-    for pictures in "classic", "animals", "things":
-        player.option("Pictures").select_option(pictures)
+    for pictures in "Classic", "Animals", "Things":
+        player.pick(pictures)
         player.press(0)
         assert player.cards.first.locator("img").evaluate("image => image.naturalWidth") > 0
+    player.word_list()
     player.upload("Word pairs file", {"list.csv": "żółw;a\nwąż;b\ngęś;c".encode("cp1250")})
     expect(player["list-preview"]).to_contain_text("żółw")
     player.upload("Word pairs file", {"list.xlsx": xlsx({"Words": ROWS})})
@@ -106,16 +111,9 @@ def test_everything_works_with_the_host_gone(player, host):
     player.pick("Sport", words_in="tr")
     player.option("Cards start").select_option("up")
     expect(player["board"].locator("img")).to_have_count(12)
-    player.act("Show QR code")
+    player.share()
     expect(player["qr"]).to_be_visible()
     assert "Apache License" in player.page.goto(player.url + "licenses.txt").text()
-
-
-def test_it_is_installable(player):
-    session = player.page.context.new_cdp_session(player.page)
-    assert session.send("Page.getAppManifest")["errors"] == []
-    problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
 
 
 def test_a_new_release_arrives_whole_by_reloading_one_tab(player, host, next_site):
@@ -138,29 +136,17 @@ def test_a_new_release_arrives_whole_by_reloading_one_tab(player, host, next_sit
     assert cached(player) == ["/x", *needed(next_site)]
 
 
-@pytest.mark.parametrize("fault", ["missing", "cut_short"])
-def test_an_update_that_breaks_off_leaves_the_old_copy(player, host, next_site, fault, errors):
-    old = release(player)
-    host.files, host.faults = next_site, {"loader": fault}
-    assert reload_and_await_update(player) == "redundant"
-    errors.clear()
-    assert release(kept(player.reload())) == old
-
-    player.page.wait_for_function("() => window.update")
+def test_an_update_that_breaks_off_leaves_the_old_copy(player, host, next_site, errors):
+    old, host.files = release(player), next_site
+    for fault in "missing", "cut_short":
+        host.faults = {"loader": fault}
+        assert reload_and_await_update(player) == "redundant"
+        assert release(kept(player)) == old
     host.faults = {}
     assert reload_and_await_update(player) == "activated"
+    assert release(player) == old
     assert release(player.reload()) != old
     errors.clear()
-
-
-def test_a_copy_that_another_site_deleted_is_refilled(player, host):
-    player.page.evaluate(
-        "async () => Promise.all((await caches.keys()).map(name => caches.delete(name)))"
-    )
-    kept(player.reload())
-    host.stop()
-    forget_http_cache(player)
-    assert player.reload().flip(0) != "face down"
 
 
 def test_with_a_second_tab_open_releases_do_not_pile_up(player, host):
@@ -216,14 +202,17 @@ def test_no_one_is_stranded_on_a_site_that_has_gone(player, host, own_hosts, err
     errors.clear()
 
 
-def test_a_host_that_is_merely_down_leaves_the_copy(player, host, errors):
+def test_a_copy_is_refilled_outlasts_a_host_that_is_down_and_can_be_mended(player, host, errors):
+    player.page.evaluate(
+        "async () => Promise.all((await caches.keys()).map(name => caches.delete(name)))"
+    )
+    kept(player.reload())
+    forget_http_cache(player)
     host.faults = {"": "unavailable"}
     for _ in range(2):
         assert kept(player.reload()).flip(0) != "face down"
-    errors.clear()
 
-
-def test_try_again_mends_a_damaged_copy(player, errors):
+    host.faults = {}
     player.page.evaluate("""async () => {
         const cache = await caches.open((await caches.keys())[0]);
         const game = (await cache.keys()).find(request => request.url.includes("/game."));

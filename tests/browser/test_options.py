@@ -47,35 +47,35 @@ def test_controls_agree_with_the_game_after_reload_back_and_forward(visitor):
         expect(player.option("Pace")).to_have_value(pace)
         expect(player.option("Hide clock")).to_be_checked(checked=clock_hidden)
         expect(player["time"]).to_be_visible(visible=not clock_hidden)
-        expect(player.option("Pictures")).to_have_value(pictures)
+        expect(player["title"]).to_have_text(pictures)
 
-    shows("2", True, "animals")
+    shows("2", True, "Animals")
     player.page.goto(player.url + "#pace=flip")
-    shows("flip", False, "classic")
+    shows("flip", False, "Memory Match")
     expect(player.cards).to_have_count(12)
     player.page.go_back()
-    shows("2", True, "animals")
+    shows("2", True, "Animals")
     expect(player.cards).to_have_count(24)
     player.page.go_forward()
-    shows("flip", False, "classic")
+    shows("flip", False, "Memory Match")
 
     player.choose("Expert (6×6)")
     player.page.goto("data:text/html,Elsewhere")
     player.page.go_back()
     player.ready()
-    shows("flip", False, "classic")
+    shows("flip", False, "Memory Match")
     expect(player.page.get_by_role("radio", name="Expert")).to_be_checked()
 
     player.press(0)
     player.page.goto(player.url + "#pace=2")  # This names no board, so the game goes on.
-    shows("2", False, "classic")
+    shows("2", False, "Memory Match")
     assert (player.cards.count(), player.face_up()) == (36, [0])
     player.option("Pace").select_option("0.9")
     assert player.page.url == player.url
     expect(player.reload().cards).to_have_count(12)
 
 
-def test_an_unknown_value_gets_the_default_and_a_notice(visitor):
+def test_an_unknown_value_the_credits_and_a_refused_address_spoil_nothing(visitor):
     player = visitor().open("#pace=<b>7&clock=off")
     expect(player["notice"]).to_contain_text("pace=%3Cb%3E7")
     expect(player.option("Pace")).to_have_value("0.9")
@@ -84,30 +84,14 @@ def test_an_unknown_value_gets_the_default_and_a_notice(visitor):
     player.button("Close").click()
     expect(player["notice"]).to_be_hidden()
 
-
-def test_a_refused_change_of_address_spoils_nothing(visitor):
-    player = visitor()
-    player.page.add_init_script("history.replaceState = () => { throw new DOMException('No') }")
-    player.open().option("Pictures").select_option("animals")
-    player.option("Hide clock").check()
-    expect(player["time"]).to_be_hidden()
-    assert player.flip(0) != "face down"
-
-
-def test_credits_open_beside_the_game(player):
-    player.press(0)
     player.page.get_by_text("How to play").click()
     with player.page.expect_popup() as credits:
         player.page.get_by_role("link", name="Credits and licences").click()
     expect(credits.value.locator("body")).to_contain_text("Noto Emoji")
     assert player.face_up() == [0]
 
-
-def test_each_picture_set_has_eighteen_named_pictures(player):
-    player.choose("Expert (6×6)")
-    player.press = lambda position: player.cards.nth(position).dispatch_event("click")
-    for pictures, example in ("Animals", "giraffe"), ("Things", "rocket"):
-        player.option("Pictures").select_option(label=pictures)
-        names = set(player.look())
-        assert len(names) == 18
-        assert example in names
+    player.page.evaluate("() => { history.replaceState = () => { throw new DOMException('No') } }")
+    player.pick("Animals")
+    player.option("Hide clock").uncheck()
+    expect(player["time"]).to_be_visible()
+    assert player.flip(0) != "face down"

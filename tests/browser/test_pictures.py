@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -15,15 +16,15 @@ WORDS = "la robe\nles chaussettes\nla jupe\nle chapeau\ncoin"  # The last is mon
 
 def menus(player):
     """Return the names of the maker's language menus that a player can see."""
-    return player.page.locator("#maker div:not(.unseen) > select:visible").evaluate_all(
+    return player.page.locator("#maker select:visible").evaluate_all(
         "all => all.map(select => select.labels[0].textContent)"
     )
 
 
 def test_a_teachers_words_get_pictures_that_she_can_change_and_take_back(visitor):
     player = visitor(**PHONE).start("#start=up")
-    player.option("Word pairs").fill(WORDS)
-    player.act("Add pictures")
+    player.word_list().fill(WORDS)
+    player.button("Add pictures").click()
     assert menus(player) == ["Language of side 1"]
     player.button("Find pictures").click()
     expect(player["found-pictures"]).to_contain_text("If the words are not in English")
@@ -48,10 +49,16 @@ def test_a_teachers_words_get_pictures_that_she_can_change_and_take_back(visitor
     expect(player["board"].locator("img")).to_have_count(3)
     expect(player["board"].locator(".words[lang=fr]")).to_have_count(7)
 
-    player.act("Edit cards")
+    player.edit()
     field = pair(player, 1).get_by_label("First card")
-    assert player.give("paste", text="Hund, dog\nTisch, table\nPferd, horse", on=field)
-    player.act("Add pictures")
+    assert player.give("paste", text="le chat\nla jupe\nle chien", on=field)
+    player.button("Use these pairs").click()
+    expect(player["maker-status"]).to_have_text("7 pairs")
+    expect(player.field("Language of side 1")).to_have_value("fr")
+
+    player.to_board()
+    player.word_list().fill("Hund, dog\nTisch, table\nPferd, horse")
+    player.button("Add pictures").click()
     player.page.get_by_label("Language of side 1").select_option("de")
     player.button("Find pictures").click()
     player.button("Keep the side with “dog” instead").click()
@@ -63,7 +70,7 @@ def test_a_teachers_words_get_pictures_that_she_can_change_and_take_back(visitor
 
 def test_one_menu_names_the_pictures_and_the_picker_searches_in_both_languages(player):
     player.pick("Animals", words_in="fr")
-    player.act("Edit cards")
+    player.edit()
     assert menus(player) == ["Names in"]
     pair(player, 1).get_by_role("button", name="First picture").click()
     picker = player.page.get_by_role("dialog", name="What goes on this card?")
@@ -83,7 +90,6 @@ def test_one_menu_names_the_pictures_and_the_picker_searches_in_both_languages(p
     pair(player, 2).get_by_label("Second card").fill("Babar")
     player.page.get_by_label("Names in").select_option("it")
     expect(pair(player, 1).get_by_label("Second card")).to_have_value("gatto")
-    expect(player.page.get_by_label("Language of side 2")).to_have_value("it")
     assert fields(player, 2) == ["elephant", "Babar"]
 
     pair(player, 3).get_by_role("button", name="First picture").click()
@@ -100,9 +106,12 @@ def test_a_face_is_cut_sharp_from_a_wide_photo_and_its_long_name_is_whole(visito
     wide.paste("red", (3200, 800, 4000, 1600))
     name = "Great-grandmother Wilhelmina Featherstonehaugh of Leeds"
     player = visitor(**PHONE).start("#start=up")
-    player.upload("Photos", {"group.jpg": saved(wide, "JPEG"), **photos(1, 2)})
-    player.option("Name of photo 1").fill(name)
-    player.act("Edit cards")
+    player.page.set_viewport_size({"width": 360, "height": 800})
+    player.use_photos({"group.jpg": saved(wide, "JPEG"), **photos(1, 2)})
+    player.edit()
+    player.upload("Add photos", {"again.jpg": saved(wide, "JPEG")})
+    expect(player["notice"]).to_contain_text("more than once: “again.jpg”")
+    pair(player, 1).get_by_label("First card").fill(name)
     pair(player, 1).get_by_role("button", name="Crop").click()
     player.page.get_by_label("Zoom", exact=True).fill("0.6")
     box = player["crop-frame"].bounding_box()
@@ -118,7 +127,15 @@ def test_a_face_is_cut_sharp_from_a_wide_photo_and_its_long_name_is_whole(visito
     player.button("Whole photo").click()
     expect(pair(player, 1).locator("img.fills")).to_have_count(0)
     player.page.get_by_role("dialog").get_by_role("button", name="Undo").click()
+    assert (fields(player, 4), pair(player, 4).locator(".fills").count()) == (["", ""], 0)
+    pair(player, 4).get_by_role("button", name="Remove").click()
     player.button("Play these cards").click()
+    shown, card = (
+        player["board"].locator(".fills").first.bounding_box(),
+        player.cards.first.bounding_box(),
+    )
+    assert shown["width"] == pytest.approx(shown["height"], abs=1)
+    assert shown["width"] > 0.9 * card["width"] < card["height"] / 1.3
     photo = deckfile.read(player.save()[1]).photos[0]
     cut = Image.open(io.BytesIO(photo.data))
     assert (cut.size, photo.fills, photo.name) == ((512, 512), True, name)
@@ -132,9 +149,8 @@ def test_a_face_is_cut_sharp_from_a_wide_photo_and_its_long_name_is_whole(visito
 
 
 def test_the_framed_corner_is_cut_however_the_camera_was_held(player):
-    player.upload("Photos", {f"{way}.jpg": with_a_red_corner(way) for way in range(1, 9)})
-    expect(player["photo-status"]).to_have_text("8 photos are ready.")
-    player.act("Edit cards")
+    player.use_photos({f"{way}.jpg": with_a_red_corner(way) for way in range(1, 9)})
+    player.edit()
     reds = {}
     for way in range(1, 9):
         pair(player, way).get_by_role("button", name="Crop").click()
@@ -151,7 +167,7 @@ def test_the_framed_corner_is_cut_however_the_camera_was_held(player):
 
 def test_a_long_deck_is_drawn_as_it_is_reached(player):
     player.use_words("\n".join(f"a{n}, b{n}" for n in range(1, 3001)))
-    player.act("Edit cards")
+    player.edit()
     assert fields(player, 3000) == ["a3000", "b3000"]
     pair(player, 1).get_by_role("button", name="Remove").click()
     player.page.locator("#maker .body").evaluate("body => (body.scrollTop = body.scrollHeight / 2)")

@@ -43,23 +43,17 @@ def test_its_board_is_painted_first_and_the_first_press_is_kept(early, host):
     expect(early.cards).to_have_count(16)
     expect(early["time"]).to_be_hidden()
     assert 0.5 < early["progress"].evaluate("bar => bar.position") < 1
+    early.choose("2 players")
+    early.button("Restart").click()
+    early.option("Pace")
+    assert early.page.url == early.url + "#pictures=staff"
     early.press(5)
     host.release.set()
     assert early.ready().names()[5].startswith("Teacher")
     expect(early.option("Pace")).to_have_value("2")
     assert len([name for name, _ in host.requests if "staff" in name]) == 1
-
-
-def test_controls_that_are_pressed_meanwhile_break_nothing(early, host):
-    early.choose("2 players")
-    early.button("Restart").click()
-    early.option("Pace")
-    assert early.page.url == early.url + "#pictures=staff"
-    host.release.set()
-    assert early.ready().flip(0).startswith("Teacher")
     expect(early["player-2"]).to_be_visible()
-    early.act("Edit cards")
-    expect(early.page.get_by_role("dialog").get_by_role("group")).to_have_count(12)
+    expect(early.edit().get_by_role("group")).to_have_count(12)
 
 
 def test_a_failure_offers_to_try_again(visitor, host, errors):
@@ -77,23 +71,26 @@ def test_a_failure_offers_to_try_again(visitor, host, errors):
 def test_chosen_later_it_shows_progress_and_replaces_nothing_chosen_since(visitor, host, errors):
     host.faults = {"staff": "stalled", "few": "missing"}
     player = visitor().open()
-    player.option("Pictures").select_option(label="Few")
+    player.open_chooser().get_by_role("button", name="Few").click()
     expect(player["notice"]).to_contain_text("“Few”: This part of the game did not arrive")
-    expect(player.option("Pictures")).to_have_value("classic")
-    errors.clear()
+    expect(player["title"]).to_have_text("Memory Match")
 
-    player.option("Pictures").select_option(label="Staff")
-    expect(player.page.get_by_role("progressbar", name="Loading “Staff”")).to_be_in_viewport()
-    player.button("Restart").click()
-    expect(player.option("Pictures")).to_have_value("staff")
-    player.act("Today's deal")
-    expect(player["busy"]).to_be_hidden()
-    with player.page.expect_event("requestfinished", lambda request: "staff" in request.url):
+    progress = player.page.get_by_role("progressbar", name="Loading “Staff”")
+    player.button("Staff").click()
+    expect(progress).to_be_in_viewport()
+    player.to_board()
+    expect(progress).to_be_hidden()
+    player.go("#pictures=staff").button("Restart").click()
+    expect(progress).to_be_in_viewport()
+    player.pick("Today's deal")
+    expect(progress).to_be_hidden()
+    with player.page.expect_event("requestfinished", lambda r: "decks/staff" in r.url):
         host.release.set()
     player.wait(1)
     expect(player["day"]).to_contain_text("The deal of")
 
     player.choose("Easy (4×3)")
-    player.option("Pictures").select_option(label="Staff")
+    player.pick("Staff")
     expect(player.cards).to_have_count(16)
     expect(player.option("Pace")).to_have_value("2")
+    errors.clear()

@@ -44,11 +44,21 @@ def test_tones_only_when_asked_and_each_its_own(visitor):
     player.press(next(position for position, name in enumerate(names) if name != names[0]))
     assert tones() == ()
 
+    # The winning tune is not for the computer.
+    player.go("#memory=perfect&start=look&sound=on&players=computer")
+    names = player.names()
+    player.button("Start").click()
+    for position in player.a_miss(names):
+        player.press(position)
+    player.wait(20)
+    expect(player["result"]).to_contain_text("Computer wins")
+    assert player.page.evaluate("() => tones.slice(-3)") == [523, 659, 880]  # a flip and a match
+
 
 def test_cards_are_said_in_their_language_by_a_voice_on_the_device_or_not_at_all(visitor):
     player = visitor()
     player.page.add_init_script(VOICES)
-    player.start("#start=up").act("Edit cards")
+    player.start("#start=up").edit()
     player.page.get_by_label("Names in").select_option("es")
     player.button("Pair pictures with words").click()
     player.button("Play these cards").click()
@@ -71,19 +81,6 @@ def test_cards_are_said_in_their_language_by_a_voice_on_the_device_or_not_at_all
     picture.click()
     said = player.page.evaluate("() => spoken.slice(-4)")
     assert said == ["cancel", f"es: {names[0]}", "cancel", f"en: {names[1]}"]
-
-
-def test_the_winning_tune_is_not_for_the_computer(visitor):
-    player = visitor()
-    player.page.add_init_script(LISTEN)
-    player.start("#memory=perfect&start=look&sound=on&players=computer")
-    names = player.names()
-    player.button("Start").click()
-    for position in player.a_miss(names):
-        player.press(position)
-    player.wait(20)
-    expect(player["result"]).to_contain_text("Computer wins")
-    assert player.page.evaluate("() => tones.slice(-3)") == [523, 659, 880]  # a flip and a match
 
 
 APPLE = [

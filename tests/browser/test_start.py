@@ -86,33 +86,24 @@ def test_every_file_that_is_missing_or_broken_gets_a_message(visitor, host, erro
     errors.clear()
 
 
-@pytest.mark.parametrize(
-    ("file", "fault"),
-    [
+def test_try_again_gets_past_a_bad_copy_in_the_cache_of_each_kind(visitor, host, errors):
+    player = visitor()
+    session = player.page.context.new_cdp_session(player.page)
+    for file, fault in [
         (".wasm", "dropped"),
         (".wasm", "scrambled"),
         ("library", "cut_short"),
         ("game", "scrambled"),
         ("loader", "as_html"),
         ("pyodide.asm.js", "scrambled"),
-    ],
-)
-def test_try_again_gets_past_a_bad_copy_in_the_cache(visitor, host, errors, file, fault):
-    host.faults[file] = fault
-    player = visitor().begin()
-    assert "Check your connection" in failure(player)
-    host.faults.clear()
-    try_again(player)
-    errors.clear()
-
-
-@pytest.mark.parametrize("file", ["loader", "pyodide.asm.js", "core-"])
-def test_a_script_of_the_wrong_type_is_named_as_that(visitor, host, errors, file):
-    host.faults[file] = "mislabelled"
-    player = visitor().begin()
-    assert "wrong file type" in failure(player)
-    host.faults.clear()
-    try_again(player)
+        *((script, "mislabelled") for script in ("loader", "pyodide.asm.js", "core-")),
+    ]:
+        session.send("Network.clearBrowserCache")
+        host.faults = {file: fault}
+        cause = "wrong file type" if fault == "mislabelled" else "Check your connection"
+        assert cause in failure(player.begin()), (file, fault)
+        host.faults = {}
+        try_again(player)
     errors.clear()
 
 
@@ -152,11 +143,10 @@ def test_the_page_alone_shows_a_links_board_keeps_a_press_and_guards_the_start(v
 
 def test_a_part_that_does_not_arrive_is_asked_for_again(player, host, errors):
     host.faults["workshop"] = "cut_short"
-    player.use_words("a\nb\nc")
+    player.button("Share").click()
     expect(player["notice"]).to_contain_text("did not arrive")
     host.faults.clear()
-    player.act("Use these pairs")
-    expect(player.cards).to_have_count(6)
+    expect(player.share().locator("#qr")).to_be_visible()
 
 
 def test_a_stall_fails_and_mends_itself(visitor, host):
@@ -193,7 +183,7 @@ def test_an_exception_at_start_is_reported_by_the_cut_library(visitor, errors):
     )
     assert "Something went wrong inside the game" in failure(player.begin())
     (traceback, *_) = [error for error in errors if "Traceback" in error]
-    assert 'game/browser/table/scores.py", line' in traceback
+    assert 'game/browser/panels/heading.py", line' in traceback
     assert "sabotage" in traceback
     assert "ModuleNotFoundError" not in "".join(errors)
     errors.clear()
@@ -243,12 +233,10 @@ def test_it_plays_with_no_storage_no_worker_and_no_crypto(visitor):
         delete Crypto.prototype.randomUUID;
     """)
     first = player.start().finish()
-    player.reload().stop_time()
-    assert player.look() != first
+    assert player.reload().stop_time().look() != first
 
 
-def test_deals_come_from_the_browsers_cryptographic_source(visitor):
-    player = visitor().start()
+def test_deals_are_cryptographic_and_the_policy_stops_inline_script(player, errors):
     player.page.evaluate("""() => {
         const real = crypto.getRandomValues.bind(crypto);
         window.draws = 0;
@@ -257,8 +245,6 @@ def test_deals_come_from_the_browsers_cryptographic_source(visitor):
     player.button("Restart").click()
     assert player.page.evaluate("() => draws") >= 11
 
-
-def test_the_policy_stops_inline_script_and_names_no_other_origin(player, errors):
     policy = player.page.get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
     assert policy.startswith("default-src 'self';")
     assert not any(word in policy for word in ("http", "*", "unsafe-inline"))

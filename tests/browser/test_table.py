@@ -16,7 +16,7 @@ def test_undo_brings_back_a_game_until_the_next_flip(player):
     before = shown(player)
     player.button("Restart").dblclick()
     player.choose("Expert (6×6)", "Computer")
-    player.option("Pictures").select_option("animals")
+    player.pick("Animals")
     player.wait(30)
     player.button("Undo").click()
     assert shown(player) == before
@@ -28,8 +28,7 @@ def test_undo_brings_back_a_game_until_the_next_flip(player):
     player.press(0)
     expect(player.button("Undo")).to_be_hidden()
 
-
-def test_one_enter_too_many_does_not_lose_the_result(player):
+    player.choose("1 player")  # One Enter too many does not lose a result either.
     player.finish()
     before = shown(player)
     for _ in range(2):
@@ -58,9 +57,7 @@ def test_pause_hides_the_faces_and_stops_everything(player):
     player.wait(1)
     assert player.heard().endswith("Turned back.")
 
-
-def test_a_pause_leaves_no_hidden_card_selected(visitor):
-    player = visitor().start("#start=up")
+    player.option("Cards start").select_option("up")
     player.press(0)
     player.button("Pause").click()
     player.option("Cards start").select_option(label="Face down")
@@ -68,7 +65,7 @@ def test_a_pause_leaves_no_hidden_card_selected(visitor):
     expect(player["board"].locator("[aria-selected]")).to_have_count(0)
 
 
-def test_the_page_says_why_face_up_has_no_computer(player):
+def test_face_up_has_no_computer_and_tiny_no_review(player):
     player.choose("Computer")
     player.option("Cards start").select_option(label="Face up")
     expect(player["notice"]).to_be_in_viewport()
@@ -76,15 +73,14 @@ def test_the_page_says_why_face_up_has_no_computer(player):
     player.button("Restart").click()
     expect(player["notice"]).to_be_hidden()
 
-
-def test_tiny_has_no_review(player):
+    player.option("Cards start").select_option(label="Face down")
     player.choose("Tiny (3×2)")
     player.finish()
     expect(player["review"]).to_be_hidden()
     assert player.heard().endswith(player["result"].text_content())
 
 
-def test_look_first(player):
+def test_look_first_and_then_face_up_with_numbers_and_no_counts(player):
     player.option("Cards start").select_option(label="Look first")
     names = player.names()
     player.press(0)
@@ -98,9 +94,7 @@ def test_look_first(player):
     expect(player["review"]).to_be_hidden()
     assert player.page.url == player.url + "#start=look"
 
-
-def test_face_up_with_numbers_and_no_counts(visitor):
-    player = visitor().start("#start=up&counts=off&numbers=on")
+    player.go("#start=up&counts=off&numbers=on")
     chosen = player.page.get_by_role("gridcell", selected=True)
     names = player.names()
     expect(player.page.get_by_role("radio", name="Computer")).to_be_disabled()

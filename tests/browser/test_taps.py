@@ -30,7 +30,17 @@ def player(request, visitor):
     return player
 
 
-def test_a_tap_outside_a_sheet_only_closes_it(player):
+def test_one_tap_does_one_thing(player):
+    tap_outside_a_sheet(player)
+    player.choose("Easy (4×3)")
+    double_tap_what_uncovers_something(player)
+    for option in ("Pace", "flip"), ("Cards start", "up"):
+        player.go("#players=2&board=easy")
+        double_tap_a_miss(player, option)
+
+
+def tap_outside_a_sheet(player):
+    """It only closes the sheet."""
     player.press(0)
     for name, press in ("options", player.once), ("help", player.twice):
         player.twice(player[name].locator("summary"))
@@ -42,14 +52,14 @@ def test_a_tap_outside_a_sheet_only_closes_it(player):
     expect(player.cards).to_have_count(24)
 
 
-def test_a_double_tap_does_not_reach_what_the_first_tap_uncovers(player):
+def double_tap_what_uncovers_something(player):
     player.press(0)
     player.option("Pace")
     player.twice(player["options"].locator("summary"))
     assert (player.cards.count(), player.face_up()) == (12, [0])
 
-    player.option("Pace")
-    player.twice(player["daily"])
+    player.open_chooser()
+    player.twice(player.button("Today's deal"))
     assert (player.cards.count(), player.face_up()) == (16, [])
     player.twice(player.button("Undo"))
     assert (player.cards.count(), player.face_up()) == (12, [0])
@@ -57,9 +67,9 @@ def test_a_double_tap_does_not_reach_what_the_first_tap_uncovers(player):
     player.twice(player["paused"])
     assert player.face_up() == [0]
 
-    player.act("Edit cards")
+    player.edit()
     player.twice(player.button("Add pair"))
-    expect(player["maker-status"]).to_have_text("20 pairs")
+    expect(player.page.locator(".pair")).to_have_count(20)
     player.twice(player.button("Remove").first)
     expect(player["maker-status"]).to_contain_text("removed")
     expect(player.page.locator(".pair")).to_have_count(19)
@@ -68,8 +78,8 @@ def test_a_double_tap_does_not_reach_what_the_first_tap_uncovers(player):
     assert player.face_up() == []
 
 
-@pytest.mark.parametrize("option", [("Pace", "flip"), ("Cards start", "up")])
-def test_a_double_tap_on_a_miss_does_not_begin_the_next_players_move(player, option):
+def double_tap_a_miss(player, option):
+    """It does not begin the next player's move."""
     player.choose("2 players")
     names = player.learn_deal(pairs=3) if option[0] == "Pace" else None
     player.option(option[0]).select_option(option[1])
@@ -106,15 +116,13 @@ def test_quick_taps_on_neighbours_count_and_so_does_tapping_until_the_lock_ends(
     assert player.heard() == f"{names[other]}."
 
 
-def test_a_double_click_still_selects_a_word(visitor):
-    player = visitor().open()
-    player.option("Word pairs").fill("elephant, elefante")
+def test_a_mouse_still_selects_a_word_and_leaves_the_keys_on_the_board(visitor):
+    player = visitor().start()
+    player.word_list().fill("elephant, elefante")
     player["words"].dblclick(position={"x": 30, "y": 18})
     assert player["words"].evaluate("box => [box.selectionStart, box.selectionEnd]") == [0, 8]
 
-
-def test_a_click_between_cards_leaves_the_keys_on_the_board(visitor):
-    player = visitor().start()
+    player.to_board()
     player.press(0)
     box = player.cards.first.bounding_box()
     player.page.mouse.click(box["x"] + box["width"] + 3, box["y"] + 50)

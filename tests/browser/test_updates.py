@@ -62,9 +62,9 @@ def test_the_site_opens_on_its_decks_and_a_part_that_has_gone_is_no_fault_of_the
     player = visitor().open()
     chooser = player.page.get_by_role("dialog", name="Choose cards")
     expect(chooser.get_by_role("heading", level=3).first).to_have_text("Year 1")
-    for index, title in enumerate(["Week 2", "Week 10"], 1):  # Close comes before them.
+    for index, title in enumerate(["Week 2", "Week 10"], 2):  # Two buttons come before them.
         expect(chooser.get_by_role("button").nth(index)).to_have_accessible_name(title)
-    expect(player.button("Week 10")).to_contain_text("efWeek 10")
+    expect(player.button("Week 10").locator(".cover bdi")).to_have_text(["e", "f"])
     player.pick("Week 10")
     name = player.flip(0)
 

@@ -1,16 +1,9 @@
 """Word pairs, from typing or a file to the board and on to a class."""
 
 from pathlib import Path
-from random import Random
 
 from playwright.sync_api import expect
 
-from game.cards.deck import of_texts
-from game.cards.sets import SETS
-from game.engine.board import TINY
-from game.engine.dealing import deal
-from game.engine.link import write_link
-from game.engine.options import Options
 from game.lists.codepages import CODE_PAGES, RARE
 from tests.workbooks import altered
 
@@ -62,6 +55,7 @@ def test_words_stay_whole_and_small_ones_are_shown_large(visitor):
     player.use_words(hard + "a\nb\nc\nd")
     expect(words).to_have_count(12)
     assert set(words.evaluate_all(LINES).values()) == {1}
+    assert len(set(words.evaluate_all("all => all.map(words => words.style.fontSize)"))) == 2
 
     formula, definition = "6CO2+6H2O→C6H12O6+6O2", "a long one " * 10 + "of 120 all"
     player.use_words(f"{hard}{formula}\t{definition}\n" + "\n".join("abcdefghi"))
@@ -78,28 +72,34 @@ def test_words_stay_whole_and_small_ones_are_shown_large(visitor):
 
 
 def test_a_reading_is_shown_and_can_be_corrected(player):
-    expect(player.option("Separator")).to_be_hidden()
-    player.option("Word pairs").fill(
-        "correr,to run; to jog\nver,to see; to look\nir,to go; to ride"
-    )
+    player.word_list()
+    expect(player.field("Separator")).to_be_hidden()
+    player.word_list().fill("correr,to run; to jog\nver,to see; to look\nir,to go; to ride")
     expect(player["words-status"]).to_contain_text("had to choose: Comma, not Semicolon")
     assert preview(player)[0] == ["correr", "to run; to jog"]
-    expect(player.option("First card")).to_be_hidden()
-    player.option("Separator").select_option(label="Semicolon")
+    expect(player.field("First card")).to_be_hidden()
+    player.field("Separator").select_option(label="Semicolon")
     assert preview(player)[0] == ["correr,to run", "to jog"]
 
     player["words"].fill("1|a|b|c\n2|d|e|f\n3|g|h|i\n4|j||k")  # another list, read afresh
-    expect(player.option("First card")).to_have_value("2")
+    expect(player.field("First card")).to_have_value("2")
     expect(player["words-status"]).to_contain_text("which two cards you meant: line 4.")
-    player.option("Second card").select_option("4")
-    player.act("Use these pairs")
-    expect(player["words-status"]).to_contain_text("4 pairs read. This list is in play.")
+    player.field("Second card").select_option("4")
     assert preview(player)[0] == ["a", "c", "1 · b"]
+    player.page.keyboard.press("Escape")  # Closing it by mistake loses nothing.
+    player.word_list()
+    for width, height in (1280, 800), (360, 640):
+        player.page.set_viewport_size({"width": width, "height": height})
+        expect(player["list-preview"]).to_be_in_viewport(ratio=1)
+    player.button("Use these pairs").click()
     assert set(player.look()) < set("acdfgijk")
+    expect(player.word_list()).to_be_empty()
+    player.dialog("Word list").get_by_role("button", name="Undo").click()
+    expect(player["words-status"]).to_contain_text("4 pairs read.")
 
 
 def test_a_file_is_shown_and_every_change_can_be_undone(player, host):
-    player.option("Word pairs").fill("typed, with care")
+    player.word_list().fill("typed, with care")
     expect(player["list-preview"]).to_be_visible()
     assert not [name for name, _ in host.requests if name.startswith("encodings")]
     text = "Polski;English\r\nłyżka;spoon\r\n;\r\nżółw;turtle\r\nwąż;snake\r\ngęś;goose\r\n"
@@ -107,12 +107,12 @@ def test_a_file_is_shown_and_every_change_can_be_undone(player, host):
         player.upload("Word pairs file", {"lista.csv": text.encode(encoding)})
         expect(player["words"]).to_have_value(text.replace("\r", "").strip())
         expect(player["words-status"]).to_contain_text("4 pairs read.")
-        expect(player.option("File encoding")).to_be_visible(visible=encoding == "cp1250")
+        expect(player.field("File encoding")).to_be_visible(visible=encoding == "cp1250")
         player.button("Remove first line").dblclick()
         assert preview(player)[:2] == [["łyżka", "spoon"], ["żółw", "turtle"]]
     expect(player["words-status"]).to_contain_text("“CSV UTF-8”")
     for encoding in CODE_PAGES | RARE:  # each codec is there, in the cut library
-        player.option("File encoding").select_option(encoding)
+        player.field("File encoding").select_option(encoding)
         assert preview(player)[0][0][0] == "łyżka;".encode("cp1250").decode(encoding, "replace")[0]
     expect(player.cards).to_have_count(12)
 
@@ -123,40 +123,40 @@ def test_a_file_is_shown_and_every_change_can_be_undone(player, host):
 
 
 def test_what_was_left_out_is_said_and_can_be_kept(player):
-    player.option("Word pairs").fill("English - French\nFruit\n1. fig - figue\n2. a - b\n3. c - d")
+    player.word_list().fill("English - French\nFruit\n1. fig - figue\n2. a - b\n3. c - d")
     status = player["words-status"]
     expect(status).to_contain_text("Left out as a header: “English, French”. Numbers or bullets")
-    player.act("Leave out lone lines")
-    player.act("Keep the numbers")
-    player.act("Keep the header")
+    player.button("Leave out lone lines").click()
+    player.button("Keep the numbers").click()
+    player.button("Keep the header").click()
     assert [first for first, _ in preview(player)] == ["English", "1. fig", "2. a", "3. c"]
-    expect(player["words"]).to_be_focused()
-    player.page.keyboard.press("Control+z")
+    expect(player["words-status"]).to_be_focused()
+    player.button("Undo").click()
     assert preview(player)[0] == ["1. fig", "figue"]
 
     player["words"].fill("Iron\nFe\nTin\nSn\nGold\nAu")
-    player.option("Separator").select_option(label="A card on each line")
+    player.field("Separator").select_option(label="A card on each line")
     assert preview(player)[0] == ["Iron", "Fe"]
     player["words"].fill("owl///a bird\nof the night\nbay///a curve\ncub///a bear")
-    player.option("Separator").select_option(label="///, with wrapped text joined")
+    player.field("Separator").select_option(label="///, with wrapped text joined")
     assert preview(player)[0] == ["owl", "a bird of the night"]
 
 
 def test_a_workbook_opens_at_its_pairs_with_their_languages(player, host):
-    player.option("Word pairs").fill("typed")
+    player.word_list().fill("typed")
     expect(player["list-preview"]).to_be_visible()
     assert not [name for name, _ in host.requests if name.startswith("workbooks")]
     for name in "week.ods", "week.xlsx":
         assert player.give("drop", {name: (WORKBOOKS / name).read_bytes()})
-        expect(player.option("Sheet")).to_have_value("Words")
-        player.option("Sheet").select_option("Sums")
+        expect(player.field("Sheet")).to_have_value("Words")
+        player.field("Sheet").select_option("Sums")
         assert preview(player) == [["6 × 7", "42"], ["a half", "50%"], ["unity", "03.10.1990"]]
     assert not [name for name, _ in host.requests if name.startswith("encodings")]
-    player.act("Undo")
-    expect(player.option("Sheet")).to_have_value("Words")
-    player.act("Use these pairs")
+    player.button("Undo").click()
+    expect(player.field("Sheet")).to_have_value("Words")
+    player.button("Use these pairs").click()
     expect(player.cards).to_have_count(6)
-    player.act("Edit cards")
+    player.edit()
     expect(player.page.get_by_label("Language of side 2")).to_have_value("es")
 
 
@@ -172,9 +172,8 @@ def test_a_refused_list_names_the_cause_and_loses_nothing(player):
         expect(player["notice"]).to_contain_text(cause)
         expect(player["notice"]).to_be_in_viewport()
         assert player["words"].input_value() == text
-    player.use_words("a, b\n" * 50_000)  # too much for any text area
+    player["words"].fill("a, b\n" * 50_000)  # too much for any text area
     expect(player["notice"]).to_contain_text("The limit is 5,000")
-    player.button("Undo").click()
     for file, data, cause in [
         ("list.xlsx", b"PK\x03\x04 and so on", "“list.xlsx”: This workbook is cut short"),
         ("deep.xlsx", altered("xl/workbook.xml", b"<sheets", DEEP + b"<sheets"), "or damaged"),
@@ -191,64 +190,21 @@ def test_a_refused_list_names_the_cause_and_loses_nothing(player):
 
 
 def test_a_teachers_link_carries_the_whole_list_and_the_address_keeps_it(visitor):
-    text = "\n".join(f"<i>{n} × 7, ={n * 7}" for n in range(1, 5001))
-    teacher = visitor().start()
-    teacher.use_words(text)
-    expect(teacher["words-status"]).to_contain_text("5000 pairs read. This list is in play.")
-    link, names = teacher.link(), teacher.look()
-    teacher.page.evaluate("() => words.value = 'a\\ud83d, b\\nc, d\\ne, f'")
+    teacher = visitor().start("#start=up")
+    teacher.use_words("\n".join(f"<i>{n} × 7, ={n * 7}" for n in range(1, 5001)))
+    link, names = teacher.link(), teacher.names()
+    teacher.word_list().evaluate("field => { field.value = 'a\\ud83d, b\\nc, d\\ne, f' }")
     teacher["words"].press("!")
     assert teacher.link() == link
-    expect(teacher["link-status"]).to_contain_text("not in use yet")
-    teacher.act("Use these pairs")
-    second_link = teacher.link()
+    teacher.word_list()
+    teacher.button("Use these pairs").click()
 
     pupil = visitor().start(link)
-    assert pupil.look() == names
-    expect(pupil.option("Word pairs")).to_have_value(text)
+    assert pupil.names() == names
     pupil.choose("Normal (4×4)", "2 players")
-    pupil.reload().stop_time()
+    others = pupil.reload().names()
     expect(pupil["player-2"]).to_be_visible()
-    others = pupil.look()
     assert (len(others), others[0][0] in "<=", bool({*others} - {*names})) == (16, True, True)
     expect(pupil["board"].locator("i")).to_have_count(0)
-    pupil.page.goto(pupil.url + second_link)
-    expect(pupil["words"]).to_have_value(teacher["words"].input_value().replace("\ud83d", "\ufffd"))
-
-
-def test_a_links_list_displaces_neither_early_typing_nor_a_notice(visitor, host):
-    deck = of_texts([("a", "b"), ("b", "a"), ("c", "d"), ("e", "f")])
-    link = "#" + write_link(deal(TINY, deck, Random(0)), "1", Options(lang="xx"), SETS)
-    reader = visitor().open(link)
-    expect(reader["words-status"]).to_have_text("3 pairs read. This list is in play.")
-    expect(reader["notice"]).to_contain_text("lang=xx")
-
-    host.faults["workshop"] = "stalled"
-    typist = visitor().open(link)
-    typist.use_words("x\ny\nz")
-    host.release.set()
-    expect(typist["words-status"]).to_contain_text("This list is in play.")
-    expect(typist["words"]).to_have_value("x\ny\nz")
-
-
-def test_undo_keeps_what_was_typed_and_ctrl_z_takes_one_press(player):
-    box = player.option("Word pairs")
-    box.press_sequentially("a, b\nc, d")
-    for typed in "", "\nmore, words":
-        player.upload("Word pairs file", {"list.txt": b"e, f\ng, h"})
-        expect(box).to_have_value("e, f\ng, h")
-        box.press("Control+End")
-        box.press_sequentially(typed)
-        player.button("Undo").click() if typed else box.press("Control+z")
-        expect(box).to_have_value("a, b\nc, d" + typed)
-
-
-def test_more_rows_can_be_pasted_under_a_list_that_was_reloaded(visitor):
-    player = visitor().open()
-    player.use_words("a\tb\nc, 1\td\ne\tf")
-    expect(player.cards).to_have_count(6)
-    box = player.reload().option("Word pairs")
-    expect(box).not_to_be_empty()
-    player.use_words(box.input_value() + "\ng\th\ni, 2\tj")
-    expect(player["words-status"]).to_have_text("5 pairs read. This list is in play.")
-    assert preview(player)[1::3] == [["c, 1", "d"], ["i, 2", "j"]]
+    expect(pupil.word_list()).to_be_empty()
+    assert "a\ufffd" in pupil.go(teacher.link()).names()

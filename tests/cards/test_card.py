@@ -1,7 +1,8 @@
 import pytest
 
 from game.cards.card import Picture, Word, card_from_text
-from game.cards.lettering import LEGIBLE, settings, with_whole_numbers
+from game.cards.deck import of_texts
+from game.cards.lettering import LEGIBLE, SMALLEST, largest_share, settings, with_whole_numbers
 
 
 @pytest.mark.parametrize("text", ["🐶", "☀", "☀️", "👍🏽", "👩‍👩‍👧", "🇵🇱", "1️⃣", "🏴󠁧󠁢󠁷󠁬󠁳󠁿"])
@@ -23,8 +24,17 @@ def test_a_word_is_tried_whole_at_every_legible_size_before_it_is_broken(width):
     ways = settings("grandmother", width, has_language=True)
     whole = ways[: [way.breaks for way in ways].index("hyphens")]
     assert {way.breaks for way in whole} == {"words"}
-    assert whole[-1].pixels == LEGIBLE
+    assert whole[-1].pixels == max(LEGIBLE, SMALLEST * width)
 
 
 def test_a_word_in_an_unknown_language_gets_no_hyphen():
     assert "hyphens" not in {way.breaks for way in settings("Kühlschrank", 57, has_language=False)}
+
+
+@pytest.mark.parametrize("width", [44, 87, 200])
+def test_a_text_wraps_before_it_shrinks_and_a_deck_keeps_to_few_sizes(width):
+    short, mixed = (of_texts([("la robe", word)]) for word in ("dress", "dressing-gown"))
+    ways = [settings("la robe", width, False, largest_share(deck)) for deck in (short, mixed)]
+    assert [each[0].breaks for each in ways] == ["words", "words"]
+    assert len({way.pixels for way in ways[1] if way.breaks == "words"}) <= 3
+    assert ways[1][0].pixels == ways[0][1].pixels

@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from game.cards import deckfile
-from game.cards.card import Photo, Word, text_of
-from game.cards.deck import Deck, twins
+from game.cards.card import Photo
+from game.cards.deck import Deck, of_texts, twins
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
-from game.decks import editing
-from game.decks.draft import Draft, draft_of
+from game.decks import editing, stash
+from game.decks.collection import Entry
+from game.decks.draft import BLANK, Draft, draft_of
 from game.decks.shelf import Shelf
 from game.engine import link, remembered
 from game.engine.board import BOARDS, EASY, TINY
@@ -36,17 +37,16 @@ def shelved():
 
 
 class Machine(RuleBasedStateMachine):
-    """Keeps its own account of each deck's versions, of the current one and of what is awaited."""
+    """Keeps its own account of each deck's versions, the current one and the latest ticket."""
 
     def __init__(self):
         super().__init__()
         self.rig, self.shelf = shelved()
         self.session = self.rig.session
         self.versions = {key: [draft_of(deck)] for key, deck in SETS.items()}
-        self.undone, self.saved = {}, set()
-        self.current, self.awaited = "classic", None
-        self.arriving = []  # for each pick: its deck's key, its step, and the photos to come
-        self.steps = {}
+        self.undone, self.saved, self.steps = {}, set(), {}
+        self.current, self.pending = "classic", None
+        self.on_their_way = []  # for each request: its ticket and its deck
         self.made = 0
 
     def latest(self, key=None):
@@ -61,7 +61,7 @@ class Machine(RuleBasedStateMachine):
 
     def choose(self, key, how=None):
         before, how = self.rig.table, how or self.shelf.choose
-        self.current, self.awaited = key, None
+        self.current, self.pending = key, None
         if self.can_deal(key):
             how(key)
             assert self.rig.table.deck == self.latest().deck()
@@ -69,6 +69,13 @@ class Machine(RuleBasedStateMachine):
             with pytest.raises(Refusal):
                 how(key)
             assert self.rig.table is before
+
+    def add(self, deck, filed=False):
+        key = self.shelf.add(deck, filed).key
+        assert key not in self.versions
+        self.versions[key] = [draft_of(deck)]
+        self.saved |= {(key, deck)} if filed else set()
+        return key
 
     def editable(self):
         draft, key = self.latest(), self.shelf.editable()
@@ -87,53 +94,47 @@ class Machine(RuleBasedStateMachine):
 
     def edit(self, draft, step=None):
         self.shelf.start_editing()
-        self.awaited = self.awaited if self.awaited == self.current else None
+        self.pending = None
         if draft != self.latest():
             self.store(self.editable(), draft, step)
 
     @rule(count=st.integers(1, 7), is_file=st.booleans(), title=st.sampled_from(["", "Ours"]))
     def use_a_list_or_open_a_file(self, count, is_file, title):
-        deck = replace(lone_words(self.fresh(count)), title=title)
-        key = self.shelf.add(deck, kept=is_file).key
-        assert key not in self.versions
-        self.versions[key] = [draft_of(deck)]
-        self.saved |= {(key, deck)} if is_file else set()
-        self.choose(key)
+        self.choose(self.add(replace(lone_words(self.fresh(count)), title=title), is_file))
 
-    @rule(count=st.integers(1, 4), is_new=st.booleans())
-    def pick_photos(self, count, is_new):
-        step = object()
-        if is_new:
-            deck, key = self.latest().deck(), self.shelf.begin(count, step)
-            assert (key in self.versions) == (bool(deck.photos) and max(count, len(deck.pairs)) < 3)
-            if key not in self.versions:
-                self.versions[key], self.steps[key] = [Draft()], step
-            self.current = self.awaited = key
-        photos = [Photo(b"%d" % number) for number in self.fresh(count)]
-        self.arriving.append((self.editable(), step, photos))
-
-    @precondition(lambda self: self.arriving)
     @rule(count=st.integers(1, 4))
-    def photos_arrive(self, count):
-        key, step, photos = self.arriving[0]
-        while photos and (count := count - 1) >= 0:
-            self.store(key, editing.add_photo(self.shelf.decks.draft(key), photos.pop()), step)
-        if photos:
-            return
-        del self.arriving[0]
-        before = self.rig.table
-        if self.awaited == key:
-            self.choose(key, how=self.shelf.arrive)
-        elif not self.shelf.arrive(key):
-            assert (key != self.current, self.rig.table) == (True, before)
+    def ask_for_cards_that_take_time(self, count):
+        self.pending = self.shelf.request()
+        deck = twins(Photo(b"%d" % number) for number in self.fresh(count))
+        self.on_their_way.append((self.pending, deck))
+
+    @precondition(lambda self: self.on_their_way)
+    @rule(index=ANY)
+    def cards_arrive(self, index):
+        ticket, deck = self.on_their_way.pop(index % len(self.on_their_way))
+        key, before = self.add(deck), self.rig.table
+        if ticket is self.pending:
+            self.choose(key, how=lambda key: self.shelf.deliver(ticket, key))
+        else:
+            assert not self.shelf.deliver(ticket, key)
+            assert self.rig.table is before
+
+    @precondition(lambda self: self.on_their_way)
+    @rule(index=ANY)
+    def a_wait_fails_or_is_given_up(self, index):
+        ticket, _ = self.on_their_way[index % len(self.on_their_way)]
+        assert self.shelf.hand_in(ticket) == (ticket is self.pending)
+        self.pending = None if ticket is self.pending else self.pending
 
     @rule()
-    def wait_for_a_download(self):
-        self.shelf.expect("week-1")
-        self.awaited = "week-1"
+    def begin_a_new_deck(self):
+        self.shelf.start_editing(blank=True)
+        self.current, self.pending = self.shelf.decks.current, None
+        assert self.current not in self.versions
+        self.versions[self.current] = [Draft(((BLANK, BLANK),))]
 
     @rule(index=ANY)
-    def choose_under_pictures(self, index):
+    def choose_a_tile(self, index):
         keys = [*SETS, *(deck.key for deck in self.shelf.decks.listed())]
         self.choose(keys[index % len(keys)])
 
@@ -145,7 +146,8 @@ class Machine(RuleBasedStateMachine):
     @rule(index=ANY, side=st.integers(0, 1), text=NAMES)
     def type_on_a_card(self, index, side, text):
         index %= len(self.latest().pairs)
-        self.edit(editing.write(self.shelf.draft, index, side, text), step=(index, side))
+        place = editing.Place(index, side, self.latest().pairs[index])
+        self.edit(editing.write(self.shelf.draft, place, text), step=(index, side))
 
     @precondition(lambda self: self.latest().pairs)
     @rule(index=ANY)
@@ -163,7 +165,7 @@ class Machine(RuleBasedStateMachine):
     @rule(is_undo=st.booleans())
     def undo_or_redo_an_edit(self, is_undo):
         versions, undone = self.versions[self.current], self.undone.get(self.current, [])
-        (self.shelf.undo_edit if is_undo else self.shelf.redo_edit)()
+        self.shelf.step_through(Entry.undone if is_undo else Entry.redone)
         if len(versions) > 1 if is_undo else undone:
             source, target = (versions, undone) if is_undo else (undone, versions)
             target.append(source.pop())
@@ -171,24 +173,26 @@ class Machine(RuleBasedStateMachine):
 
     @rule()
     def close_the_maker(self):
-        flips = self.rig.view.flips
-        self.shelf.update_board()
-        if self.awaited != self.current and self.can_deal(self.current):
-            assert is_valid(self.session.deal)
-            assert flips or self.rig.table.deck == self.latest().deck()
-        assert self.rig.view.flips == flips or self.rig.table.can_undo
+        before, versions = self.rig.table, self.versions[self.current]
+        self.shelf.stop_editing()
+        if not any(draft.deck().pairs for draft in (*versions, *self.undone.get(self.current, ()))):
+            self.current = before.deck.key
+        elif self.can_deal(self.current) and not before.view.flips:
+            assert self.rig.table.deck == self.latest().deck()
+            return
+        assert self.rig.table is before
 
     @rule(board=st.sampled_from([None, *BOARDS.values()]))
     def restart(self, board):
-        is_ready = self.awaited != self.current and self.can_deal(self.current)
-        key = self.current if is_ready else self.rig.table.deck.key
+        key = self.current if self.can_deal(self.current) else self.rig.table.deck.key
         if self.can_deal(key):
-            self.session.new_game(board)
+            self.session.new_game(board, deck=self.shelf.next_deck)
             assert self.rig.table.deck == self.latest(key).deck()
-            self.current = self.current if self.awaited == self.current else key
+            assert is_valid(self.session.deal)
+            self.current = key
         else:
             with pytest.raises(Refusal):
-                self.session.new_game(board)
+                self.session.new_game(board, deck=self.shelf.next_deck)
 
     @rule(position=st.integers(0, 5))
     def flip(self, position):
@@ -198,22 +202,18 @@ class Machine(RuleBasedStateMachine):
     @rule()
     def undo_the_deal(self):
         self.session.undo()
-        self.current, self.awaited = self.rig.table.deck.key, None
+        self.current, self.pending = self.rig.table.deck.key, None
 
     @rule()
     def todays_deal(self):
         self.session.play(daily("2026-12-25"), "1", Options(), DealSource(day="2026-12-25"))
-        self.current, self.awaited = "classic", None
+        self.current, self.pending = "classic", None
 
     @rule()
     def save_and_copy_link(self):
-        if self.awaited:
-            with pytest.raises(Refusal, match="not-ready"):
-                self.shelf.ready_deck()
-            return
-        deck = self.shelf.ready_deck()
+        deck = self.shelf.current
         assert deckfile.read(deckfile.write(deck)) == self.latest().deck()
-        self.shelf.mark_kept(deck)
+        self.shelf.mark_kept(deck, filed=True)
         self.saved.add((self.current, deck))
         if self.can_deal(self.current):
             fragment = link.write_link(self.shelf.deal_of(deck), "1", Options(), SETS)
@@ -224,7 +224,7 @@ class Machine(RuleBasedStateMachine):
     @invariant()
     def every_deck_is_as_it_was_last_edited(self):
         decks = self.shelf.decks
-        assert (decks.current, decks.awaited) == (self.current, self.awaited)
+        assert (decks.current, decks.pending) == (self.current, self.pending)
         assert {key: decks.draft(key) for key in self.versions} == {
             key: self.latest(key) for key in self.versions
         }
@@ -240,49 +240,65 @@ class Machine(RuleBasedStateMachine):
         assert len(set(titles.values())) == len(titles)
         unsaved = {key for key in made if (key, decks[key]) not in self.saved}
         assert {deck.key for deck in self.shelf.decks.unsaved()} == unsaved
+        held = [deck for deck, _ in stash.read(stash.write(self.shelf.decks, None))]
+        assert held == [decks[key] for key in decks if key in unsaved and not decks[key].photos]
 
 
 TestMachine = Machine.TestCase
 TestMachine.settings = settings(max_examples=150, stateful_step_count=50)
 
 
-def test_a_second_john_reaches_the_board_and_is_then_dealt_apart():
-    rig, shelf = shelved()
-    names = enumerate(["John", "Ann", "Bo", "Cy", "Di", "Joh"])
-    shelf.choose(shelf.add(Deck(tuple((Photo(b"%d" % n, t), Word(t)) for n, t in names))).key)
-    rig.press(0)
-    shelf.edit(editing.rename(shelf.draft, shelf.current.photos[5], "John"))
-    shelf.update_board(still_typing=True)
-    assert (text_of(rig.table.deck.pairs[5][1]), rig.view.flips) == ("John", (0,))
-    shelf.update_board()
-    assert (rig.table.board, is_valid(rig.session.deal), rig.table.can_undo) == (TINY, True, True)
-
-
-def test_a_game_under_way_keeps_its_cards_when_one_of_its_pairs_is_removed():
+def test_a_game_under_way_keeps_its_cards_and_the_next_has_the_edits():
     rig, shelf = shelved()
     shelf.choose(shelf.add(deck := lone_words("abcdef")).key)
     rig.press(0)
     shelf.edit(editing.add_photo(editing.remove_pair(shelf.draft, 0), Photo(b"1")))
-    shelf.update_board()
+    shelf.stop_editing()
     assert (rig.table.deck, rig.view.flips) == (deck, (0,))
-    rig.session.new_game()
+    rig.session.configure(Options(start="up"), shelf.next_deck)
     assert rig.table.deck.photos == (Photo(b"1"),)
 
 
-def test_the_same_deck_is_listed_once_and_is_safe_while_the_address_has_it():
+def test_a_word_on_its_way_past_its_partner_does_not_take_that_along():
+    _, shelf = shelved()
+    key = shelf.add(of_texts([("x", "piano")])).key
+    for text in "pian", "piano", "pianos":
+        draft = shelf.decks.draft(key, before="typing")
+        shelf.edit(editing.write(draft, editing.Place(0, 0, draft.pairs[0]), text), "typing", key)
+    assert shelf.decks.deck(key) == of_texts([("pianos", "piano")])
+
+
+def test_the_same_deck_is_listed_once_and_only_a_link_makes_it_public():
     _, shelf = shelved()
     deck = shelf.add(lone_words("abc"))
     assert shelf.add(lone_words("abc")).key == deck.key
     assert shelf.add(Deck(CLASSIC.pairs)).key == "classic"
     assert shelf.decks.listed() == shelf.decks.unsaved() == [deck]
-    shelf.note_address(deck)
-    assert shelf.decks.unsaved() == []
+    shelf.mark_kept(deck, filed=True)
+    assert (shelf.decks.unsaved(), shelf.decks.is_public(deck)) == ([], False)
+    shelf.mark_kept(deck, linked=True)
+    assert shelf.decks.is_public(deck)
+    shelf.edit(editing.remove_pair(shelf.decks.draft(deck.key), 0), key=deck.key)
+    assert not shelf.decks.is_public(shelf.decks.deck(deck.key))
 
 
-def test_a_deck_begun_for_photos_that_never_came_is_not_listed():
-    _, shelf = shelved()
-    assert shelf.arrive(shelf.begin(3, step="pick"))
-    assert (shelf.current, shelf.decks.awaited, shelf.decks.listed()) == (CLASSIC, None, [])
+def test_a_saved_deck_is_unsaved_while_it_is_played_in_another_way_than_its_file_says():
+    rig, shelf = shelved()
+    shelf.choose(shelf.add(replace(lone_words("abcdefg"), play={"board": "hard"}), filed=True).key)
+    assert (rig.table.board, shelf.is_saved()) == (EASY, True)
+    shelf.mark_kept(shelf.current, filed=True)
+    for options, is_saved in (Options(clock="off"), False), (Options(lang="de"), True):
+        rig.session.configure(options)
+        assert shelf.is_saved() == is_saved
+    rig.session.new_game(TINY)
+    assert not shelf.is_saved()
+    shelf.mark_kept(shelf.current, linked=True)
+    assert shelf.is_saved()
+
+
+def test_what_a_tab_of_this_release_holds_is_still_read():
+    held = '[{"title":"A","languages":["","es"],"pairs":[["🐶","can"]],"play":{},"filed":true}]'
+    assert stash.read(held) == [(Deck(of_texts([("🐶", "can")]).pairs, "A", ("", "es")), True)]
 
 
 def test_a_deck_is_dealt_as_it_was_played():
@@ -291,12 +307,12 @@ def test_a_deck_is_dealt_as_it_was_played():
     deck = twins(Photo(b"%d" % number) for number in range(6))
     deck = deckfile.read(deckfile.write(replace(deck, play=remembered.write(TINY, calm))))
     rig.session.configure(Options(sound="on", lang="de", memory="perfect"))
-    shelf.choose(shelf.add(deck, kept=True).key, deck.play)
+    shelf.choose(shelf.add(deck, filed=True).key)
     assert (rig.table.board, rig.table.options) == (
         TINY,
         calm._replace(lang="de", memory="perfect"),
     )
     odd = {"board": "huge", "pace": "7", "colour": "red"}
-    shelf.choose("classic", odd)
+    shelf.choose(shelf.add(replace(lone_words("abc"), play=odd)).key)
     assert (rig.table.board, rig.table.options.pace) == (TINY, "2")
     assert remembered.mistakes(odd) == ["board=huge", "pace=7"]

@@ -147,7 +147,7 @@ def test_a_search_for_nothing_finds_nothing(query):
 
 def test_a_word_that_we_supplied_follows_its_picture_and_its_language_but_no_other_does():
     def swapped(draft, emoji):
-        changed = editing.choose(draft, 0, 0, Picture(emoji))
+        changed = editing.choose(draft, editing.Place(0, 0, draft.pairs[0]), Picture(emoji))
         return vocabulary.follow_picture(changed, 0, draft.pairs[0], french)
 
     french, german = finder("fr").names, finder("de").names
@@ -163,6 +163,6 @@ def test_a_word_that_we_supplied_follows_its_picture_and_its_language_but_no_oth
         ]
     assert texts(swapped(draft, "🦹"))[0] == ("🦹", "")
 
-    typed = editing.write(Draft(of_texts([("🐶", "🐶")]).pairs), 0, 1, "chien")
+    typed = Draft(of_texts([("🐶", "chien")]).pairs)
     assert texts(swapped(typed, "🐩")) == [("🐩", "chien")]
     assert vocabulary.translate(typed, german, [french]) == typed

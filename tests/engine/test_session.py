@@ -234,11 +234,3 @@ def test_undo_restores_the_options_that_a_link_replaced_but_not_later_choices(fl
     rig.session.undo()
     assert rig.table.options == Options(pace="2", lang="de", sound="on")
     assert (rig.session.deal, rig.view.flips) == (DEAL, flips)
-
-
-def test_a_daily_deal_with_edited_cards_is_no_longer_that_days():
-    rig = Rig(source=DealSource(day="2026-12-25")).press(0)
-    rig.session.relabel(CLASSIC)
-    assert rig.table.source.day == "2026-12-25"
-    rig.session.relabel(lone_words("abc"))
-    assert (rig.table.source, rig.view.flips) == (DealSource(), (0,))

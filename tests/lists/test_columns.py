@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from game.lists import header_words
-from game.lists.box import Box
 from game.lists.headers import _words
+from game.lists.listing import Listing
 from game.lists.reader import read
 from tests.lists.word_lists import WORDS, lines, noted
 
@@ -28,12 +28,12 @@ from tests.lists.word_lists import WORDS, lines, noted
 )
 def test_a_header_is_left_out_wherever_it_repeats(first, second, languages, between):
     header, rows = first + between + second, lines("{a}" + between + "{b}").split("\n")
-    box = Box("\n".join([header, *rows[:2], header.upper(), *rows[2:]]))
-    assert (box.reading.pairs, noted(box.reading, "header")) == (WORDS, [1, 4])
-    assert box.deck.languages == languages
-    removed = box.without_first_line()
-    assert (removed.text.count("\n"), removed.deck) == (4, box.deck)
-    assert box.keeping("header").deck.languages == ("", "")
+    listing = Listing("\n".join([header, *rows[:2], header.upper(), *rows[2:]]))
+    assert (listing.reading.pairs, noted(listing.reading, "header")) == (WORDS, [1, 4])
+    assert listing.deck.languages == languages
+    removed = listing.without_first_line()
+    assert (removed.text.count("\n"), removed.deck) == (4, listing.deck)
+    assert listing.keeping("header").deck.languages == ("", "")
 
 
 @pytest.mark.parametrize(
@@ -64,9 +64,9 @@ def test_a_first_row_that_may_be_a_pair_is_kept(rows):
     ],
 )
 def test_a_header_is_also_known_by_what_is_below_it_and_picks_the_columns(text):
-    box = Box(text)
-    assert (box.reading.pairs, len(noted(box.reading, "header"))) == (WORDS, 1)
-    assert box.without_first_line().reading.pairs == WORDS
+    listing = Listing(text)
+    assert (listing.reading.pairs, len(noted(listing.reading, "header"))) == (WORDS, 1)
+    assert listing.without_first_line().reading.pairs == WORDS
 
 
 def test_no_header_word_has_two_meanings():

@@ -15,7 +15,7 @@ from game.cards import deckfile
 from game.cards.deck import of_texts
 from game.cards.refusal import Refusal
 from game.lists import files
-from game.lists.box import Box
+from game.lists.listing import of_sheet, of_workbook
 from game.lists.reader import read
 from game.lists.workbooks import sheets
 from tests.workbooks import ROWS, SHEET, altered, xlsx, zipped
@@ -24,7 +24,7 @@ SAVED = Path(__file__).with_name("workbooks")
 
 
 def opened(data):
-    return Box().with_workbook(sheets.read(data))
+    return of_workbook(sheets.read(data))
 
 
 @pytest.mark.parametrize(
@@ -73,23 +73,22 @@ def test_dates_from_an_old_mac():
 
 @pytest.mark.parametrize("name", ["week.xlsx", "week.ods"])
 def test_a_workbook_that_libreoffice_saved(name):
-    box = opened((SAVED / name).read_bytes())
-    assert ([*box.sheets], box.sheet, box.deck.languages) == (
+    listing = opened((SAVED / name).read_bytes())
+    assert ([*listing.sheets], listing.sheet, listing.deck.languages) == (
         ["Cover", "Words", "Sums"],
         "Words",
         ("en", "es"),
     )
-    assert box.reading.pairs == [*ROWS, ("a b", "a b")]
+    assert listing.reading.pairs == [*ROWS, ("a b", "a b")]
     sums = [("6 × 7", "42"), ("a half", "50%"), ("unity", "03.10.1990")]
-    assert box.with_sheet(box.sheets, "Sums").reading.pairs == sums
+    assert of_sheet(listing.sheets, "Sums").reading.pairs == sums
 
 
-def test_the_first_sheet_with_pairs_is_used_and_another_can_be_chosen_and_undone():
+def test_the_first_sheet_with_pairs_is_used_and_another_can_be_chosen():
     book = {"Hidden": ROWS, "Empty": [], "Notes": [["a"], ["b"], ["c"]], "Words": ROWS, "B": ROWS}
-    box = opened(xlsx(book, lambda book: setattr(book["Hidden"], "sheet_state", "hidden")))
-    assert ([*box.sheets], box.sheet) == (["Notes", "Words", "B"], "Words")
-    assert box.with_sheet(box.sheets, "Notes").text == "a\nb\nc"
-    assert box.with_sheet(box.sheets, "Notes").undone() == box
+    listing = opened(xlsx(book, lambda book: setattr(book["Hidden"], "sheet_state", "hidden")))
+    assert ([*listing.sheets], listing.sheet) == (["Notes", "Words", "B"], "Words")
+    assert of_sheet(listing.sheets, "Notes").text == "a\nb\nc"
     with pytest.raises(Refusal, match="no-pairs"):
         opened(xlsx({"Empty": []}))
 
@@ -101,18 +100,18 @@ def test_a_far_off_cell_is_a_lone_card():
 
 def test_a_swollen_sheet_does_not_keep_the_others_from_opening():
     data = xlsx({"Swollen": ROWS, "Words": ROWS})
-    box = opened(altered(SHEET, b"<sheetData>", b"<sheetData>" + b"<row/>" * 600_000, data))
-    assert box.reading.pairs == ROWS
+    listing = opened(altered(SHEET, b"<sheetData>", b"<sheetData>" + b"<row/>" * 600_000, data))
+    assert listing.reading.pairs == ROWS
     with pytest.raises(Refusal, match="workbook-too-big"):
-        box.with_sheet(box.sheets, "Swollen")
+        of_sheet(listing.sheets, "Swollen")
 
 
 READ_UNDER_A_CAP = """
 import resource, sys
-from game.lists.box import Box
+from game.lists.listing import of_workbook
 from game.lists.workbooks import sheets
 resource.setrlimit(resource.RLIMIT_AS, (250 * 2**20,) * 2)
-Box().with_workbook(sheets.read(sys.stdin.buffer.read()))
+of_workbook(sheets.read(sys.stdin.buffer.read()))
 """
 
 
@@ -201,3 +200,20 @@ def test_pasted_json_gets_advice_too():
     with pytest.raises(Refusal, match="json"):
         read('{\n  "dog": "perro"\n}')
     assert read('[sic], "so"\n{a}, b').pairs == [("[sic]", "so"), ("{a}", "b")]
+
+
+def test_an_ods_writes_equal_cells_and_empty_ones_once_with_a_count():
+    def cell(text, count=1):
+        start = f'<table:table-cell table:number-columns-repeated="{count}">'
+        return f"{start}<text:p>{text}</text:p></table:table-cell>"
+
+    rows = cell("taxi", 2) + cell("a"), cell("", 2) + cell("b")
+    table = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    content = f'<table:table table:name="Words">{table}</table:table>'
+    data = zipped(
+        {"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "content.xml": content}
+    )
+    assert [row.split("\t") for row in sheets.read(data)["Words"].split("\n")] == [
+        ["taxi", "taxi", "a"],
+        ["", "", "b"],
+    ]

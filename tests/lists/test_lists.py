@@ -7,14 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cards.card import tidy
-from game.cards.deck import of_texts
 from game.cards.refusal import Refusal
 from game.lists import separators
-from game.lists.box import Box
 from game.lists.encoding import guess
 from game.lists.files import File
+from game.lists.listing import Listing, of_file, of_text
 from game.lists.reader import Choices, read
-from game.lists.writer import write
 from game.text import lists
 from tests.lists.word_lists import WORDS, lines, noted
 
@@ -32,22 +30,18 @@ CLEAN = "dog, perro\n7 × 8, 56\ncafé\n"
 
 
 def opened(data):
-    return Box().with_file(File("list", data, guess(data)))
-
-
-def written_back(pairs):
-    return Box().listing(of_texts(pairs)).reading.pairs
+    return of_file(File("list", data, guess(data)))
 
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES), ids=lambda path: path.stem)
 def test_example_lists(path):
     expected = [tuple(pair) for pair in json.loads(path.with_suffix(".json").read_bytes())["pairs"]]
-    box = opened(path.read_bytes())
+    listing = opened(path.read_bytes())
     if path.stem in NEED_A_CHOICE:
-        assert lists.remarks(box.reading), "It must not be misread in silence."
+        assert lists.remarks(listing.reading), "It must not be misread in silence."
         choice = NEED_A_CHOICE[path.stem]
-        box = box.corrected(Choices(choice)) if choice else box.without_lone_lines()
-    assert box.reading.pairs == expected
+        listing = listing.corrected(Choices(choice)) if choice else listing.without_lone_lines()
+    assert listing.reading.pairs == expected
 
 
 @pytest.mark.parametrize(
@@ -273,17 +267,19 @@ def test_questions_and_answers_on_lines_of_their_own(pattern):
 
 
 def test_a_card_on_each_line_points_out_a_line_too_many():
-    box = Box("Title\n" + lines("{a}\n{b}"), Choices(separators.LINES))
-    assert noted(box.reading, "lone") == [9]
-    assert box.without_first_line().reading.pairs == WORDS
-    blocks = read("Title\n\nowl\na bird\nof the night\n\nbay\na curve", box.choices)
+    listing = Listing("Title\n" + lines("{a}\n{b}"), Choices(separators.LINES))
+    assert noted(listing.reading, "lone") == [9]
+    assert listing.without_first_line().reading.pairs == WORDS
+    blocks = read("Title\n\nowl\na bird\nof the night\n\nbay\na curve", listing.choices)
     assert blocks.pairs[1:] == [("owl", "a bird of the night"), ("bay", "a curve")]
 
 
 def test_one_press_leaves_out_every_title_and_heading():
-    box = Box('"Our\nwords"\nUnit 1,Fruit\n' + lines("{a},{b}") + "\nMore\nFruit\nMore\nx,y")
-    assert noted(box.reading, "lone") == [1, 3, 8, 9, 10]
-    assert box.without_lone_lines().text == lines("{a},{b}") + "\nx,y"
+    listing = Listing(
+        '"Our\nwords"\nUnit 1,Fruit\n' + lines("{a},{b}") + "\nMore\nFruit\nMore\nx,y"
+    )
+    assert noted(listing.reading, "lone") == [1, 3, 8, 9, 10]
+    assert listing.without_lone_lines().text == lines("{a},{b}") + "\nx,y"
 
 
 @pytest.mark.parametrize(
@@ -296,9 +292,9 @@ def test_one_press_leaves_out_every_title_and_heading():
     ids=range(3),
 )
 def test_a_flood_of_nothing_hides_no_card(text):
-    box = Box().opened(text)
-    assert box.reading.pairs == read(text).pairs == [("a", "b"), ("stray", "stray")]
-    assert len(box.text) < 2000
+    listing = of_text(text)
+    assert listing.reading.pairs == read(text).pairs == [("a", "b"), ("stray", "stray")]
+    assert len(listing.text) < 2000
 
 
 @pytest.mark.parametrize(
@@ -341,8 +337,9 @@ def test_rows_pasted_into_a_list_that_the_page_wrote_are_read_with_it(count):
     ours = [("yes, please", "sí"), ('"a"', 'say "b"'), ("giraffe", "giraffe")]
     pasted = [(f"one, {number}", f"two {number}") for number in range(count)]
     rows = "\n".join(map("\t".join, pasted))
-    assert read(f"{write(ours)}\n{rows}").pairs == ours + pasted
-    assert read(f"{rows}\n{write(ours)}\n").pairs == pasted + ours
+    typed = '"yes, please", sí\n"""a""", "say ""b"""\ngiraffe, giraffe'
+    assert read(f"{typed}\n{rows}").pairs == ours + pasted
+    assert read(f"{rows}\n{typed}\n").pairs == pasted + ours
 
 
 def test_a_title_with_a_comma_is_not_taken_for_a_pair_among_pasted_rows():
@@ -365,19 +362,17 @@ PIECES = [
 ]
 
 
-def test_any_text_reads_as_cards_that_survive_being_written_back():
+def test_any_text_reads_as_tidy_cards():
     rng, with_pairs = Random(0), 0
     for _ in range(4000):
         text = "".join(rng.choices(PIECES, k=rng.randrange(30)))
         separator = rng.choice([None, None, None, *separators.ALL])
         pairs = read(text, Choices(separator)).pairs
         assert all(card == tidy(card) and 0 < len(card) <= 120 for pair in pairs for card in pair)
-        assert written_back(pairs) == pairs, text
         with_pairs += bool(pairs)
     assert with_pairs > 3000
 
 
 @given(st.text())
-def test_any_unicode_survives_too(text):
-    pairs = read(text).pairs
-    assert written_back(pairs) == pairs
+def test_any_unicode_does_too(text):
+    assert all(card == tidy(card) != "" for pair in read(text).pairs for card in pair)

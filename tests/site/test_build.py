@@ -21,7 +21,7 @@ def modules(site, archive):
 
 def with_changes(changes):
     python = sources.shipped_python()
-    return compile_game(
+    return compile_game.__wrapped__(  # The cache keeps the site's own, for other tests.
         tuple((name, data + changes.get(name, b"")) for name, data in python.items())
     )
 

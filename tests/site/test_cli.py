@@ -77,7 +77,7 @@ def test_serve_picks_up_edits_and_reports_broken_ones(installed):
         with pytest.raises(HTTPError, match="404"):
             fetch(url + "/[odd")
         (installed / "decks/Week 2.txt").write_text("a\nb\nc")
-        assert ">Week 2</option>" in fetch(url)
+        assert "&quot;Week 2&quot;" in fetch(url)
         with (installed / "game/browser/style/base.css").open("a") as style:
             style.write("#edited{}")
         assert "#edited{}" in fetch(url)

@@ -2,7 +2,6 @@
 
 from html.parser import HTMLParser
 
-from game.cards.sets import SETS
 from game.engine.board import BOARDS
 from game.engine.options import CHOICES, DEFAULTS, PLAYERS
 from game.site import markup
@@ -37,12 +36,7 @@ def test_the_page_offers_every_choice_and_starts_at_the_defaults(site):
         assert page.chosen[name] == getattr(DEFAULTS, name)
     # In this order, which waiting.js relies on to read a link.
     assert (page.values["board"], page.values["players"]) == ([*BOARDS], [*PLAYERS])
-    assert page.values["pictures"] == [*SETS]
-    assert [page.chosen[name] for name in ("board", "players", "pictures")] == [
-        "easy",
-        "1",
-        "classic",
-    ]
+    assert (page.chosen["board"], page.chosen["players"]) == ("easy", "1")
 
 
 def test_a_message_is_found_wherever_its_mark_stands():

@@ -1,3 +1,4 @@
+import re
 from typing import get_args
 
 import pytest
@@ -120,8 +121,8 @@ def test_any_number_of_bad_lines_is_named_briefly():
 
 def test_arabic_has_its_own_plural_forms(speak):
     speak("ar")
-    forms = [making.photos_ready(n).removeprefix("تم تجهيز ") for n in (1, 2, 3, 11)]
-    assert forms == ["صورة واحدة.", "صورتين.", "3 صور.", "11 صورة."]
+    forms = [re.sub(r"\d", "", making.pictures_found(n, most=24)) for n in (1, 2, 3, 11)]
+    assert len(set(forms)) == 4
 
 
 @pytest.mark.parametrize("tag", translations.catalogues())

@@ -1,8 +1,8 @@
 // The page until Python arrives: the player's language, the right blank board, and the first card
 // pressed. Python then reads the choices and the press from the page.
 {
-  // language: { English: translation }, and board: [columns, cards]
-  const [WORDS, BOARDS, CHOOSE_FIRST] = __BUILD__;
+  // language: { English: translation }, board: [columns, cards], and deck: { field: value }
+  const [WORDS, BOARDS, DECKS, CHOOSE_FIRST] = __BUILD__;
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
   const fields = new URLSearchParams(location.hash.slice(1));
@@ -43,12 +43,11 @@
   /** Show one of the site's decks as it will open, and name it for the loader to download. */
   function chooseSiteDeck() {
     const name = ((fields.get("pictures") || "").match(/^[a-z0-9-]*[a-z0-9]/) || [""])[0];
-    const deck = document.querySelector(`#pictures [data-file][value="${name}"]`);
-    if (!deck) return;
+    if (!Object.keys(DECKS).includes(name)) return;
     root.dataset.deck = name;
     if (fields.has("link") || fields.has("day")) return;
-    new URLSearchParams(deck.dataset.play).forEach((value, field) => fields.append(field, value));
-    choose(deck.dataset.board);
+    for (const field in DECKS[name]) fields.append(field, DECKS[name][field]);
+    choose(DECKS[name].board);
   }
 
   function drawTable() {
@@ -70,9 +69,9 @@
     byId("name-2").textContent = translate(second, { number: 2 });
   }
 
-  function askForChooser() {
+  function askForDialog(button) {
     for (const card of document.querySelectorAll("[data-pressed]")) delete card.dataset.pressed;
-    byId("cards").dataset.pressed = "";
+    button.dataset.pressed = "";
   }
 
   function press(event) {
@@ -87,7 +86,7 @@
       choose(event.target.value);
     }
     if (event.target.closest("#setup input, #restart")) drawTable();
-    else if (event.target.id === "cards") askForChooser();
+    else if (event.target.matches("#cards, #share")) askForDialog(event.target);
     else if (card && !document.querySelector("[data-pressed]")) card.dataset.pressed = "";
   }
 
@@ -97,17 +96,20 @@
   else if (fields.has("day")) choose("normal");
   else ["board", "players"].forEach((field) => choose(fields.get(field)));
   if (fields.get("start") === "up" && byId("players").querySelector(":checked").value === "computer") choose("1");
-  if (history.state && history.state.retried) { // left by "Try again", for this load only
-    history.state.retried.forEach(choose);
-    root.toggleAttribute("data-chosen", history.state.retried.length > 0);
+  const { retried, ...held } = history.state || {}; // See panels/tab.py for what is held.
+  const table = (held.address === location.hash.slice(1) && held.table) || [];
+  table.forEach(choose);
+  if (retried) { // left by "Try again", for this load only
+    retried.forEach(choose);
+    root.toggleAttribute("data-chosen", retried.length > 0);
     root.dataset.retried = "";
-    history.replaceState(null, "");
+    history.replaceState(held, "");
   }
   byId("clock").hidden = fields.get("clock") === "off";
   byId("count").hidden = fields.get("counts") === "off";
   root.toggleAttribute("data-board-only", fields.get("screen") === "board");
   drawTable();
-  if (CHOOSE_FIRST && location.hash.length < 2) askForChooser();
+  if (CHOOSE_FIRST && location.hash.length < 2 && !table.length) askForDialog(byId("cards"));
   addEventListener("click", press);
   addEventListener("keydown", press);
 }

@@ -50,7 +50,8 @@ var watchdog = (function () {
     }).then(function () {
       var radios = root.hasAttribute("data-chosen") ? document.querySelectorAll("#setup :checked") : [];
       var chosen = [].map.call(radios, function (radio) { return radio.value; });
-      try { history.replaceState({ retried: chosen }, ""); } finally { location.reload(); }
+      var state = Object.assign({}, history.state, { retried: chosen });
+      try { history.replaceState(state, ""); } finally { location.reload(); }
     }, function () { show("offline"); });
   }
 

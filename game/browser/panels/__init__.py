@@ -1,1 +1,1 @@
-"""Holds what a player sets and shares: options, the address and links."""
+"""Holds what a player sets and shares: options, the address and challenges."""

@@ -1,24 +1,22 @@
-"""Opens the page's address, and keeps it in agreement with the game."""
+"""Opens the page's address, at the start and whenever it changes."""
 
 from contextlib import suppress
 
 from pyscript import document, when, window
 
 from game.browser import language
-from game.browser.dom import fragment, replace_fragment, root
+from game.browser.dom import close_dialogs, fragment, replace_fragment, root
 from game.browser.notice import joined, notify
-from game.browser.panels import art_loader, daily, options
+from game.browser.panels import art_loader, daily, options, tab
 from game.browser.panels.site_decks import SiteDecks
 from game.browser.panels.updates import Updates
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC
 from game.decks.shelf import Shelf
-from game.engine import bookmark, events, link, remembered
-from game.engine.board import TINY
+from game.engine import bookmark, link, remembered
 from game.engine.bookmark import Address
 from game.engine.session import Session
-from game.engine.table import SHUFFLED, Table
 from game.text import notices
 from game.text.refusals import refused
 
@@ -36,7 +34,7 @@ def bind(session: Session, shelf: Shelf, site_decks: SiteDecks, updates: Updates
     @when("hashchange", window)
     def open_another() -> None:
         text = fragment()  # A new deal may change the address while a deck is on its way.
-        shelf.note_address(None)
+        close_dialogs()
 
         def open_with_art() -> None:
             art_loader.when_drawn(
@@ -47,14 +45,14 @@ def bind(session: Session, shelf: Shelf, site_decks: SiteDecks, updates: Updates
 
 
 def _deck_in(text: str, shelf: Shelf) -> Deck:
-    """Return the deck in a link. A refusal is left for `_open`, which shows it."""
+    """Return the deck in a link or in the tab. A refusal is left for `_open`, which shows it."""
     with suppress(Refusal):
         if link.is_link(text):
             return link.read_address(text, (), shelf.decks.sets, "").deck
-    return CLASSIC
+    return next(iter(tab.held_in_play()), CLASSIC)
 
 
-def deal_first_game(session: Session, shelf: Shelf, updates: Updates) -> None:
+def open_first(session: Session, shelf: Shelf, updates: Updates) -> None:
     _open(session, shelf, updates, fragment(), first=True)
 
 
@@ -80,8 +78,9 @@ def _open(session: Session, shelf: Shelf, updates: Updates, text: str, first: bo
 
 def _follow(session: Session, shelf: Shelf, address: Address, text: str, first: bool) -> None:
     """Do what an address asks. A game goes on if only its options differ."""
-    # A link with a deal was sent, so its deck is also in someone's messages.
-    deck = shelf.add(address.deck, kept=address.deal is not None)
+    address = address._replace(deck=shelf.add(address.deck, linked=True))
+    address = tab.with_held_decks(address, shelf, text)
+    deck = address.deck
     board, players = address.board, address.players
     if first or (text and not session.table.running):  # A bookmark leaves out its defaults.
         board, players = board or bookmark.first_board(deck), players or "1"
@@ -99,25 +98,3 @@ def _follow(session: Session, shelf: Shelf, address: Address, text: str, first: 
         session.new_game(board, players, deck, address.options)
     else:
         session.configure(address.options)
-
-
-def write(shelf: Shelf, table: Table, event: events.Event) -> None:
-    """Write enough for a reload to bring back the options, the cards and a deal that was sent."""
-    if not isinstance(event, events.Setup):
-        return
-    deck, sets = shelf.next_deck(), shelf.decks.sets
-    if deck.capacity < TINY.pairs:  # The address keeps the last version that could be dealt.
-        return
-    source = table.source if deck == table.deck else SHUFFLED
-    is_list = not (bookmark.name_of(deck, sets) or deck.photos)
-    text, held = bookmark.write(table.options, deck, sets, table.board, table.players), None
-    if source.day:
-        text = bookmark.write_daily(table.options, source)
-    elif source.linked or is_list:
-        deal = shelf.deal_of(deck)
-        deal = deal if source.linked else deal._replace(faces=(), sides=())
-        with suppress(Refusal):  # The list is too long for a link.
-            text = link.write_link(deal, table.players, table.options, sets, source.to_beat)
-            held = deck if is_list else None
-    replace_fragment(text)
-    shelf.note_address(held if text == fragment() else None)

@@ -25,8 +25,8 @@ async def fetch(deck: Deck) -> None:
 def when_drawn(shelf: Shelf, deck: Deck, then: Callable[[], None]) -> None:
     """Call `then` once a deck can be drawn, unless other cards have been chosen by then."""
     if _lacks_art(deck):
-        if_awaited = shelf.reserve(then)
-        asyncio.ensure_future(fetch(deck)).add_done_callback(lambda future: if_awaited())
+        ticket, fetching = shelf.request(), asyncio.ensure_future(fetch(deck))
+        fetching.add_done_callback(lambda future: then() if shelf.hand_in(ticket) else None)
     else:
         then()
 

@@ -22,7 +22,7 @@ def deal(session: Session) -> None:
 
 
 def bind(session: Session) -> None:
-    @when("click", "#daily, #offer-today")
+    @when("click", "#offer-today")
     def deal_and_show() -> None:
         deal(session)
         sheet.reveal_board()

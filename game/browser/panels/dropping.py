@@ -1,20 +1,18 @@
-"""Passes files and text that are dropped or pasted on the page to the workshop."""
+"""Passes the workshop files and text that are dropped or pasted, or chosen from a notice."""
 
 from pyscript import document, when, window
 
-from game.browser.dom import DomEvent, Element, root, with_fragment
+from game.browser.dom import DomEvent, Element, create, root, take_files, with_fragment
 from game.browser.panels.workshop_loader import WorkshopLoader
 
-MANY_LINES = 100  # A browser inserts text line by line, and takes seconds for more than this.
 _FROM_THE_PAGE = "application/x-memory-match"  # This marks text that is dragged within the page.
 
 
 def bind(workshop: WorkshopLoader) -> None:
-    @when("beforeinput", "#words")
-    def divert_long_paste(event: DomEvent) -> None:
-        if (text := event.data) and (text.count("\n") > MANY_LINES or len(text) > 100 * MANY_LINES):
-            event.preventDefault()
-            workshop.send(event.target, "long-paste", text)
+    # No field is in the page for this, as only a notice ever offers it.
+    field = create("input", type="file")
+    when("click", "#offer-to-open")(lambda: field.click())
+    when("change", field)(lambda: workshop.send(root, "deck-given", take_files(field)))
 
     def take(event: DomEvent, files: list[Element], text: str) -> None:
         """Pass on what was dropped or pasted. Text is a field's own, unless it is a list."""

@@ -31,7 +31,6 @@ def chosen() -> tuple[Board | None, Players]:
 def bind(session: Session, shelf: Shelf) -> None:
     _bind_setup(session, shelf)
     when("click", "#dismiss")(dismiss)
-    when("click", "#offer-to-open")(lambda: by_id("open-deck").click())
 
     @when("pageshow", window)
     def come_back(event: DomEvent) -> None:
@@ -41,8 +40,9 @@ def bind(session: Session, shelf: Shelf) -> None:
     @when("change", "[data-option]")
     def configure(event: DomEvent) -> None:
         control = event.target
-        with _put_back_if_refused(session, shelf, near=control.closest("div")):
-            session.configure(changed(session.options, {control.dataset.option: _value(control)}))
+        with _put_back_if_refused(session, shelf):
+            options = changed(session.options, {control.dataset.option: _value(control)})
+            session.configure(options, shelf.next_deck)
 
 
 def show(shelf: Shelf, table: Table, event: events.Event) -> None:
@@ -50,7 +50,7 @@ def show(shelf: Shelf, table: Table, event: events.Event) -> None:
         _draw(table, shelf)
         dismiss()
         if isinstance(event, events.Dealt) and event.computer_left:
-            notify(notices.no_computer(), near=by_id("cards-start").parentElement)
+            notify(notices.no_computer())
         faces.release_all_but([*table.deck.photos, *shelf.current.photos])
 
 
@@ -63,13 +63,13 @@ def _value(control: Element) -> str:
 
 
 @contextmanager
-def _put_back_if_refused(session: Session, shelf: Shelf, near: Element = None) -> Iterator[None]:
+def _put_back_if_refused(session: Session, shelf: Shelf) -> Iterator[None]:
     """Undo a choice that needs a new deal, if the deck has been edited until it is too small."""
     try:
         yield
     except Refusal as refusal:
         _draw(session.table, shelf)
-        notify(notices.cannot_deal(refusal), near)
+        notify(notices.cannot_deal(refusal))
 
 
 def _bind_setup(session: Session, shelf: Shelf) -> None:
@@ -77,16 +77,16 @@ def _bind_setup(session: Session, shelf: Shelf) -> None:
     @when("click", "#setup input")
     def choose() -> None:
         with _put_back_if_refused(session, shelf):
-            session.new_game(*chosen())
+            session.new_game(*chosen(), shelf.next_deck)
 
     @when("click", "#boards label")
     def reach_for_larger_board(event: DomEvent) -> None:
         if event.currentTarget.control.disabled:
-            notify(notices.boards_limited(shelf.next_deck().capacity))
+            notify(notices.boards_limited(shelf.next_deck.capacity))
 
     @when("click", "#play-all")
     def play_all() -> None:
-        session.new_game(whole_board(shelf.next_deck()))
+        session.new_game(whole_board(shelf.next_deck), deck=shelf.next_deck)
         sheet.reveal_board(focus=True)
 
     @when("keydown", "#setup")
@@ -110,7 +110,8 @@ def _draw(table: Table, shelf: Shelf) -> None:
         radio.checked = radio.value == table.players
         radio.disabled = is_barred = radio.value == "computer" and table.options.start == "up"
         set_attribute(radio, "title", notices.no_computer() if is_barred else None)
-    _draw_boards(table, shelf.next_deck())
+    by_id("memory").parentElement.hidden = table.players != "computer"
+    _draw_boards(table, shelf.next_deck)
 
 
 def _draw_boards(table: Table, deck: Deck) -> None:

@@ -7,19 +7,12 @@ from game.browser.taps import Taps
 
 
 def bind(taps: Taps) -> None:
-    when("focusin", "#stage, #cards")(_close_sheet)
+    when("focusin", "#stage, #bar > button")(_close_sheet)
 
     @when("pointerdown", "main")
     def close_by_tap_outside(event: DomEvent) -> None:
         if not event.target.closest("details[open]") and _close_sheet():
             taps.use_up()
-
-    @when("click", "#jumps button")
-    def jump(event: DomEvent) -> None:
-        index = list(by_id("jumps").children).index(event.target)
-        heading = by_id("options").querySelectorAll("h2")[index]
-        heading.scrollIntoView()
-        heading.focus()
 
     @when("keydown", "details")
     def escape(event: DomEvent) -> None:

@@ -5,7 +5,7 @@ import asyncio
 from pyscript import when, window
 
 from game.browser import release
-from game.browser.dom import by_id, replace_fragment
+from game.browser.dom import replace_fragment, root
 from game.browser.notice import notify
 from game.decks.shelf import Shelf
 from game.engine import events
@@ -50,7 +50,7 @@ class Updates:
 
     def _offer(self, table: Table, is_between_games: bool) -> None:
         """Reload if nothing would be lost, and else leave that to the player."""
-        has_cards = self._shelf.decks.own or by_id("words").value
+        has_cards = self._shelf.decks.own or root.hasAttribute("data-has-list")
         # With no offline copy to say so, a reload may not bring the new release. It is tried once.
         is_worth_trying = release.has_offline_copy() or not _was_reloaded()
         if is_between_games and not table.view.flips and not has_cards and is_worth_trying:

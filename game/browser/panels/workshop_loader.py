@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Callable
 
-from pyscript import when, window
+from pyscript import document, when, window
 from pyscript.ffi import to_js
 
 from game.browser import assets
-from game.browser.dom import DomEvent, Element, by_id
+from game.browser.dom import DomEvent, Element
 from game.browser.notice import refusals_shown
 from game.browser.panels.site_decks import SiteDecks
 from game.decks.shelf import Shelf
@@ -20,12 +20,7 @@ class WorkshopLoader:
         self._is_loaded = False
         self._held_back: list[Callable[[], object]] = []
         self._loading: asyncio.Future[None] | None = None
-        when("toggle", "#options")(self.load)
-        when("click", "button[data-workshop]")(self._hold_back)
-        when("change", "input[data-workshop]")(self._hold_back)
-        when("input", "#words")(self._hold_back)
-        if by_id("options").open:  # It was opened while Python loaded.
-            self.load()
+        when("click", "[data-workshop]")(self._hold_back)
 
     def load(self) -> None:
         if not self._is_loaded and not self._loading:
@@ -47,11 +42,12 @@ class WorkshopLoader:
 
     def _hold_back(self, event: DomEvent) -> None:
         if not self._is_loaded:
+            self._held_back.clear()  # Of several presses, only the last opens its dialog.
             self.send(event.currentTarget, event.type)
-            by_id("cards").toggleAttribute("data-busy", event.currentTarget.id == "cards")
+            event.currentTarget.toggleAttribute("data-busy", True)
 
     async def _load(self) -> None:
-        with refusals_shown(near=by_id("sets")):
+        with refusals_shown():
             await assets.load("workshop")
             from game.browser.workshop import main as workshop
 
@@ -60,4 +56,5 @@ class WorkshopLoader:
             for dispatch in self._held_back:
                 dispatch()
         self._loading, self._held_back = None, []
-        by_id("cards").removeAttribute("data-busy")
+        for button in document.querySelectorAll("[data-busy]"):
+            button.removeAttribute("data-busy")

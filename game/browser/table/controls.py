@@ -7,6 +7,7 @@ from game.browser.notice import notify
 from game.browser.table.grid import Grid
 from game.browser.taps import Taps
 from game.cards.refusal import Refusal
+from game.decks.shelf import Shelf
 from game.engine.session import Session
 from game.engine.table import Phase
 from game.text import notices
@@ -14,9 +15,9 @@ from game.text import notices
 PRESS_KEYS = ("Enter", " ")
 
 
-def bind(session: Session, grid: Grid, taps: Taps) -> None:
+def bind(session: Session, shelf: Shelf, grid: Grid, taps: Taps) -> None:
     _bind_board(session, grid, taps)
-    _bind_restart(session, grid)
+    _bind_restart(session, shelf, grid)
     when("click", "#pause, #paused")(session.pause_or_resume)
 
     # These two buttons go once pressed, so the focus needs somewhere to be.
@@ -67,7 +68,7 @@ def _bind_board(session: Session, grid: Grid, taps: Taps) -> None:
         event.preventDefault()
 
 
-def _bind_restart(session: Session, grid: Grid) -> None:
+def _bind_restart(session: Session, shelf: Shelf, grid: Grid) -> None:
     """Bind Restart. The listeners are on its parent, as the button is replaced at a game's end."""
     pressed_here = to_board = False
 
@@ -77,7 +78,7 @@ def _bind_restart(session: Session, grid: Grid) -> None:
         # The focus stays, so that one Enter too many flips no card and Undo still works.
         to_board = session.table.phase is Phase.OVER
         try:
-            session.new_game()
+            session.new_game(deck=shelf.next_deck)
         except Refusal as refusal:  # The deck has been edited until it is too small.
             notify(notices.cannot_deal(refusal))
         if not document.activeElement.offsetParent:  # "Board only" has hidden the button.

@@ -24,8 +24,8 @@ def show(table: Table, event: events.Event) -> None:
 def _draw(table: Table) -> None:
     over = table.phase is Phase.OVER
     set_attribute(by_id("stage"), "data-over", _outcome(table) if over else None)
-    by_id("ending").hidden = by_id("after").hidden = not over
-    by_id("copy-result").hidden = not table.source.day
+    by_id("ending").hidden = by_id("challenge").hidden = not over
+    by_id("copy-result").hidden = not (over and table.source.day)
     set_text("verdict", results.result(table) if over else "")
     set_text("comparison", f" {results.comparison(table)}".rstrip() if over else "")
     set_text("restart", _("Play again") if over else _("Restart"))

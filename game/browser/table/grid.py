@@ -10,8 +10,8 @@ from pyscript.ffi import create_proxy, to_js
 
 from game.browser import faces, fitting
 from game.browser.dom import DomEvent, Element, by_id, copy_of, create, root, set_attribute
+from game.cards import lettering
 from game.cards.card import Card, Photo, Word
-from game.decks.draft import BLANK
 from game.engine import events
 from game.engine.board import Board
 from game.engine.table import Table
@@ -26,7 +26,7 @@ class Grid:
 
     def __init__(self) -> None:
         self.element = by_id("board")
-        self._sides: object = None
+        self._share = lettering.LARGE
         self._find_cells()
         when("animationend", self.element)(self._turned_back)
         when("focusin", self.element)(self._move_tab_stop)
@@ -57,9 +57,6 @@ class Grid:
         numbered = table.options.numbers == "on"
         if numbered != self._numbered:
             self._number(numbered)
-        if (sides := (table.deck.has_two_sides, table.deck.languages)) != self._sides:
-            self._sides = sides  # The deck was edited, so the cards that are up must be drawn anew.
-            self._drawn = [(card and BLANK, owner) for card, owner in self._drawn]
         self._draw(table, range(table.board.size), after_flip=False)
 
     def _draw(self, table: Table, positions: Iterable[int], after_flip: bool = True) -> None:
@@ -95,7 +92,7 @@ class Grid:
 
     def _fit(self, positions: Iterable[int]) -> None:
         drawn = [(self.fronts[position], *self._drawn[position]) for position in positions]
-        fitting.fit(front for front, card, _ in drawn if isinstance(card, Word))
+        fitting.fit((front for front, card, _ in drawn if isinstance(card, Word)), self._share)
         for front, card, owner in drawn:
             if isinstance(card, Photo) and card.name and owner is not None:
                 fitting.fit_name(front)
@@ -105,7 +102,7 @@ class Grid:
 
         The cells stay, and keep the focus, unless the board differs.
         """
-        root.dataset.rows = table.board.rows
+        self._share = lettering.largest_share(table.deck)
         faces.prepare({card for pair in table.deck.pairs[:54] for card in pair})
         if root.dataset.board != table.board.name:
             had_focus = self.element.contains(document.activeElement)

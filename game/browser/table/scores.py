@@ -1,13 +1,12 @@
-"""Draws what surrounds the board in play: the title, the scores, and the buttons that apply."""
+"""Draws what surrounds the board in play: the scores, and the buttons that apply."""
 
 import asyncio
 
-from pyscript import document, window
+from pyscript import window
 from pyscript.ffi import to_js
 
-from game.browser.dom import SITE, by_id, root, set_text
+from game.browser.dom import by_id, root, set_text
 from game.browser.notice import joined
-from game.cards import lettering
 from game.engine import events
 from game.engine.table import Phase, Table
 from game.text import play
@@ -52,9 +51,6 @@ def show(table: Table, event: events.Event) -> None:
 
 
 def _draw_frame(table: Table) -> None:
-    set_text("title", table.deck.title or SITE)
-    root.style.setProperty("--title-width", lettering.width(table.deck.title or SITE))
-    document.title = f"{table.deck.title} – {SITE}" if table.deck.title else SITE
     root.dataset.players = table.players
     by_id("clock").hidden = table.options.clock == "off"
     by_id("count").hidden = table.options.counts == "off"

@@ -18,7 +18,6 @@ from game.cards.naming import Names, named_language
 from game.cards.sets import emoji_of
 from game.engine import events
 from game.engine.table import Table
-from game.text import picture_names
 
 _PACKS = [
     line.split() for line in assets.read("pictures/index.txt", "workshop").decode().split("\n")
@@ -83,13 +82,3 @@ def known_names() -> list[Names]:
 @cache
 def _of_page(tag: str) -> Names:
     return naming.read(assets.read(f"names/{tag}.txt", "workshop"))
-
-
-@cache
-def _spoken(tag: str) -> dict[str, str]:
-    return {emoji: naming.name for emoji, naming in _of_page(tag).items()}
-
-
-# A link may need these before the rest of the workshop is wired, so they are set on import.
-faces.fetch_art = lambda picture: fetch([picture])
-picture_names.other_names = lambda: _spoken(root.lang)

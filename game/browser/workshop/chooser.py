@@ -3,21 +3,32 @@
 from collections.abc import Callable
 from functools import partial
 
-from pyscript import when, window
+from pyscript import when
 
 from game.browser import assets, language
-from game.browser.dom import SITE, DomEvent, Element, bring_into_view, close_panels, create, root
+from game.browser.dom import (
+    SITE,
+    DomEvent,
+    Element,
+    bring_into_view,
+    by_id,
+    close_panels,
+    create,
+    root,
+)
 from game.browser.notice import dismiss, notify, refusals_shown
 from game.browser.panels import daily, sheet
-from game.browser.panels.site_decks import SiteDecks
+from game.browser.panels.site_decks import CATALOGUE, SiteDecks
 from game.browser.workshop import artwork, menus, ready_made
 from game.browser.workshop.dialogs import Dialog
-from game.browser.workshop.tiles import Glimpse, Tiles
+from game.browser.workshop.tiles import Glimpse, Tiles, add_note
 from game.cards import deckfile
 from game.cards.card import Pair, Picture, Word
 from game.cards.deck import Deck
 from game.cards.naming import NAMED
 from game.cards.refusal import Refusal
+from game.cards.topics import COVER
+from game.decks.collection import Ticket
 from game.decks.shelf import Shelf
 from game.engine.session import Session
 from game.text import notices
@@ -31,25 +42,24 @@ class Chooser:
         find = self._find = self.dialog.find
         self._tiles, self._words_in = Tiles(), find("#pair-with")
         self._covers: dict[str, tuple[Pair, ...]] = {}  # the site's decks' first pairs, by file
-        self._asked_for: object = None  # This is what the last press left the shelf awaiting.
+        self._ticket: Ticket | None = None  # This is for the deck that the last press asked for.
         self._list_languages()
         when("click", "#cards")(self._open)
-        when("hashchange", window)(self.dialog.close)
         when("click", find(".body"))(self._pressed)
         when("change", self._words_in)(self._draw_pictures)
 
     def show(self) -> None:
         """Take the mark off a tile whose deck is no longer awaited."""
-        if self._asked_for and self._asked_for != self._shelf.decks.awaited:
-            self._asked_for = None
+        if self._ticket and self._ticket is not self._shelf.decks.pending:
+            self._ticket = None
             if tile := self._find("[aria-busy]"):
                 tile.removeAttribute("aria-busy")
 
     def _open(self) -> None:
         if self.dialog.is_open:
             return
-        dismiss()
         close_panels()
+        self._find("#edit-classic").hidden = not by_id("edit-cards").hidden
         self._tiles.clear()
         self._list_languages()
         self._draw_own()
@@ -60,16 +70,15 @@ class Chooser:
     def _pressed(self, event: DomEvent) -> None:
         if tile := event.target.closest(".tile"):
             dismiss()
-            before = self._shelf.decks.awaited
+            before = self._shelf.decks.pending
             self._tiles.press(tile)
-            if self._shelf.decks.awaited not in (before, None):
-                self._asked_for = self._shelf.decks.awaited
+            if self._shelf.decks.pending not in (before, None):
+                self._ticket = self._shelf.decks.pending
                 tile.setAttribute("aria-busy", "true")
 
     def _stop_waiting(self) -> None:
         """Give up a deck that is slow to come, or it would drop a game that is begun meanwhile."""
-        if self._asked_for:
-            self._shelf.expect(None)
+        self._shelf.hand_in(self._ticket)
 
     # Drawing
 
@@ -82,17 +91,20 @@ class Chooser:
         """Draw the site's decks, a group for each of its folders, and then those of this visit."""
         groups: dict[str, list[Element]] = {}
         current = self._shelf.decks.current
-        for key, option in self._site_decks.options.items():
-            glimpse = partial(self._glimpse_of_site_deck, option.dataset.cover)
-            choose = partial(self._site_decks.fetch, key, partial(self._deal, key))
-            tile = self._tiles.new(option.textContent, glimpse, choose, key == current)
-            groups.setdefault(getattr(option.parentElement, "label", "") or SITE, []).append(tile)
+        for name, listed in CATALOGUE.items():
+            glimpse = partial(self._glimpse_of_site_deck, listed.cover)
+            choose = partial(self._site_decks.fetch, name, partial(self._deal, name))
+            tile = self._tiles.new(listed.title, glimpse, choose, name == current)
+            groups.setdefault(listed.group or SITE, []).append(tile)
         own = [deck for deck in self._shelf.decks.listed() if not ready_made.includes(deck)]
         taken = [deck.title for deck in (*ready_made.sets(), *ready_made.of_topics())]
         titles = notices.titles(own, taken, language.name_of)
+        unsaved = self._shelf.decks.unsaved()
         for deck in own:
             choose, is_current = partial(self._deal, deck.key), deck.key == current
             tile = self._tiles.new(titles[deck.key], _glimpse(deck.pairs), choose, is_current)
+            if deck in unsaved:
+                add_note(tile, _("Not saved"))
             groups.setdefault(_("From this visit"), []).append(tile)
         self._find("#own-decks").replaceChildren(*(_group(*each) for each in groups.items()))
 
@@ -140,22 +152,22 @@ class Chooser:
 
     def _choose(self, deck: Deck, words_in: str) -> None:
         """Deal a ready-made deck once its drawings and words have come."""
-        names = artwork.fetch_names(words_in)
+        names, ticket = artwork.fetch_names(words_in), self._shelf.request()
 
         def deal() -> None:
             with refusals_shown():
-                assets.check(names)
-                if deck.key and not words_in:  # It is a built-in set.
-                    self._deal(deck.key)
-                else:  # It counts as kept, as it can be chosen again at any time.
+                if self._shelf.hand_in(ticket):
+                    assets.check(names)
+                    is_set = deck.key and not words_in
                     made = ready_made.with_words(deck, words_in)
-                    self._deal(self._shelf.add(made, kept=True).key)
+                    # Nobody typed it, so it may go in the address as a link's cards do.
+                    self._deal(made.key if is_set else self._shelf.add(made, linked=True).key)
 
-        assets.after([*names, *artwork.fetch(deck.pictures)], self._shelf.reserve(deal))
+        assets.after([*names, *artwork.fetch(deck.pictures)], deal)
 
     def _deal(self, key: str) -> None:
         try:
-            self._shelf.choose(key, self._shelf.decks.deck(key).play)
+            self._shelf.choose(key)
         except Refusal as refusal:
             self.dialog.close()
             notify(notices.cannot_deal(refusal))
@@ -173,7 +185,8 @@ class Chooser:
 
 
 def _glimpse(pairs: tuple[Pair, ...]) -> Glimpse:
-    return lambda draw: draw(pairs)
+    pictures = Deck(pairs[:COVER]).pictures
+    return lambda draw: assets.after(artwork.fetch(pictures), lambda: draw(pairs))
 
 
 def _group(title: str, tiles: list[Element]) -> Element:

@@ -13,14 +13,15 @@ from game.browser.workshop.dialogs import Dialog
 from game.cards import cropping
 from game.cards.card import Photo
 from game.cards.cropping import Frame
+from game.decks.editing import Place
 
 ZOOMS = {"+": 0.9, "=": 0.9, "-": 1 / 0.9}
 STEP = 0.1  # An arrow key moves the frame by this share of its side.
 
 
 class Cropper:
-    def __init__(self, put: Callable[[Photo, Photo], None]) -> None:
-        """Make the dialog, which will call `put` with the old photo and the new one."""
+    def __init__(self, put: Callable[[Place, Photo], None]) -> None:
+        """Make the dialog, which will call `put` with the card and its new photo."""
         self.dialog, self._put = Dialog("crop-dialog", on_close=self._closed), put
         find = self.dialog.find
         self._image, self._box, self._zoom = find("img"), find("#crop-frame"), find("#crop-zoom")
@@ -36,9 +37,9 @@ class Cropper:
         when("click", find("#crop-done"))(self._cut)
         when("click", find("#crop-undo"))(self._restore)
 
-    async def ask(self, photo: Photo) -> None:
+    async def ask(self, place: Place, photo: Photo) -> None:
         """Open on the file that the photo came from, which is sharper, or else on the photo."""
-        self._photo = photo
+        self._place, self._photo = place, photo
         self._whole, frame = self._cuts.get(photo.data, (photo.data, None))
         for source in scaling.originals.get(self._whole), faces.blob(self._whole):
             if source and await self._load(source):
@@ -115,4 +116,4 @@ class Cropper:
     def _finish(self, new: Photo) -> None:
         if self.dialog.is_open:
             self.dialog.close()
-            self._put(self._photo, new)
+            self._put(self._place, new)

@@ -5,13 +5,16 @@ from collections.abc import Callable
 from pyscript import document, when
 
 from game.browser import language
-from game.browser.dom import Element, copy_of
+from game.browser.dom import Element, copy_of, create
 from game.browser.notice import dismiss, say
 
 
 class Dialog:
     def __init__(self, template: str, on_close: Callable[[], None] = lambda: None) -> None:
         self.element, self._on_close = copy_of(template), on_close
+        self.find(".body").after(create("div", className="notices"))
+        self._region = self.element.appendChild(create("p", className="unseen"))
+        self._region.setAttribute("aria-live", "polite")
         when("click", self.find(".close"))(self.close)
         when("close", self.element)(self._closed)
 
@@ -24,6 +27,8 @@ class Dialog:
 
     def open(self) -> None:
         say()  # Otherwise the live region's last words are read again when the dialog closes.
+        say(region=self._region)
+        dismiss()
         language.translate(self.element)
         document.body.append(self.element)
         self.element.showModal()
@@ -38,8 +43,3 @@ class Dialog:
                 dismiss()
             self.element.remove()
             self._on_close()
-
-
-def close_all() -> None:
-    for button in reversed(list(document.querySelectorAll("dialog .close"))):
-        button.click()

@@ -1,12 +1,12 @@
-"""Runs the card maker. It is a view of the current deck, and edits go to the shelf at once."""
+"""Runs the card maker. It is the only editor, and its edits go to the shelf at once."""
 
 import asyncio
 from collections.abc import Callable
 
 from pyscript import when
 
-from game.browser.dom import DomEvent, Element, by_id, set_text
-from game.browser.notice import dismiss, refusals_shown
+from game.browser.dom import DomEvent, Element, set_text
+from game.browser.notice import dismiss, notify, refusals_shown
 from game.browser.panels import sheet
 from game.browser.workshop import artwork, photos
 from game.browser.workshop.cropper import Cropper
@@ -14,8 +14,9 @@ from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.pairs import PairList
 from game.browser.workshop.picker import Picker
 from game.browser.workshop.wording import Wording
-from game.cards.card import Card, Photo
+from game.cards.card import Card, Photo, Picture, Word
 from game.decks import editing, vocabulary
+from game.decks.collection import Entry
 from game.decks.draft import BLANK, Draft
 from game.decks.shelf import Shelf
 from game.engine.board import TINY
@@ -32,30 +33,25 @@ class Maker:
         find = self._find = self.dialog.find
         self.pairs = PairList(find("#maker-pairs"))
         self._picker, self._wording = Picker(self._put), Wording(shelf, self.dialog)
-        self._cropper = Cropper(lambda old, new: self._edit(editing.swap_photo, old, new))
+        self._cropper = Cropper(self._put)
         self.photo_fields = find("#add-photos"), self._picker.dialog.find("#picker-photo")
-        when("click", "#edit-cards")(self.open)
         when("input", self.dialog.element)(self._typed)
         when("focusin", self.dialog.element)(self._start_typing)
         when("click", find("#maker-pairs"))(self._pressed)
         when("keydown", find("#maker-pairs"))(self._next_pair)
         when("click", find("#add-pair"))(self._add_pair)
-        when("click", find("#undo-edit"))(lambda: self._step(shelf.undo_edit, "#redo-edit"))
-        when("click", find("#redo-edit"))(lambda: self._step(shelf.redo_edit, "#undo-edit"))
+        when("click", find("#undo-edit"))(lambda: self._step(Entry.undone, "#redo-edit"))
+        when("click", find("#redo-edit"))(lambda: self._step(Entry.redone, "#undo-edit"))
         when("click", find("#play-draft"))(lambda: photos.when_prepared(self._play))
 
-    def open(self) -> None:
-        self._shelf.start_editing()
-        dismiss()
+    def open(self, blank: bool = False) -> None:
+        self._shelf.start_editing(blank)
         self.pairs.reset()
         self._wording.open()
         self.dialog.open()
         self.show()
-
-    def open_blank(self) -> None:
-        self._shelf.begin_blank()
-        self.open()
-        self.pairs.focus(0, "input", otherwise=self._find("#add-pair"))
+        if blank:
+            self.pairs.focus(0, "input", otherwise=self._find("#add-pair"))
 
     def show(self) -> None:
         if not self.dialog.is_open:
@@ -70,7 +66,7 @@ class Maker:
         find("#photo-names").hidden = not shelf.current.photos
         self._wording.show()
         self.pairs.update(draft)
-        set_text(STATUS, ngettext("{count} pair", "{count} pairs", len(draft.pairs)))
+        set_text(STATUS, ngettext("{count} pair", "{count} pairs", len(shelf.current.pairs)))
 
     def place(self, target: Element) -> editing.Place | None:
         """Return the card that a photo is meant for, if it was picked for one or dropped on one."""
@@ -78,26 +74,36 @@ class Maker:
 
     def _closed(self) -> None:
         self.pairs.reset()
-        self._shelf.stop_editing()
-        if self._shelf.decks.awaited is None:
-            with refusals_shown(near=by_id("edit-cards")):
-                fitting_board(TINY, self._shelf.current)  # The board may still have older cards.
+        photos.when_prepared(self._stop_editing)
+
+    def _stop_editing(self) -> None:
+        if not self.dialog.is_open:  # It may have been opened again while photos were prepared.
+            self._shelf.stop_editing()
+            with refusals_shown():
+                fitting_board(TINY, self._shelf.current)
 
     def _edit(self, change: Callable[..., Draft], *details: object, step: object = None) -> None:
-        dismiss()
-        with refusals_shown(near=self._find("#maker-state")):
-            self._shelf.edit(change(self._shelf.draft, *details), step)
+        """Make a change. Each letter that is typed starts again from the field as it was."""
+        decks = self._shelf.decks
+        if not step:
+            dismiss()
+        with refusals_shown():
+            self._shelf.edit(change(decks.draft(decks.current, before=step), *details), step)
 
     def _edit_card(
         self, change: Callable[..., Draft], at: editing.Place, new: object, step: object = None
     ) -> None:
         """Change one card. If its picture changes, so does a word that we supplied for it."""
 
-        def changed(draft: Draft) -> Draft:
+        def changed(old: Draft) -> Draft:
+            draft, pair = change(old, at, new), old.pairs[at.row]
+            was, now = pair[at.side], draft.pairs[at.row][at.side]
+            if step and isinstance(was, Picture) and isinstance(now, Word):
+                notify(_("Your word takes this picture's place. “Undo” brings the picture back."))
+            else:
+                dismiss()
             names = artwork.names_in(draft.languages[1])
-            return vocabulary.follow_picture(
-                change(draft, at.row, at.side, new), at.row, at.pair, names
-            )
+            return vocabulary.follow_picture(draft, at.row, pair, names)
 
         self._edit(changed, step=step)
 
@@ -132,7 +138,7 @@ class Maker:
             set_text(STATUS, _("Pair {number} removed.", number=place.row + 1))
             self.pairs.focus(place.row, ".remove", otherwise=self._find("#add-pair"))
         elif isinstance(photo := place.pair[place.side], Photo):
-            self._cropping = asyncio.ensure_future(self._cropper.ask(photo))
+            self._cropping = asyncio.ensure_future(self._cropper.ask(place, photo))
 
     def _put(self, at: editing.Place, card: Card | None) -> None:
         self._edit_card(editing.choose, at, card)
@@ -146,17 +152,17 @@ class Maker:
         self._edit(editing.add_pair)
         self.pairs.focus(len(self._shelf.draft.pairs), "input", otherwise=self._find("#add-pair"))
 
-    def _step(self, move: Callable[[], None], opposite: str) -> None:
+    def _step(self, move: Callable[[Entry], Entry], opposite: str) -> None:
         """Undo or redo. The button that does so goes once there is no step left."""
         dismiss()
-        move()
+        self._shelf.step_through(move)
         self.pairs.reveal_change()
         if not self._find(":focus:not([hidden])"):
             self._find(opposite).focus()
 
     def _play(self) -> None:
         if self.dialog.is_open:  # This is done within the press, so the next one meets the board.
-            with refusals_shown(near=self._find("#maker-state")):
-                self._shelf.choose(self._shelf.decks.current)
+            with refusals_shown():
+                self._shelf.choose(self._shelf.decks.current, as_remembered=False)
                 self.dialog.close()
                 sheet.reveal_board(focus=True)

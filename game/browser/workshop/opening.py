@@ -2,12 +2,12 @@
 
 from pyodide.ffi import JsException
 
-from game.browser.dom import Element, by_id
+from game.browser.dom import Element
 from game.browser.notice import notify, refusals_shown
-from game.browser.panels import art_loader, sheet
+from game.browser.panels import art_loader
 from game.browser.workshop import photos, scaling
 from game.cards import deckfile
-from game.cards.card import Photo
+from game.cards.deck import Deck
 from game.cards.refusal import Refusal
 from game.decks import editing
 from game.decks.shelf import Shelf
@@ -23,25 +23,24 @@ async def contents(file: Element) -> bytes:
 
 
 async def open_deck(shelf: Shelf, file: Element) -> None:
-    prepared: dict[bytes, bytes] = {}
+    ticket = shelf.request()
+    with refusals_shown(file.name):
+        async with photos.preparing:
+            deckfile.check_size(file.size)
+            if not (deck := deckfile.read(await contents(file))).pairs:
+                raise Refusal("no-pairs")
+            deck = await _with_checked_photos(deck)
+            await art_loader.fetch(deck)
+        remark = photos.deliver(shelf, ticket, shelf.add(deck, filed=True).key, file.name)
+        notify(remark or making.unknown_in_deck(remembered.mistakes(deck.play)))
+    shelf.hand_in(ticket)
 
-    async def prepare(photo: Photo) -> None:
+
+async def _with_checked_photos(deck: Deck) -> Deck:
+    checked: dict[bytes, bytes] = {}
+    for photo in photos.with_progress(deck.photos):
         try:
-            prepared[photo.data] = await scaling.checked(photo.data)
+            checked[photo.data] = await scaling.checked(photo.data)
         except Refusal as refusal:
             raise scaling.fault(refusal.cause, [play.name(photo, deck)]) from None
-
-    shelf.expect(file)
-    with refusals_shown(by_id("photo-actions"), file.name):
-        deckfile.check_size(file.size)
-        if not (deck := deckfile.read(await contents(file))).pairs:
-            raise Refusal("no-pairs")
-        await photos.prepare_each(deck.photos, prepare, by="photo-actions")
-        await art_loader.fetch(deck)
-        key = shelf.add(editing.with_photos(deck, prepared), kept=True).key
-        if not (remark := photos.arrive(shelf, key, deck.play, file)):
-            sheet.reveal_board()
-        if remark := remark or making.unknown_in_deck(remembered.mistakes(deck.play)):
-            notify(remark, by_id("photo-actions"))
-    if shelf.decks.awaited == file:
-        shelf.expect(None)
+    return editing.with_photos(deck, checked)

@@ -1,89 +1,142 @@
-"""Adds picked photos to a deck. Each joins it as soon as it has been scaled."""
+"""Takes in picked photos: as a deck to deal, or as more cards for the deck in the maker."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from pyscript import document
+from pyscript import when
 
-from game.browser.dom import Element, bring_into_view, by_id
+from game.browser.dom import DomEvent, Element
 from game.browser.notice import hide_progress, joined, notify, show_progress
-from game.browser.panels import pictures
+from game.browser.panels import sheet
 from game.browser.workshop import scaling
+from game.browser.workshop.dialogs import Dialog
 from game.cards.card import Photo
-from game.cards.deck import MAX_PHOTOS
+from game.cards.deck import MAX_PHOTOS, Deck, photos_in
 from game.cards.refusal import Cause, Refusal
 from game.decks import editing
+from game.decks.collection import Ticket
+from game.decks.draft import Draft
 from game.decks.shelf import Shelf
-from game.engine.remembered import Play
 from game.text import making, notices
+from game.text.catalogue import _
 from game.text.refusals import refused
 
 T = TypeVar("T")
 preparing = asyncio.Lock()  # Photos take turns, as a decoded one fills some 50 MB.
 
 
-async def add(
-    shelf: Shelf, files: list[Element], place: editing.Place | None = None, is_new: bool = False
-) -> None:
-    """Add photos to a new deck or the current one. The first may be meant for a card's `place`."""
-    if len(files) > MAX_PHOTOS:
-        notify(refused(scaling.fault("too-many-photos", [])), _near("photo-actions"))
-        return
-    step = object()  # Undo takes them back together.
-    key = shelf.begin(len(files), step) if is_new else shelf.editable()
-    failed: dict[Cause, list[str]] = {}
+class Photos:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._question = Dialog("photos-dialog", on_close=lambda: self._answer.set_result(self._to))
+        when("click", [*self._question.find(".foot").children])(self._answered)
 
-    async def add_one(file: Element) -> None:
+    async def add(self, files: list[Element], place: editing.Place | None) -> None:
+        """Add photos to the current deck. The first may be meant for one card's `place`."""
+        key = self._shelf.editable()
+        async with preparing:
+            draft, remark = await _with_photos(files, lambda: self._shelf.decks.draft(key), place)
+            self._shelf.edit(draft, key=key)
+        notify(remark)
+
+    async def deal(self, files: list[Element]) -> None:
+        """Deal photos as a new deck, or with those of an earlier one if the player says so."""
+
+        def latest() -> Draft:
+            return shelf.decks.draft(key) if key else Draft()
+
+        shelf, ticket = self._shelf, self._shelf.request()
+        async with preparing:
+            if (key := await self._destination()) is None:
+                shelf.hand_in(ticket)
+                return
+            draft, remark = await _with_photos(files, latest)
+        if draft != latest():  # Otherwise none could be read, and the game goes on.
+            if key:
+                shelf.edit(draft, key=key)
+            remark = joined(remark, deliver(shelf, ticket, key or shelf.add(draft.deck()).key))
+        shelf.hand_in(ticket)
+        notify(remark)
+
+    async def _destination(self) -> str | None:
+        """Return the key of the deck to add to, nothing for a new deck, or None to do neither."""
+        decks = self._shelf.decks
+        earlier = sorted(decks.listed(), key=lambda deck: deck.key == decks.current)
+        if not (deck := next((each for each in reversed(earlier) if each.photos), None)):
+            return ""
+        self._to: str | None = None
+        self._answer: asyncio.Future[str | None] = asyncio.Future()
+        self._question.find("#add-to-deck").value = deck.key
+        self._question.find(".body p").textContent = _asking_about(deck)
+        self._question.open()
+        return await self._answer
+
+    def _answered(self, event: DomEvent) -> None:
+        self._to = event.currentTarget.value
+        self._question.close()
+
+
+def _asking_about(deck: Deck) -> str:
+    return _("Add these photos to “{title}”, or start a new deck?", title=notices.title(deck))
+
+
+async def _with_photos(
+    files: list[Element], latest: Callable[[], Draft], place: editing.Place | None = None
+) -> tuple[Draft, str]:
+    """Return a draft with the photos added, and what to tell the player about them.
+
+    The draft is asked for once they are ready, as it may be edited meanwhile.
+    """
+    if len(files) > MAX_PHOTOS:
+        return latest(), refused(scaling.fault("too-many-photos", []))
+    scaled: list[tuple[str, bytes]] = []
+    failed: dict[Cause, list[str]] = {}
+    for file in with_progress(files):
         try:
-            photo = shelf.decks.named(Photo(await scaling.scaled(file)))
-            shelf.edit(editing.add_photo(shelf.decks.draft(key), photo, place), step, key)
+            scaled.append((file.name, await scaling.scaled(file)))
         except Refusal as refusal:
             failed.setdefault(refusal.cause, []).append(file.name)
-
-    await prepare_each(files, add_one, by="photo-actions")
+    draft, repeated = latest(), []
+    for name, data in scaled:
+        try:
+            is_repeat = any(photo.data == data for photo in photos_in(draft.pairs))
+            draft = editing.add_photo(draft, Photo(data), place)
+            repeated += [name] if is_repeat and not place else []
+        except Refusal as refusal:
+            failed.setdefault(refusal.cause, []).append(name)
     faults = (refused(scaling.fault(cause, names)) for cause, names in failed.items())
-    if notice := joined(*faults, arrive(shelf, key)):
-        notify(notice, _near("photo-actions"))
-    elif is_new:
-        bring_into_view(by_id("photo-status"))
+    return draft, joined(*faults, making.photos_repeated(repeated))
 
 
-def arrive(shelf: Shelf, key: str, play: Play | None = None, file: Element = None) -> str:
-    """Hand the shelf a deck that is now ready, and return why it was not dealt, if it was not."""
+def deliver(shelf: Shelf, ticket: Ticket, key: str, file: str = "") -> str:
+    """Deal a deck that is now ready, or return why it is not dealt. Only a file sets options."""
     try:
-        if not shelf.arrive(key, play, ticket=file):
-            return making.waiting_under_pictures(pictures.title(shelf, key))
+        if not shelf.deliver(ticket, key, as_remembered=bool(file)):
+            return making.waiting_under_cards(notices.title(shelf.decks.deck(key)))
     except Refusal as refusal:
-        return notices.cannot_deal(refusal, file.name if file else "")
+        return notices.cannot_deal(refusal, file)
+    sheet.reveal_board(focus=True)
     return ""
 
 
-async def prepare_each(items: Sequence[T], work: Callable[[T], Awaitable[None]], by: str) -> None:
-    """Work through photos after any earlier ones, and show the progress by the control named."""
-    async with preparing:
-        try:
-            for done, item in enumerate(items):
-                text = making.photo_progress(done + 1, len(items))
-                show_progress(text, done / len(items), _near(by))
-                await work(item)
-        finally:
-            hide_progress()
-
-
-async def all_prepared() -> None:
-    """Wait for the photos that have been picked, so that what follows has them all."""
-    async with preparing:
-        pass
+def with_progress(photos: Sequence[T]) -> Iterator[T]:
+    try:
+        for done, photo in enumerate(photos):
+            show_progress(making.photo_progress(done + 1, len(photos)), done / len(photos))
+            yield photo
+    finally:
+        hide_progress()
 
 
 def when_prepared(then: Callable[[], None]) -> None:
     """Call `then` at once, and so within a press, or else when the picked photos are ready."""
+
+    async def wait() -> None:
+        async with preparing:
+            pass
+
     if preparing.locked():
-        asyncio.ensure_future(all_prepared()).add_done_callback(lambda f: when_prepared(then))
+        asyncio.ensure_future(wait()).add_done_callback(lambda future: when_prepared(then))
     else:
         then()
-
-
-def _near(control: str) -> Element:
-    return document.getElementById("maker-state") or by_id(control)

@@ -14,7 +14,7 @@ from game.browser.workshop.watching import WhenSeen
 from game.cards.card import Card, Picture, Word
 from game.cards.finding import added
 from game.cards.sets import SETS
-from game.decks.editing import Place
+from game.decks.editing import Place, shows_one_picture_twice
 from game.text import making, picture_names, topics
 from game.text.catalogue import _
 
@@ -29,7 +29,7 @@ class Picker:
         find = self.dialog.find
         self._search, self._group = find("#picker-search"), find("#picker-group")
         self._list, self._blank = find("#picker-pictures"), copy_of("picture")
-        self._seen = WhenSeen("200px")
+        self._both, self._seen = find("#picker-both"), WhenSeen("200px")
         self._buttons: dict[Picture, Element] = {}
         when("click", [find("#picker-word"), self._list])(self._choose)
         when("input", self._search)(self._show)
@@ -47,12 +47,14 @@ class Picker:
             *(window.Option.new(text, name) for name, text in groups.items())
         )
         self._search.value, self._search.placeholder = "", _("Find a picture")
+        self._both.checked = True
+        self._both.closest("div").hidden = not shows_one_picture_twice(place.pair)
         self.dialog.open()
         self._show()
 
     def close(self) -> Place | None:
         """Close the picker, and return the card that it was open for."""
-        place = self._place if self.dialog.is_open else None
+        place = self._place._replace(alone=not self._both.checked) if self.dialog.is_open else None
         self.dialog.close()
         return place
 

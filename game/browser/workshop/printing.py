@@ -1,47 +1,38 @@
-"""Prints the current deck, to be cut out."""
+"""Prints a deck, to be cut out."""
 
 import asyncio
 
-from pyscript import document, when, window
+from pyscript import document, window
 
 from game.browser import faces, fitting
-from game.browser.dom import SITE, Element, by_id, create
-from game.browser.notice import refusals_shown, report
-from game.browser.panels.share import box_reminder
-from game.browser.workshop import photos
+from game.browser.dom import SITE, Element, create
 from game.cards.card import Pair
 from game.cards.deck import Deck
-from game.decks.shelf import Shelf
+from game.cards.lettering import largest_share
 
 PAIRS_A_PAGE = 12  # Four cards by six, of 40 mm each, fit both A4 and Letter. See paper.css.
 
+_sheets = create("div", id="sheets")
 
-class Printing:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf, self._sheets = shelf, create("div", id="sheets")
-        when("click", "#print-cards")(lambda: photos.when_prepared(self._print))
 
-    def put_away(self) -> None:
-        """Remove the sheets. `afterprint` is too early, as phones send it before they draw."""
-        self._sheets.remove()
+def print_cards(deck: Deck, with_backs: bool) -> None:
+    """Print within the tap, or else Safari asks for permission. Only photos may delay it."""
+    _sheets.replaceChildren()
+    for start in range(0, len(deck.pairs), PAIRS_A_PAGE):
+        _sheets.append(_fronts(deck, pairs := deck.pairs[start : start + PAIRS_A_PAGE]))
+        if with_backs:
+            _sheets.append(_backs(2 * len(pairs)))
+    document.body.prepend(_sheets)
+    fitting.fit(_sheets.querySelectorAll(".front"), largest_share(deck))
+    if loading := [i.decode() for i in _sheets.querySelectorAll("img") if not i.complete]:
+        asyncio.gather(*loading, return_exceptions=True).add_done_callback(lambda f: window.print())
+    else:
+        window.print()
 
-    def _print(self) -> None:
-        """Print within the tap, or else Safari asks for permission. Only photos may delay it."""
-        with refusals_shown(near=by_id("share-actions")):
-            deck, sheets = self._shelf.ready_deck(), self._sheets
-            sheets.replaceChildren()
-            for start in range(0, len(deck.pairs), PAIRS_A_PAGE):
-                sheets.append(_fronts(deck, pairs := deck.pairs[start : start + PAIRS_A_PAGE]))
-                if by_id("print-backs").checked:
-                    sheets.append(_backs(2 * len(pairs)))
-            document.body.prepend(sheets)
-            fitting.fit_evenly(list(sheets.querySelectorAll(".front")))
-            report("link-status", box_reminder())
-            if loading := [i.decode() for i in sheets.querySelectorAll("img") if not i.complete]:
-                loaded = asyncio.gather(*loading, return_exceptions=True)
-                loaded.add_done_callback(lambda f: window.print())
-            else:
-                window.print()
+
+def put_away() -> None:
+    """Remove the sheets. `afterprint` is too early, as phones send it before they draw."""
+    _sheets.remove()
 
 
 def _fronts(deck: Deck, pairs: tuple[Pair, ...]) -> Element:

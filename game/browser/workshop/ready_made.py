@@ -9,12 +9,12 @@ from game.cards.sets import SETS
 from game.cards.topics import TOPICS
 from game.decks import vocabulary
 from game.decks.draft import draft_of
-from game.text import topics
+from game.text import notices, topics
 from game.text.catalogue import _
 
 
 def sets() -> list[Deck]:
-    return [replace(deck, title=_(name.title())) for name, deck in SETS.items()]
+    return [replace(deck, title=notices.title(deck)) for deck in SETS.values()]
 
 
 def of_topics() -> list[Deck]:

@@ -2,6 +2,7 @@
 
 from game.browser import faces
 from game.browser.dom import Element, copy_of, create
+from game.browser.workshop import artwork
 from game.cards.card import Card, Pair, Photo, Picture, text_of, tidy
 from game.decks.draft import BLANK, Draft
 from game.text import picture_names
@@ -43,8 +44,10 @@ class Row:
         front, field = self.element.children[1 + side].querySelectorAll(".front, input")
         front.replaceChildren(*([] if card == BLANK else [faces.draw(card, language)]))
         field.placeholder = _("Name") if isinstance(card, Photo) else ""
+        if isinstance(card, Picture):
+            artwork.fetch([card])
         if tidy(field.value) != text_of(card):  # What is being typed stays as it is.
-            field.value = picture_names.name(card) if isinstance(card, Picture) else text_of(card)
+            field.value = _name(card) if isinstance(card, Picture) else text_of(card)
 
     def _offer_crop(self, side: int, is_offered: bool) -> None:
         half = self.element.children[1 + side]
@@ -62,3 +65,8 @@ class Row:
             self.element.append(self._remark)
         else:
             self._remark = self._remark.remove()
+
+
+def _name(picture: Picture) -> str:
+    name = picture_names.name(Picture(picture.emoji))
+    return f"{picture.count} × {name}" if picture.count > 1 else name

@@ -5,8 +5,11 @@ from collections.abc import Callable
 from game.browser import faces
 from game.browser.dom import Element, copy_of, create
 from game.browser.workshop.watching import WhenSeen
+from game.cards import lettering
 from game.cards.card import Pair, Word
 from game.cards.topics import COVER
+
+LONGEST = 28  # Words of more letters than this would be cut off on a tile.
 
 # A glimpse calls the function that it is given with a deck's first pairs, now or once they come.
 Glimpse = Callable[[Callable[[tuple[Pair, ...]], None]], None]
@@ -37,14 +40,18 @@ class Tiles:
         self._actions[int(tile.value)]()
 
 
+def add_note(tile: Element, text: str) -> None:
+    """Say something of a tile's deck. Its title alone stays its name."""
+    tile.setAttribute("aria-description", text)
+    tile.appendChild(create("small", textContent=text)).setAttribute("aria-hidden", "true")
+
+
 def _draw(cover: Element, pairs: tuple[Pair, ...]) -> None:
-    """Draw up to three pictures in a fan, and the words of the pair in its middle."""
-    pictures = [*dict.fromkeys(c for pair in pairs for c in pair if not isinstance(c, Word))][
-        :COVER
-    ]
-    words = dict.fromkeys(
-        c.text for pair in pairs[1:] or pairs for c in pair if isinstance(c, Word)
-    )
+    """Draw up to three pictures in a fan, and the first words that fit, from its middle on."""
+    cards = dict.fromkeys(card for pair in pairs for card in pair)
+    pictures = [card for card in cards if not isinstance(card, Word)][:COVER]
+    texts = (c.text for pair in (*pairs[1:], *pairs[:1]) for c in pair if isinstance(c, Word))
+    words = dict.fromkeys(text for text in texts if lettering.width(text) <= LONGEST)
     fan = create("span", className="fan")
     for card in pictures:
         fan.appendChild(create("span", className="front")).append(faces.draw(card))

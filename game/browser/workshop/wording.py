@@ -7,14 +7,14 @@ from pyscript import when
 
 from game.browser import assets, language
 from game.browser.assets import Download
-from game.browser.dom import DomEvent, Element, root, set_attribute
+from game.browser.dom import DomEvent, root
 from game.browser.notice import dismiss, joined, refusals_shown
 from game.browser.workshop import artwork, menus, photos
 from game.browser.workshop.dialogs import Dialog
-from game.cards.card import Card, Picture, Word
+from game.cards.card import Picture, Word
 from game.cards.naming import LANGUAGES, NAMED, named_language
 from game.decks import vocabulary
-from game.decks.draft import Draft
+from game.decks.draft import BLANK, Draft
 from game.decks.shelf import Shelf
 from game.text import making
 from game.text.catalogue import _
@@ -47,13 +47,13 @@ class Wording:
         draft, decks, english = self._shelf.draft, self._shelf.decks, artwork.names_in("en")
         pictured = (first for first, _second in draft.pairs if isinstance(first, Picture))
         can_name = any(vocabulary.name_of(picture, english) for picture in pictured)
-        has_first = any(_is_word(first) for first, _second in draft.pairs)
-        has_second = any(_is_word(second) and second != first for first, second in draft.pairs)
+        has_first = any(isinstance(first, Word) for first, _second in draft.pairs)
+        has_second = any(isinstance(b, Word) and (b != a or b == BLANK) for a, b in draft.pairs)
         is_empty = not self._shelf.current.pairs
         for select, tag in zip(self._sides, draft.languages, strict=True):
             select.value = tag
-        _offer(self._sides[0], has_first or is_empty)
-        _offer(self._sides[1], has_second and not can_name)
+        self._sides[0].parentElement.hidden = not has_first
+        self._sides[1].parentElement.hidden = can_name or not has_second
         self._names_in.value = _naming_language(draft)
         self._find("#vocabulary").hidden = not can_name
         can_find = is_empty or any(map(vocabulary.is_only_words, draft.pairs))
@@ -122,7 +122,7 @@ class Wording:
 
         def go_on() -> None:
             if self._maker.is_open and self._opening is opening:
-                with refusals_shown(near=self._find("#maker-state")):
+                with refusals_shown():
                     assets.check(downloads)
                     then(self._shelf.draft)
 
@@ -141,13 +141,3 @@ class Wording:
 def _naming_language(draft: Draft) -> str:
     tag = draft.languages[1]
     return tag if tag in language.directions() else named_language(tag) or root.lang
-
-
-def _is_word(card: Card) -> bool:
-    return isinstance(card, Word) and bool(card.text)
-
-
-def _offer(select: Element, is_needed: bool) -> None:
-    """Show a side's menu, or put it out of sight. It still works there, as its name is promised."""
-    select.parentElement.classList.toggle("unseen", not is_needed)
-    set_attribute(select, "tabindex", None if is_needed else -1)

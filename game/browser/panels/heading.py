@@ -1,0 +1,24 @@
+"""Names the current deck by the board, and says what a player should know about it."""
+
+from pyscript import document
+
+from game.browser.dom import SITE, by_id, root, set_text
+from game.cards import lettering
+from game.cards.sets import CLASSIC
+from game.decks.shelf import Shelf
+from game.engine.session import Session
+from game.text import notices
+
+
+def show(session: Session, shelf: Shelf) -> None:
+    deck = shelf.current
+    title = SITE if deck == CLASSIC else notices.title(deck)
+    set_text("title", title)
+    root.style.setProperty("--title-width", lettering.width(title))
+    by_id("heading").toggleAttribute("data-long", deck != CLASSIC and lettering.width(title) > 24)
+    # The tab's title goes into the browser's history, as the address does.
+    is_named = deck.title and shelf.decks.is_public(deck)
+    document.title = f"{deck.title} – {SITE}" if is_named else SITE
+    by_id("edit-cards").hidden = deck == CLASSIC
+    by_id("not-saved").hidden = shelf.is_saved()
+    by_id("not-dealt").hidden = deck == session.deal.deck or deck != shelf.next_deck

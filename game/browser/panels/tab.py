@@ -1,0 +1,86 @@
+"""Notes in the tab what a reload should bring back.
+
+The address has the options, and any cards that are in a link already. Other words go in
+`history.state`, which outlasts a reload too, but is not listed in the browser's history.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from pyscript import document, window
+
+from game.browser.dom import fragment, replace_fragment
+from game.cards.deck import Deck
+from game.cards.refusal import Refusal
+from game.decks import stash
+from game.decks.shelf import Shelf
+from game.engine import bookmark, events, link
+from game.engine.board import ALL_BOARDS, TINY
+from game.engine.bookmark import Address
+from game.engine.session import Session
+from game.engine.table import SHUFFLED, Table
+
+TYPING_SECONDS = 0.4  # Browsers limit how often the history may change, so typing is gathered.
+
+
+def with_held_decks(address: Address, shelf: Shelf, text: str) -> Address:
+    """Shelve the decks that the tab holds, and return the address with the one that was in play."""
+    state = window.history.state
+    decks = [shelf.add(deck, filed) for deck, filed in stash.read(getattr(state, "decks", ""))]
+    if not (decks and state.address == text and state.table.length):
+        return address
+    board, players = state.table
+    return address._replace(deck=decks[0], board=ALL_BOARDS[board], players=players)
+
+
+def held_in_play() -> list[Deck]:
+    return [deck for deck, _ in stash.read(getattr(window.history.state, "decks", ""))[:1]]
+
+
+class Tab:
+    def __init__(self, session: Session, shelf: Shelf) -> None:
+        self._session, self._shelf = session, shelf
+        self._own: object = None  # These are the decks as last noted.
+        self._state: object = None
+        self._timer: asyncio.TimerHandle | None = None
+
+    def follow_game(self, table: Table, event: events.Event) -> None:
+        if isinstance(event, events.Setup):
+            self._write()
+
+    def follow_decks(self) -> None:
+        if self._own is self._shelf.decks.own:
+            return
+        if not document.activeElement.matches("#maker input"):
+            self._write()
+        elif not self._timer:
+            self._timer = asyncio.get_event_loop().call_later(TYPING_SECONDS, self._write)
+
+    def _write(self) -> None:
+        decks, deck, table = self._shelf.decks, self._shelf.next_deck, self._session.table
+        self._own, self._timer = decks.own, None
+        text, has_deck = self._address(deck)
+        is_held = not (has_deck or deck.photos or deck.capacity < TINY.pairs)
+        state = {
+            "address": text,
+            "decks": stash.write(decks, deck if is_held else None),
+            "table": [table.board.name, table.players] if is_held else [],
+        }
+        if state != self._state or text != fragment() or not window.history.state:
+            replace_fragment(text, state)
+        self._state = state
+
+    def _address(self, deck: Deck) -> tuple[str, bool]:
+        """Return the address for the game, and whether it has the cards."""
+        table, decks = self._session.table, self._shelf.decks
+        source = table.source if deck == table.deck else SHUFFLED
+        is_set = deck in decks.sets.values()
+        if source.day:
+            return bookmark.write_daily(table.options, source), True
+        if source.linked or (decks.is_public(deck) and not is_set):
+            with suppress(Refusal):  # The options have made it too long for a link.
+                deal = self._shelf.deal_of(deck)
+                deal = deal if source.linked else deal._replace(faces=(), sides=())
+                options, beat = table.options, source.to_beat
+                return link.write_link(deal, table.players, options, decks.sets, beat), True
+        return bookmark.write(table.options, deck, decks.sets, table.board, table.players), is_set

@@ -1,0 +1,159 @@
+"""Runs "Word list". Pairs go one way from here: to a new deck, or to the deck in the maker."""
+
+import asyncio
+from collections.abc import Callable
+
+from pyscript import when
+
+from game.browser import assets
+from game.browser.dom import DomEvent, Element, root, take_files
+from game.browser.notice import dismiss, joined, notify, refusals_shown, report
+from game.browser.panels import sheet
+from game.browser.workshop import preview
+from game.browser.workshop.dialogs import Dialog
+from game.browser.workshop.maker import Maker
+from game.browser.workshop.opening import contents
+from game.cards.refusal import Refusal
+from game.decks import editing
+from game.decks.shelf import Shelf
+from game.engine.board import TINY
+from game.engine.dealing import fitting_board
+from game.lists import files, reader
+from game.lists.listing import Listing, of_file, of_text, of_workbook
+from game.text import lists
+from game.text.refusals import refused
+
+MANY_LINES = 100  # A browser inserts text line by line, and takes seconds for more than this.
+# By the id of its button, each of these has its change and the notes that call for it.
+_OFFERS: dict[str, tuple[Callable[[Listing], Listing], set[str]]] = {
+    "drop-first": (Listing.without_first_line, {"any"}),
+    "drop-lone": (Listing.without_lone_lines, {"lone"}),
+    "keep-header": (lambda listing: listing.keeping("header"), {"header"}),
+    "keep-numbering": (lambda listing: listing.keeping("numbering"), {"numbering"}),
+    "keep-markup": (lambda listing: listing.keeping("markup"), {"markup", "comment"}),
+}
+
+
+class WordList:
+    def __init__(self, shelf: Shelf, maker: Maker) -> None:
+        self._shelf, self._maker, self._dialog = shelf, maker, Dialog("list-dialog")
+        find = self._find = self._dialog.find
+        self._area, self._listing = find("#words"), Listing()
+        self._earlier: list[Listing] = []  # Undo takes back the page's changes, but no typing.
+        when("input", self._area)(lambda: asyncio.get_event_loop().call_soon(self._catch_up))
+        when("beforeinput", self._area)(self._paste)
+        when("change", find("#words-file"))(self._open_chosen)
+        when("change", find("#list-choices"))(self._correct)
+        when("click", [find(f"#{name}") for name in (*_OFFERS, "list-undo")])(self._take_offer)
+        when("click", [find("#use-words"), find("#illustrate")])(self._use)
+
+    def open(self) -> None:
+        if not self._dialog.is_open:
+            self._set(self._listing)
+            self._dialog.open()
+
+    async def open_file(self, file: Element) -> None:
+        self.open()
+        with refusals_shown(file.name):
+            kind = files.kind(file.name, await contents(file.slice(0, files.START)), file.size)
+            data = await contents(file)
+            if kind == "workbook":
+                await assets.load("workbooks")
+                from game.lists.workbooks import sheets
+
+                self._change(of_workbook(sheets.read(data)))
+            else:
+                await assets.load("encodings")
+                from game.lists.encoding import guess
+
+                self._change(of_file(files.File(file.name, data, guess(data))))
+
+    def open_text(self, text: str) -> None:
+        self.open()
+        with refusals_shown():
+            self._change(of_text(text))
+
+    def _catch_up(self) -> Listing:
+        """Read what has been typed. A burst of events from a phone's keyboard shares one read."""
+        if self._area.value != self._listing.text:
+            self._earlier.clear()
+            self._set(self._listing.typed(self._area.value))
+            dismiss()
+        return self._listing
+
+    def _paste(self, event: DomEvent) -> None:
+        """Insert a long text at once. Far too much is kept out, as laying it out takes minutes."""
+        text, area = event.data or "", self._area
+        if text.count("\n") > MANY_LINES or len(text) > 100 * MANY_LINES:
+            event.preventDefault()
+            with refusals_shown():
+                before, text = self._catch_up(), reader.for_the_box(text)
+                area.setRangeText(text, area.selectionStart, area.selectionEnd, "end")
+                self._earlier.append(before)
+                self._show(before.typed(area.value))
+
+    async def _open_chosen(self, event: DomEvent) -> None:
+        for file in take_files(event.target):
+            await self.open_file(file)
+
+    def _correct(self, event: DomEvent) -> None:
+        name, value = event.target.id, event.target.value
+        with refusals_shown():
+            self._change(preview.corrected(self._catch_up(), name, value))
+        event.target.value = self._listing.sheet if name == "list-sheet" else value
+
+    def _take_offer(self, event: DomEvent) -> None:
+        listing, button = self._catch_up(), event.currentTarget
+        if button.id in _OFFERS:
+            self._change(_OFFERS[button.id][0](listing))
+        elif self._earlier:
+            self._show(self._earlier.pop())
+        if button.hidden:
+            self._find("#words-status").focus()
+
+    def _use(self, event: DomEvent) -> None:
+        listing, shelf, maker = self._catch_up(), self._shelf, self._maker
+        try:
+            if isinstance(listing.reading, Refusal):
+                raise listing.reading
+            if maker.dialog.is_open:
+                shelf.edit(editing.add_list(shelf.draft, listing.deck))
+            else:
+                fitting_board(TINY, listing.deck)
+                shelf.choose(shelf.add(listing.deck).key)
+        except Refusal as refusal:  # Lines that were left out may be the cause.
+            notify(joined(refused(refusal), *(lists.remarks(listing.rows) if listing.rows else ())))
+            return
+        self._earlier = [listing]  # It may have lines that were left out.
+        self._set(Listing())
+        self._dialog.close()
+        if maker.dialog.is_open:
+            maker.pairs.reveal_change()
+        elif event.target.id == "illustrate":
+            maker.open()
+        else:
+            sheet.reveal_board(focus=True)
+
+    def _change(self, new: Listing) -> None:
+        """Change the list on the player's behalf, in a way that can be undone."""
+        if (old := self._catch_up()).text.strip():
+            self._earlier.append(old)
+        self._show(new)
+
+    def _show(self, listing: Listing) -> None:
+        self._set(listing)
+        dismiss()
+        report(self._find("#words-status"), *lists.status(listing))
+
+    def _set(self, listing: Listing) -> None:
+        self._listing, rows, find = listing, listing.rows, self._find
+        if listing.text != self._area.value:
+            self._area.value, self._area.scrollTop = listing.text, 0
+        root.toggleAttribute("data-has-list", bool(rows))  # Leaving the page would lose it.
+        find("#words-status").textContent = joined(*lists.status(listing))
+        for name, (_change, notes) in _OFFERS.items():
+            find(f"#{name}").hidden = not rows or notes.isdisjoint({"any", *rows.notes})
+        is_adding = self._maker.dialog.is_open
+        find("#illustrate").hidden = not rows or is_adding or bool(listing.deck.pictures)
+        find("#list-undo").hidden = not self._earlier
+        preview.draw(self._dialog.element, listing)

@@ -1,0 +1,104 @@
+"""A listing is a word list on its way in: its text, and the player's corrections to its reading."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from game.cards.deck import Deck, of_texts
+from game.cards.refusal import Refusal
+from game.lists import lines, reader
+from game.lists.codepages import UNICODE
+from game.lists.files import File
+from game.lists.reader import Choices, Dropped, Reading
+
+Sheets = Mapping[str, str | Refusal]  # Each name has a sheet's text, or why it has none.
+
+
+@dataclass(frozen=True)
+class Listing:
+    text: str = ""
+    choices: Choices = Choices()  # noqa: RUF009 (It is immutable.)
+    file: File | None = None  # where the text came from, if its encoding was a guess
+    sheets: Sheets = field(default_factory=dict)  # the workbook that the text came from
+    sheet: str = ""
+
+    @cached_property
+    def reading(self) -> Reading | Refusal:
+        try:
+            return reader.read(self.text, self.choices)
+        except Refusal as refusal:
+            return refusal
+
+    @property
+    def rows(self) -> Reading | None:
+        """Return the reading, or None if there is nothing in it to show."""
+        reading = self.reading
+        return reading if isinstance(reading, Reading) and reading.first_row else None
+
+    @cached_property
+    def deck(self) -> Deck:
+        rows = self.rows
+        return replace(of_texts(rows.pairs), languages=rows.languages) if rows else Deck(())
+
+    def typed(self, text: str) -> "Listing":
+        """Return it with other text. Its corrections go when none of their lines is left."""
+        is_new = {*filter(None, self.text.split("\n"))}.isdisjoint(text.split("\n"))
+        return Listing(text) if is_new else replace(self, text=text)
+
+    def corrected(self, choices: Choices) -> "Listing":
+        return replace(self, choices=choices)
+
+    def keeping(self, dropped: Dropped) -> "Listing":
+        return self.corrected(self.choices._replace(kept=self.choices.kept | {dropped}))
+
+    def without_first_line(self) -> "Listing":
+        if not (rows := self.rows):
+            return self
+        rest = self.typed(lines.without(rows.text, [rows.first_row]))
+        return rest.corrected(rest.choices._replace(header=rows.header))
+
+    def without_lone_lines(self) -> "Listing":
+        rows = self.rows
+        return self.typed(lines.without(rows.text, rows.notes.get("lone", ()))) if rows else self
+
+    def in_encoding(self, encoding: str) -> "Listing":
+        """Return it with the file's lines read anew. A line that the player has typed stays."""
+        assert self.file, "Only a file's text has an encoding to choose."
+        file = self.file._replace(encoding=encoding)
+        new = dict(zip(self.file.text.split("\n"), file.text.split("\n"), strict=False))
+        text = "\n".join(new.get(line, line) for line in self.text.split("\n"))
+        return replace(self, text=file.text if self.text == self.file.text else text, file=file)
+
+
+def of_text(text: str) -> Listing:
+    """Return a list that was dropped or opened, or refuse one that has no pairs."""
+    if not (listing := Listing(reader.for_the_box(text))).rows:
+        raise listing.reading if isinstance(listing.reading, Refusal) else Refusal("no-pairs")
+    return listing
+
+
+def of_file(file: File) -> Listing:
+    return replace(of_text(file.text), file=None if file.encoding in UNICODE else file)
+
+
+def of_sheet(sheets: Sheets, name: str) -> Listing:
+    if isinstance(text := sheets[name], Refusal):
+        raise text
+    return replace(of_text(text), sheets=sheets, sheet=name)
+
+
+def of_workbook(sheets: Sheets) -> Listing:
+    """Return the first sheet that has pairs, or else the fullest."""
+    read, refusals = [], []
+    for name in sheets:
+        try:
+            read.append(listing := of_sheet(sheets, name))
+        except Refusal as refusal:
+            refusals.append(refusal)
+            continue
+        if sum(a != b for a, b in listing.deck.pairs) > max(2, len(listing.deck.pairs) / 2):
+            return listing
+    best = max(read, key=lambda each: len(each.deck.pairs), default=None)
+    if best and (len(best.deck.pairs) > 2 or not refusals):
+        return best
+    raise refusals[0] if refusals else Refusal("no-pairs")
