@@ -1,82 +1,11 @@
-"""Reduces a word to the forms in which it can be compared with a picture's name.
-
-The two tables are model-written. They are rough on purpose: a form need not be a real word, so
-long as a noun and its plural have one in common.
-"""
+"""Reduces a word to the forms in which it can be compared with a picture's name."""
 
 import re
 import unicodedata
 
-# These may stand before a noun in a word list: articles, and the classifiers of Vietnamese.
-_ARTICLES = {
-    "ca": "el la l els les un una uns unes",
-    "cy": "y yr",
-    "da": "en et",
-    "de": "der die das den dem ein eine einen",
-    "el": "ο η το οι τα ενας μια ενα",
-    "en": "a an the some",
-    "es": "el la los las un una unos unas",
-    "fr": "le la l les un une des du de",
-    "ga": "an na",
-    "hu": "a az egy",
-    "it": "il lo la l i gli le un uno una",
-    "nb": "en ei et",
-    "nl": "de het een",
-    "pt": "o a os as um uma uns umas",
-    "ro": "un o",
-    "sq": "nje",
-    "sv": "en ett",
-    "tl": "ang mga",
-    "tr": "bir",
-    "vi": "con cái chiếc quả trái củ cây đôi quyển cuốn",
-}
-# These are the endings of plurals and of joined articles, and the endings that they replace.
-# One that ends in a hyphen stands at the start of a word instead.
-_ENDINGS = {
-    "ar": "ال- ات ة ون ين",
-    "bg": "и а я е ове та то ът те",
-    "bn": "টি টা গুলো",
-    "ca": "s es os a",
-    "cs": "y i e a o u ove",
-    "cy": "au iau od ion oedd ydd en yn",
-    "da": "e er r en et n ne ene erne",
-    "de": "e en n er s se",
-    "el": "ος οι ες ας ης α η ο ι ια τα",
-    "en": "s es ies y ves f fe",
-    "es": "s es ces z",
-    "et": "d id ad ud ed",
-    "fa": "ها ان",
-    "fi": "t at it et",
-    "fr": "s x aux al",
-    "ga": "i a e anna acha",
-    "he": "ה- ים ות ה",
-    "hi": "ें े ा ियाँ ियां ी",
-    "hr": "i e a o ovi evi",
-    "hu": "k ak ek ok",
-    "is": "ar ir ur inn in ið a",
-    "it": "a e i o he hi",
-    "ko": "들",
-    "lt": "ai as is iai os a es e ys us",
-    "lv": "i s as a es e is",
-    "nb": "er r en et a e ene",
-    "nl": "s en eren",
-    "pa": "ਾਂ ਆਂ ੇ ਾ",
-    "pl": "y i e a o owie",
-    "pt": "s es ao oes aes ns m is l",
-    "ro": "i e a ul uri le ele",
-    "ru": "ы и а я о е ь",
-    "sk": "y i e a o ia",
-    "sl": "i e a o ovi",
-    "so": "o yo ka ga ta da ha",
-    "sq": "e a i t te u",
-    "sr": "и е а о ови i e a o ovi",
-    "sv": "ar er or r n en et t na a e arna orna erna",
-    "sw": "ma- vi- ki- mi- m- wa-",
-    "ta": "கள்",
-    "tr": "lar ler",
-    "uk": "и і а я о е ь",
-    "ur": "یں ے ا ہ یاں ی",
-}
+from game.cards import tables
+
+_TABLES = tables.beside(__spec__)
 # In these, the noun that says what a thing is comes first: "tenis de mesa", not "table tennis".
 _HEAD_FIRST = "ar ca cy es fa fr ga he id it ms pt ro so sq sw th tl vi"
 _SHORTEST_STEM = {"ar": 2, "he": 2, "ko": 1, "tr": 2}  # It is 3 letters in other languages.
@@ -101,8 +30,8 @@ def without_accents(text: str) -> str:
 
 class Grammar:
     def __init__(self, language: str) -> None:
-        self._articles = set(_ARTICLES.get(language, "").split())
-        endings = _ENDINGS.get(language, "").split()
+        self._articles = set(_TABLES["articles"].get(language, "").split())
+        endings = _TABLES["endings"].get(language, "").split()
         self._starts = [ending[:-1] for ending in endings if ending.endswith("-")]
         self._endings = tuple(ending for ending in endings if not ending.endswith("-"))
         self._shortest = _SHORTEST_STEM.get(language, 3)

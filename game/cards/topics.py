@@ -1,37 +1,9 @@
-"""Lists the topics. Links and files hold a topic's cards and not its name, so any may change.
+"""Lists the topics by their English titles."""
 
-A topic's pictures differ at a glance, and it fills a board exactly. The first three are its cover.
-"""
-
+from game.cards import tables
 from game.cards.card import Picture
-from game.cards.deck import Deck, twins
+from game.cards.deck import twins
 
-_PICTURES = {
-    "clothes": "👗 🧦 🧢 👕 👖 🧥 🧣 🧤 🩳 👟 👓 👜",
-    "body": "👂 👀 👄 👃 🦶 🦵 🦷 👅 🧠 🦴 ✋ 🫁",
-    "weather": "🌈 ☀️ ☂️ 🌧️ ❄️ 🌬️ 🌪️ 🌡️",
-    "school": "🎒 ✏️ 📚 📏 ✂️ 📓 📎 🧮 💻 🏫 🪑 📅",
-    "home": "🛋️ 🚪 🛁 🛏️ 🪟 🪑 🚽 🚿 🪞 📺 🔑 💡",
-    "food": "🧀 🍕 🥗 🍞 🥚 🍔 🍟 🥪 🍝 🍚 🥐 🧈",
-    "fruit": "🍐 🍒 🍍 🍌 🍎 🍇 🍉 🍋 🍓 🍑 🥝 🥥",
-    "vegetables": "🥦 🥕 🍅 🌽 🥔 🧅 🥒 🍆 🫑 🥑 🫘 🌶️",
-    "treats": "🍩 🍭 🧁 🍦 🍪 🍫 🍬 🍿",
-    "farm": "🐖 🐄 🚜 🐑 🐐 🐎 🐓 🦆 🐇 🐕 🐈 🦃",
-    "wild": "🦁 🦓 🐒 🐘 🦒 🐅 🐊 🐍 🦘 🐼 🦊 🐪",
-    "sea": "🦀 🐬 🐙 🐟 🐳 🦈 🐚 🪼 🐢 🪸 ⚓ 🦐",
-    "birds": "🦉 🦜 🦩 🐧 🦅 🦆 🦢 🦚",
-    "bugs": "🐝 🐞 🦋 🐌 🐜 🦗 🪱 🕸️",
-    "nature": "🌳 🌻 🍄 🌷 🌵 🌴 🍁 ⛰️ 🌋 🔥 🪨 🌊",
-    "transport": "🚁 🚌 🚢 🚲 ✈️ 🚗 🚆 🚀 🏍️ 🚑 🚜 🛶",
-    "town": "🚦 🏰 ⛲ 🏥 ⛪ 🕌 🏭 🏟️ 🏠 🎡 🏦 🚉",
-    "sport": "🎾 🏀 🏓 ⚽ 🏸 🥊 🎳 ⛸️ 🎿 🛹 🏆 🏉",
-    "music": "🥁 🎸 🎺 🎹 🎻 🎷 🪗 🪈 🪇 🎤 🎧 🔔",
-    "toys": "🪁 🧸 🧩 🎲 🎈 🪀 🤖 🎁 🛝 🎮 🫧 🛴",
-    "tools": "🪚 🔨 🪣 🪛 🪓 🪜 🧲 🔦",
-    "colours": "🔴 🟡 🔵 🟢 🟠 🟣 ⚫ ⚪",
-    "feelings": "😢 😀 😠 😴 😨 🤔 🥶 🥵",
-}
-TOPICS: dict[str, Deck] = {
-    name: twins(map(Picture, row.split())) for name, row in _PICTURES.items()
-}
-COVER = 3
+_ROWS = tables.beside(__spec__)["topics"]
+TOPICS = {title: twins(map(Picture, row.split())) for title, row in _ROWS.items()}
+COVER = 3  # So many of a deck's first pairs are drawn on its tile.

@@ -5,8 +5,7 @@ from collections.abc import Collection
 
 from game.cards.card import MAX_CHARACTERS
 from game.lists.asides import is_aside
-from game.lists.header_words import ASIDES, CARDS, LANGUAGES
-from game.lists.headers import Header, meanings
+from game.lists.headers import ASIDES, CARDS, LANGUAGES, Header, meanings
 
 _NUMBER = re.compile(r"#?\d+(\.\d*)?")
 _CODE = re.compile(r"[A-Za-z]{1,8}[-_]?\d+|[\da-f-]{16,}|https?://\S+|\S+\.(jpe?g|png|mp3)")

@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
+from game.cards import tables
 from game.cards.grammar import without_accents
-from game.lists.header_words import ASIDES, CARDS, FILLERS, LANGUAGES, OTHERS
 
 Header = tuple[str, ...]
 
+WORDS = tables.beside(__spec__)
+CARDS, ASIDES, LANGUAGES = WORDS["cards"], WORDS["asides"], WORDS["languages"]
 _HEADING = re.compile(
     r"(?:lesson|unit|week|chapter|part|section|day|level|topic|list|lektion|kapitel|woche|leçon"
     r"|unité|chapitre|semaine|lección|unidad|tema|semana|lezione|unità|lição|lekcja|урок) ?(\d+)",
@@ -75,5 +77,5 @@ def _words(name: str) -> list[str]:
 
 @cache
 def _table() -> dict[str, str]:
-    groups = {"": FILLERS} | LANGUAGES | CARDS | ASIDES | OTHERS
+    groups = {"": WORDS["fillers"]["any"]} | LANGUAGES | CARDS | ASIDES | WORDS["others"]
     return {word: meaning for meaning, words in groups.items() for word in _words(words)}

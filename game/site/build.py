@@ -82,7 +82,7 @@ def build(
     site.add_archives("pictures", packs.packs())
     site.add_archives("names", cldr.of_every_language(spoken))
     for name, files in compile_game(tuple(sources.shipped_python().items())).items():
-        site.add_archive(name, zipped(files | data.get(name, {})))
+        site.add_archive(name, zipped(files | sources.tables(files) | data.get(name, {})))
     for name in ICONS:
         icon = (sources.BROWSER / "icons" / name).read_bytes()
         site.add(name, icon.replace(b"\r\n", b"\n") if name.endswith(".svg") else icon)

@@ -38,6 +38,13 @@ def shipped_python() -> Files:
     }
 
 
+def tables(modules: Files) -> Files:
+    """Return the tables of words that these compiled modules keep beside them."""
+    names = (name.removesuffix(".pyc") + ".txt" for name in modules if name.startswith("game/"))
+    paths = {name: PACKAGE.parent / name for name in names}
+    return {name: path.read_text("utf-8").encode() for name, path in paths.items() if path.exists()}
+
+
 def libraries() -> Files:
     """Return the Python and the data of the libraries that the game imports, as installed."""
     paths = (path for name in LIBRARIES for path in distribution(name).files or ())

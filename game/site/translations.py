@@ -10,9 +10,11 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
+from game.cards.topics import TOPICS
 from game.site import choices, markup
 from game.site.errors import SiteError
 from game.site.sources import PACKAGE, top_level
+from game.text.picture_names import NAMES
 
 LOCALES = PACKAGE / "text" / "locales"
 _PO_LINE = re.compile(r'(#.*|(msg\w+(\[\d+\])?\s+)?"(\\.|[^"\\])*")?')
@@ -43,9 +45,9 @@ def page_messages() -> list[tuple[str, set[str]]]:
 
 
 def template() -> Catalog:
-    """Return every message in the page and the code."""
+    """Return every message in the page, the tables and the code."""
     messages = Catalog(project="Memory Match", fuzzy=False)
-    for text, _ in page_messages():
+    for text in (*(text for text, _ in page_messages()), *TOPICS, *NAMES.values()):
         messages.add(text)
     for _, _, message, *_ in extract_from_dir(PACKAGE):
         messages.add(message)

@@ -55,7 +55,7 @@ def test_every_picture_has_a_name_in_every_language_and_survives_a_link():
 
 
 def test_every_topic_fills_a_board_in_every_language():
-    assert (topics.TOPICS.keys(), topics.GROUPS.keys()) == (TOPICS.keys(), packs.groups().keys())
+    assert topics.GROUPS.keys() == packs.groups().keys()
     for name, deck in (TOPICS | SETS).items():
         assert 8 <= len(deck.pairs) in [board.pairs for board in BOARDS.values()], name
         for tag in NAMED:

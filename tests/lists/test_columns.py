@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from game.lists import header_words
+from game.lists import headers
 from game.lists.headers import _words
 from game.lists.listing import Listing
 from game.lists.reader import read
@@ -70,8 +70,7 @@ def test_a_header_is_also_known_by_what_is_below_it_and_picks_the_columns(text):
 
 
 def test_no_header_word_has_two_meanings():
-    groups = header_words.CARDS, header_words.ASIDES, header_words.OTHERS, header_words.LANGUAGES
-    texts = [header_words.FILLERS, *(words for group in groups for words in group.values())]
+    texts = [words for table in headers.WORDS.values() for words in table.values()]
     counts = Counter(word for text in texts for word in {*_words(text)})
     assert [word for word, count in counts.items() if count > 1] == []
 

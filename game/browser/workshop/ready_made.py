@@ -18,7 +18,7 @@ def sets() -> list[Deck]:
 
 
 def of_topics() -> list[Deck]:
-    return [replace(deck, title=_(topics.TOPICS[name])) for name, deck in TOPICS.items()]
+    return [replace(deck, title=_(title)) for title, deck in TOPICS.items()]
 
 
 def numbers() -> list[Deck]:
