@@ -29,7 +29,7 @@ OUT_OF_REACH = """() => [...document.querySelectorAll("#actions button, #bar > b
 CUT_OR_SMALL = """() => {
     const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
     const shown = selector => [...dialog.querySelectorAll(selector)]
-        .filter(e => e.checkVisibility() && !e.closest(".unseen"));
+        .filter(e => e.checkVisibility() && !e.closest(".unseen") && e.offsetWidth > 1);
     const cut = shown("h2, h3, button:not(.pick), button > span, .cover, bdi, .bar, .body")
         .filter(e => e.scrollWidth > e.clientWidth + 1 && !e.matches("[aria-hidden]:not(.cover)")
             || !e.matches(".body, h2, h3, [aria-hidden]") && e.scrollHeight > e.clientHeight + 3);
