@@ -91,10 +91,13 @@ def with_fragment(fragment: str) -> str:
     return f"{page}#{fragment}" if fragment else page
 
 
-def replace_fragment(new: str, state: object = None) -> None:
-    """Change the address, and what its entry in the history holds if a `state` is given."""
-    if state or new != fragment():
-        # A sandbox refuses this, and so does Safari when it is asked too often.
-        with suppress(JsException):
-            held = to_js(state) if state else window.history.state
-            window.history.replaceState(held, "", with_fragment(new))
+def replace_fragment(new: str) -> None:
+    if new != fragment():
+        replace_entry(new, window.history.state)
+
+
+def replace_entry(fragment: str, state: object) -> None:
+    """Change the address, and what the tab holds with it."""
+    # A sandbox refuses this, and so does Safari when it is asked too often.
+    with suppress(JsException):
+        window.history.replaceState(to_js(state), "", with_fragment(fragment))

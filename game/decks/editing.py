@@ -29,6 +29,8 @@ def remove_pair(draft: Draft, index: int) -> Draft:
 
 def add_list(draft: Draft, deck: Deck) -> Draft:
     """Add a list's pairs in place of any blank rows, less those that the deck has already."""
+    if not deck.pairs:
+        return draft
     had = {*draft.deck().pairs}
     pairs = [pair for pair in draft.pairs if pair != (BLANK, BLANK)]
     first, second = (ours or its for ours, its in zip(draft.languages, deck.languages, strict=True))

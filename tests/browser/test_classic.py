@@ -65,9 +65,10 @@ def test_a_whole_game_by_touch_leaves_nothing_stored_and_nothing_ticking(visitor
     assert player.page.evaluate("() => timers") > 0
 
     stored = """async () => [
-        document.cookie, localStorage.length, sessionStorage.length, await indexedDB.databases()
+        document.cookie, localStorage.length, sessionStorage.length, await indexedDB.databases(),
+        history.state,
     ]"""
-    assert player.page.evaluate(stored) == ["", 0, 0, []]
+    assert player.page.evaluate(stored) == ["", 0, 0, [], None]
     assert player.page.url == player.url
     assert player.reload().face_up() == []
 

@@ -120,7 +120,6 @@ def test_typed_words_outlast_a_reload_and_stay_out_of_the_history_until_linked(v
     player.choose("2 players")
     player.button("Play all 4").click()
     player.edit().get_by_label("Deck title").fill("Class 4")
-    player.page.wait_for_function("() => history.state.decks.includes('Class 4')")
 
     assert {"Ann", "avocado"} < {*player.reload().names()}
     expect(player.cards).to_have_count(8)

@@ -97,7 +97,7 @@
   else ["board", "players"].forEach((field) => choose(fields.get(field)));
   if (fields.get("start") === "up" && byId("players").querySelector(":checked").value === "computer") choose("1");
   const { retried, ...held } = history.state || {}; // See panels/tab.py for what is held.
-  const table = (held.address === location.hash.slice(1) && held.table) || [];
+  const table = held.address === location.hash.slice(1) && held.table ? held.table.split(" ") : [];
   table.forEach(choose);
   if (retried) { // left by "Try again", for this load only
     retried.forEach(choose);

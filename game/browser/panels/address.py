@@ -12,7 +12,6 @@ from game.browser.panels.site_decks import SiteDecks
 from game.browser.panels.updates import Updates
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
-from game.cards.sets import CLASSIC
 from game.decks.shelf import Shelf
 from game.engine import bookmark, link, remembered
 from game.engine.bookmark import Address
@@ -49,7 +48,7 @@ def _deck_in(text: str, shelf: Shelf) -> Deck:
     with suppress(Refusal):
         if link.is_link(text):
             return link.read_address(text, (), shelf.decks.sets, "").deck
-    return next(iter(tab.held_in_play()), CLASSIC)
+    return tab.first_held()
 
 
 def open_first(session: Session, shelf: Shelf, updates: Updates) -> None:

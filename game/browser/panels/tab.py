@@ -9,14 +9,16 @@ from contextlib import suppress
 
 from pyscript import document, window
 
-from game.browser.dom import fragment, replace_fragment
+from game.browser.dom import fragment, replace_entry
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
+from game.cards.sets import CLASSIC
 from game.decks import stash
 from game.decks.shelf import Shelf
 from game.engine import bookmark, events, link
 from game.engine.board import ALL_BOARDS, TINY
 from game.engine.bookmark import Address
+from game.engine.options import PLAYERS
 from game.engine.session import Session
 from game.engine.table import SHUFFLED, Table
 
@@ -25,23 +27,26 @@ TYPING_SECONDS = 0.4  # Browsers limit how often the history may change, so typi
 
 def with_held_decks(address: Address, shelf: Shelf, text: str) -> Address:
     """Shelve the decks that the tab holds, and return the address with the one that was in play."""
-    state = window.history.state
-    decks = [shelf.add(deck, filed) for deck, filed in stash.read(getattr(state, "decks", ""))]
-    if not (decks and state.address == text and state.table.length):
+    place = _held("table").split() if _held("address") == text else []
+    decks = [shelf.add(deck, filed) for deck, filed in stash.read(_held("decks"))]
+    if not place:
         return address
-    board, players = state.table
-    return address._replace(deck=decks[0], board=ALL_BOARDS[board], players=players)
+    players = next(each for each in PLAYERS if each == place[1])
+    return address._replace(deck=decks[0], board=ALL_BOARDS[place[0]], players=players)
 
 
-def held_in_play() -> list[Deck]:
-    return [deck for deck, _ in stash.read(getattr(window.history.state, "decks", ""))[:1]]
+def first_held() -> Deck:
+    return next((deck for deck, _ in stash.read(_held("decks"))), CLASSIC)
+
+
+def _held(name: str) -> str:
+    return getattr(window.history.state, name, "")
 
 
 class Tab:
     def __init__(self, session: Session, shelf: Shelf) -> None:
         self._session, self._shelf = session, shelf
         self._own: object = None  # These are the decks as last noted.
-        self._state: object = None
         self._timer: asyncio.TimerHandle | None = None
 
     def follow_game(self, table: Table, event: events.Event) -> None:
@@ -55,20 +60,18 @@ class Tab:
             self._write()
         elif not self._timer:
             self._timer = asyncio.get_event_loop().call_later(TYPING_SECONDS, self._write)
+            window.onbeforeunload = lambda event: self._write() if self._timer else None
 
     def _write(self) -> None:
         decks, deck, table = self._shelf.decks, self._shelf.next_deck, self._session.table
         self._own, self._timer = decks.own, None
         text, has_deck = self._address(deck)
         is_held = not (has_deck or deck.photos or deck.capacity < TINY.pairs)
-        state = {
-            "address": text,
-            "decks": stash.write(decks, deck if is_held else None),
-            "table": [table.board.name, table.players] if is_held else [],
-        }
-        if state != self._state or text != fragment() or not window.history.state:
-            replace_fragment(text, state)
-        self._state = state
+        held = stash.write(decks, deck if is_held else None)
+        place = f"{table.board.name} {table.players}" if is_held else ""
+        state = {"address": text if held else "", "decks": held, "table": place}
+        if text != fragment() or any(_held(name) != value for name, value in state.items()):
+            replace_entry(text, state if held else None)
 
     def _address(self, deck: Deck) -> tuple[str, bool]:
         """Return the address for the game, and whether it has the cards."""
