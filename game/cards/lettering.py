@@ -10,7 +10,7 @@ LEGIBLE = 10.1  # Text of so many pixels can still be read on the card itself.
 # These are shares of the card's width. A deck keeps to two that are neighbours, so it looks even.
 SHARES = LARGE, MEDIUM, SMALL = (0.22, 0.15, 0.1)
 SMALLEST = 0.065  # Only a text that does not fit at those, such as a definition, has this share.
-NUMBER = 0.42  # A number of up to three digits has this share instead.
+NUMBER = 0.42  # A number of up to three digits has this share, unless its deck has long words.
 
 # "words" breaks at spaces and signs. "narrow" also condenses the letters.
 # "hyphens" uses the browser's dictionary for the card's language, if it has one. "anywhere" cuts a
@@ -38,7 +38,7 @@ def settings(text: str, width: float, has_language: bool, share: float = LARGE) 
     large, small, smallest = (max(LEGIBLE, each * width) for each in (LARGE, SMALL, SMALLEST))
     sizes = [large, (large * small) ** 0.5, small, smallest][SHARES.index(share) :]
     ways = [
-        *([Setting(NUMBER * width, "words")] if _is_small_number(text) else []),
+        *([Setting(NUMBER * width, "words")] if _is_small_number(text) and share == LARGE else []),
         *(Setting(size, "words") for size in sizes),
         *(Setting(size, "hyphens") for size in sizes[-2:] if has_language),
         *(Setting(size, "narrow") for size in (sizes[-1], 0.85 * sizes[-1])),

@@ -26,7 +26,7 @@ class Guess(NamedTuple):
 
 
 def guess(lines: Iterable[str]) -> Guess:
-    if not any(sample := _sample(lines)):  # An empty box need not compile every pattern.
+    if not any(sample := _sample(lines)):  # An empty list need not compile every pattern.
         return Guess(NONE)
     shares = {mark: _share(sample, finder(mark)) for mark in (*DELIMITERS, *MARKS)}
     if shares["\t"] >= 1 / 2:  # Hardly any card holds a tab.

@@ -72,7 +72,7 @@ class Listing:
 
 def of_text(text: str) -> Listing:
     """Return a list that was dropped or opened, or refuse one that has no pairs."""
-    if not (listing := Listing(reader.for_the_box(text))).rows:
+    if not (listing := Listing(reader.for_the_field(text))).rows:
         raise listing.reading if isinstance(listing.reading, Refusal) else Refusal("no-pairs")
     return listing
 

@@ -47,7 +47,7 @@ class Reading(NamedTuple):
         return first, second
 
 
-def for_the_box(text: str) -> str:
+def for_the_field(text: str) -> str:
     """Return a text that a browser can lay out quickly and that reads the same, or refuse it."""
     if shortened(text := checked(text)) != text:
         text = shortened(checked(guessing.unfolded(text)))

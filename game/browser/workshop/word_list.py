@@ -87,7 +87,7 @@ class WordList:
         if text.count("\n") > MANY_LINES or len(text) > 100 * MANY_LINES:
             event.preventDefault()
             with refusals_shown():
-                before, text = self._catch_up(), reader.for_the_box(text)
+                before, text = self._catch_up(), reader.for_the_field(text)
                 area.setRangeText(text, area.selectionStart, area.selectionEnd, "end")
                 self._earlier.append(before)
                 self._show(before.typed(area.value))
