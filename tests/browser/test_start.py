@@ -149,6 +149,16 @@ def test_a_part_that_does_not_arrive_is_asked_for_again(player, host, errors):
     expect(player.share().locator("#qr")).to_be_visible()
 
 
+def test_a_list_that_waits_for_the_workshop_outlasts_presses_made_meanwhile(player, host):
+    host.faults["workshop"] = "stalled"
+    assert player.give("paste", text="a, b\nc, d\ne, f")
+    for name in "Cards", "Share":
+        player.button(name).click()
+    host.release.set()
+    expect(player["words"]).to_have_value("a, b\nc, d\ne, f")
+    expect(player.page.get_by_role("dialog")).to_have_count(1)
+
+
 def test_a_stall_fails_and_mends_itself(visitor, host):
     host.faults[".wasm"] = "stalled"
     player = visitor()

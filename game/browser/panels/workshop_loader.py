@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from pyscript import document, when, window
+from pyscript import when, window
 from pyscript.ffi import to_js
 
 from game.browser import assets
@@ -19,6 +19,7 @@ class WorkshopLoader:
         self._session, self._shelf, self._site_decks = session, shelf, site_decks
         self._is_loaded = False
         self._held_back: list[Callable[[], object]] = []
+        self._pressed: Element = None
         self._loading: asyncio.Future[None] | None = None
         when("click", "[data-workshop]")(self._hold_back)
 
@@ -42,9 +43,15 @@ class WorkshopLoader:
 
     def _hold_back(self, event: DomEvent) -> None:
         if not self._is_loaded:
-            self._held_back.clear()  # Of several presses, only the last opens its dialog.
-            self.send(event.currentTarget, event.type)
-            event.currentTarget.toggleAttribute("data-busy", True)
+            self._release_button()  # Of several presses, only the last opens its dialog.
+            self._pressed = event.currentTarget
+            self._pressed.toggleAttribute("data-busy", True)
+            self.load()
+
+    def _release_button(self) -> None:
+        if self._pressed:
+            self._pressed.removeAttribute("data-busy")
+        self._pressed = None
 
     async def _load(self) -> None:
         with refusals_shown():
@@ -55,6 +62,7 @@ class WorkshopLoader:
             self._is_loaded = True
             for dispatch in self._held_back:
                 dispatch()
+            if self._pressed and not self._held_back:  # Cards that were given come first.
+                self._pressed.click()
         self._loading, self._held_back = None, []
-        for button in document.querySelectorAll("[data-busy]"):
-            button.removeAttribute("data-busy")
+        self._release_button()
