@@ -64,8 +64,10 @@ def name_other_pictures() -> None:
 
 @cache
 def _picture_names(language: str) -> dict[str, str]:
-    lines = assets.read(f"names/{language}.txt", "workshop").decode().splitlines()
-    return {emoji: name for emoji, name, *_ in (line.split("\t") for line in lines)}
+    from game.cards import naming  # This comes with the workshop.
+
+    names = naming.read(assets.read(f"names/{language}.txt", "workshop"))
+    return {emoji: each.name for emoji, each in names.items()}
 
 
 def _switch(language: str) -> None:

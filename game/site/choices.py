@@ -19,8 +19,7 @@ def board_style() -> str:
     )
 
 
-def language(tag: str) -> str:
-    locale = Locale.parse(tag, sep="-")
+def language(tag: str, locale: Locale) -> str:
     name = locale.display_name or tag
     opening = start_tag("option", {"value": tag, "lang": tag, "data-dir": locale.text_direction})
     return f"{opening}{html.escape(name[0].upper() + name[1:])}</option>"

@@ -57,6 +57,7 @@ def render(site: Contents) -> str:
     waiting = sources.script(
         "waiting.js", [_early_words(site.catalogues), boards, openings, site.choose_first]
     )
+    tags = ENGLISH, *site.catalogues
     parts = {
         "boards": choices.boards(),
         "title": html.escape(site.title),
@@ -66,7 +67,7 @@ def render(site: Contents) -> str:
             f'<link rel="modulepreload" href={_checked(name, site)}>' for name in site.modules
         ),
         "plugins": json.dumps({"plugins": config["plugins"]}),
-        "languages": "".join(map(choices.language, [ENGLISH, *site.catalogues])),
+        "languages": "".join(choices.language(tag, translations.locale(tag)) for tag in tags),
         "noscript": _noscript(site.catalogues),
     }
 
