@@ -15,6 +15,9 @@ _ODD = (
     r"cellos|eddy|flo|fred|good news|grandma|grandpa|jester|junior|kathy|organ|ralph|reed|rocko|"
     r"sandy|shelley|superstar|trinoids|whisper|wobble|zarvox)\b"
 )
+# Devices have several tags for these languages. `Intl` knows of others, such as `iw` for Hebrew.
+_SAME = {"no": "nb", "tl": "fil", "cmn": "zh"}
+_CANTONESE = r"(zh|zho|chi)[-_](.*[-_])?(yue|hk|hkg|mo|mac)(?![a-z])"
 # These writing systems are made of scripts with other names.
 _SCRIPTS = {"Jpan": "Hani Hira Kana", "Kore": "Hang Hani", "Hans": "Hani", "Hant": "Hani"}
 
@@ -22,10 +25,12 @@ _SCRIPTS = {"Jpan": "Hani Hira Kana", "Kore": "Hang Hani", "Hans": "Hani", "Hant
 def best(tag: str) -> Element:
     """Return the best voice for a language, or None if the device has none.
 
-    The order is a plain voice, then the region asked for or the browser's, then the default voice.
+    The order is a plain voice, then the region asked for, the browser's or the language's largest,
+    then the default voice.
     """
     language = _parts(tag)[0]
-    wishes = [_parts(each) for each in (tag, *window.navigator.languages)]
+    likely = _likely(language).baseName
+    wishes = [_parts(each) for each in (tag, *window.navigator.languages, likely)]
     regions = [region for other, region in wishes if other == language and region]
 
     def faults(voice: Element) -> tuple[bool, int, bool]:
@@ -40,7 +45,7 @@ def best(tag: str) -> Element:
 
 def tag_of(voice: Element) -> str:
     """Return a voice's language as a standard tag, which Chrome on Android speaks by."""
-    return "-".join(filter(None, _parts(voice.lang)))
+    return "-".join(filter(None, _spelt(voice.lang)))
 
 
 def can_be_in(tag: str, text: str) -> bool:
@@ -55,13 +60,24 @@ def can_be_in(tag: str, text: str) -> bool:
 @cache
 def _script(tag: str) -> Element:
     """Return a JavaScript pattern for a language's letters. Python's `re` knows no scripts."""
-    script = window.Intl.Locale.new(tag).maximize().script
+    script = _likely(tag).script
     classes = (rf"\p{{Script={name}}}" for name in _SCRIPTS.get(script, script).split())
     return window.RegExp.new("|".join(classes), "u")
 
 
-@cache
+def _likely(tag: str) -> Element:
+    """Return a tag with the script and the region that are most likely for it."""
+    return window.Intl.Locale.new(tag).maximize()
+
+
 def _parts(tag: str) -> tuple[str, str]:
+    """Return the language that a tag stands for, and its region. `zh-HK` is not Mandarin."""
+    language, region = _spelt(tag)
+    return "yue" if re.match(_CANTONESE, tag, re.I) else _SAME.get(language, language), region
+
+
+@cache
+def _spelt(tag: str) -> tuple[str, str]:
     """Return the language and region in a tag. Android writes `en_us` or `eng-USA-f000`."""
     language, *others = re.split("[-_]", tag)
     regions = (part[:2].upper() for part in others if part.isalpha() and len(part) in (2, 3))
