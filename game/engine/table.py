@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.cards.card import Card
+from game.cards.card import Card, Pair
 from game.cards.deck import Deck
 from game.engine.board import Board
 from game.engine.options import Options, Players
@@ -72,8 +72,11 @@ class Table(NamedTuple):
         face = self.view.places[position].face
         return None if face is None else self.deck.pairs[face][self.sides[position]]
 
-    def language(self, position: int) -> str:
-        """Return the language tag of the card at a position, which must be one that can be seen."""
+    def pair(self, position: int) -> Pair:
+        """Return the pair of the card at a position, which must be one that can be seen."""
         face = self.view.places[position].face
-        assert face is not None, "Only a card that can be seen has a language."
-        return self.deck.language(self.deck.pairs[face], self.sides[position])
+        assert face is not None, "Only a card that can be seen has a pair."
+        return self.deck.pairs[face]
+
+    def language(self, position: int) -> str:
+        return self.deck.language(self.pair(position), self.sides[position])

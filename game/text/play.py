@@ -2,7 +2,7 @@
 
 import re
 
-from game.cards.card import Card, Photo, Picture, Word
+from game.cards.card import Card, Pair, Photo, Picture, Word
 from game.cards.deck import Deck
 from game.engine import events
 from game.engine.options import Players, is_computer
@@ -29,13 +29,30 @@ def name(card: Card, deck: Deck) -> str:
             return given or photo([photo.data for photo in deck.photos].index(data) + 1)
 
 
-def spoken(card: Card, deck: Deck) -> str:
-    """Return a card's name without its blanks and its notes in square brackets.
+def spoken(pair: Pair, side: int, deck: Deck, page: str) -> tuple[str, str]:
+    """Return what a voice says for a card, and its language if the deck has set that.
 
-    >>> spoken(Word("el ____ ladra [m]"), Deck(()))
-    'el ladra'
+    In a lesson in another language than the `page`'s, a picture is said as its word, if it has one.
+    Blanks, and notes in square brackets, are not said.
+
+    >>> spoken((Word("el ____ ladra [m]"), Word("dog")), 0, Deck((), "", ("es", "en")), "en")
+    ('el ladra', 'es')
     """
-    return " ".join(re.sub(r"[\[［][^\]］]*[\]］]|[_＿]", " ", name(card, deck)).split())
+
+    def is_foreign(tag: str) -> bool:
+        return tag.partition("-")[0] not in ("", page.partition("-")[0])
+
+    card, other = pair[side], pair[1 - side]
+    is_counted = isinstance(card, Picture) and card.count > 1  # Its word would be the answer.
+    if isinstance(card, Word):
+        text, tag = card.text, deck.language(pair, side)
+    elif isinstance(other, Word) and is_foreign(tag := deck.language(pair, 1 - side)):
+        text = "" if is_counted else other.text
+    elif isinstance(card, Picture) and card == other and any(map(is_foreign, deck.languages)):
+        text, tag = "", page
+    else:
+        text, tag = name(card, deck), page
+    return " ".join(re.sub(r"[\[［][^\]］]*[\]］]|[_＿]", " ", text).split()), tag
 
 
 def photo(number: int) -> str:

@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 
 from game.cards.card import Photo, Picture
-from game.cards.deck import twins
+from game.cards.deck import Deck, of_texts, twins
 from game.cards.refusal import Cause, Refusal
 from game.cards.sets import SETS
 from game.engine.board import EASY
@@ -138,3 +138,19 @@ def test_every_cause_of_a_refusal_has_its_own_words():
     details |= {"field": "title", "example": "[]", "line": 1, "column": 2}
     causes = get_args(Cause)
     assert len({refusals.refused(Refusal(cause, **details)) for cause in causes}) == len(causes)
+
+
+@pytest.mark.parametrize(
+    ("texts", "languages", "said"),
+    [
+        (("🐎", "ceffyl"), ("", "cy"), [("ceffyl", "cy"), ("ceffyl", "cy")]),
+        (("ceffyl", "🐎"), ("cy", "en"), [("ceffyl", "cy"), ("ceffyl", "cy")]),
+        (("🐎", "🐎"), ("", "cy"), [("", "en"), ("", "en")]),
+        (("🐟🐟", "dau"), ("", "cy"), [("", "cy"), ("dau", "cy")]),
+        (("🐎", "hay"), ("", "en-GB"), [("horse", "en"), ("hay", "en-GB")]),
+        (("🐎", "hay"), ("", ""), [("horse", "en"), ("hay", "")]),
+    ],
+)
+def test_in_a_lesson_a_picture_is_said_in_its_language_or_not_at_all(texts, languages, said):
+    deck = Deck(of_texts([texts]).pairs, languages=languages)
+    assert [play.spoken(deck.pairs[0], side, deck, "en") for side in (0, 1)] == said

@@ -6,7 +6,6 @@ from game.browser.dom import Element, bring_into_view, by_id, root, set_text
 from game.browser.language import name_of
 from game.browser.notice import joined, notify
 from game.browser.table import voices
-from game.cards.card import Card, Word
 from game.engine import events
 from game.engine.table import Table
 from game.text import notices, play
@@ -40,18 +39,17 @@ class Speech:
                     bring_into_view(by_id("speech-status"))
 
     def _say(self, table: Table, position: int) -> None:
-        card = table.card(position)
-        assert card, "a card just flipped can be seen"
+        text, tag = play.spoken(table.pair(position), table.sides[position], table.deck, root.lang)
         if self._synthesis:
             self._synthesis.cancel()  # Fast flips must not queue up.
         # A voice that was missing is looked for again, as it may have arrived with no event.
         self._voices = {tag: voice for tag, voice in self._voices.items() if voice}
-        if reason := self._why_silent(card, table.language(position)):
+        if reason := self._why_silent(text, tag):
             if reason not in self._told:
                 self._told.add(reason)
                 notify(reason)
-        elif text := play.spoken(card, table.deck):
-            voice = self._voice(_language(card, table.language(position)))
+        elif text:
+            voice = self._voice(tag or root.lang)
             utterance = window.SpeechSynthesisUtterance.new(text)
             utterance.voice, utterance.lang = voice, voices.tag_of(voice)
             self._synthesis.speak(utterance)
@@ -65,22 +63,17 @@ class Speech:
                 self._synthesis = window.speechSynthesis
                 when("voiceschanged", self._synthesis)(self._check_voices)
             cards = ((pair, side) for pair in deck.pairs[:CHECKED_PAIRS] for side in (0, 1))
-            reasons = [self._why_silent(pair[s], deck.language(pair, s)) for pair, s in cards]
+            reasons = [self._why_silent(*play.spoken(*card, deck, root.lang)) for card in cards]
         set_text("speech-status", joined(*dict.fromkeys(reasons)))
 
-    def _why_silent(self, card: Card, tag: str) -> str:
-        """Return why a card cannot be spoken, or nothing. `tag` is the language of its side."""
-        language, text = _language(card, tag), play.spoken(card, self._table.deck)
-        if isinstance(card, Word) and not tag and not voices.can_be_in(language, text):
+    def _why_silent(self, text: str, tag: str) -> str:
+        """Return why a text cannot be spoken, or nothing. With no `tag`, it may be the page's."""
+        language = tag or root.lang
+        if not tag and not voices.can_be_in(language, text):
             return notices.language_not_set(name_of(language))
-        return "" if self._voice(language) else notices.no_voice(name_of(language))
+        return "" if not text or self._voice(language) else notices.no_voice(name_of(language))
 
     def _voice(self, language: str) -> Element:
         if language not in self._voices and self._synthesis:
             self._voices[language] = voices.best(language)
         return self._voices.get(language)
-
-
-def _language(card: Card, tag: str) -> str:
-    """Return the language of a word's side, or the page's for a picture's or a photo's name."""
-    return (tag if isinstance(card, Word) else "") or str(root.lang)
