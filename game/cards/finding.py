@@ -1,4 +1,8 @@
-"""Finds pictures by their names in one language."""
+"""Finds pictures by their names in one language.
+
+No picture is better than a wrong one. So a word gets a picture that has it as a name, and that is
+sure. Failing that, it gets one that has it as a telling part of a name, and that is a guess.
+"""
 
 import re
 from collections import Counter, defaultdict
@@ -7,36 +11,18 @@ from functools import cached_property
 from operator import add
 from typing import NamedTuple
 
-from game.cards.card import Picture
 from game.cards.grammar import Grammar, plain, without_accents
 from game.cards.naming import Names
-from game.cards.sets import SETS, emoji_of
-from game.cards.topics import TOPICS
+from game.cards.topics import EVERYDAY
 
 # These say how well a word fits a picture, by where the word is found.
-NAME, OTHER_NAME, PART_OF_NAME, KEYWORD = 100, 90, 44, 36
-# These are added for a picture that is in a set or a topic, and for one in `_TYPICAL`.
-EVERYDAY, TYPICAL = 8, 27
-GOOD = 41  # A word gets no picture that fits less well.
-INFLECTED = 8  # This is then taken off if the word fits only without its ending or its accents.
+NAME, OTHER_NAME, HEAD_OF_NAME, PART_OF_NAME = 100, 90, 44, 36
+SURE = 60  # A lower score is a guess.
+FAMILIAR = 4  # This is added for an everyday picture.
+INFLECTED = 8  # This is taken off if the word is a name with an ending, or with other accents.
+CHANGED = 50  # This is taken off if the name must lose an ending too: "Küche" is no "Kuchen".
+MOST_KINDS = 6  # A noun that more pictures have, such as "head" or "face", names none of them.
 
-# Each of these is the usual picture for a plain noun, such as milk, tree or shoe, though its name
-# may describe the drawing: "glass of milk". So any word that goes with it may be that noun.
-_TYPICAL = frozenset(
-    """🥛 🧀 🍚 🍞 🥩 🍯 🍫 🍰 🍦 🍊 🍎 🌽 🥬 🍲 🍝 ☕ 🍵 🧃 🍷 🍺 🥣 🌳 🌼 🍃
-    💧 🌧 ❄ 🌬 🌩 🌙 ⭐ 🌊 🌍 🏖 🏝 🌉 🐕 🐈 🐑 🐔 🐁 🐇 🐻 🦁 🐺 🦊 🐸 🐝
-    🐿 🐚 🚗 🚚 🚆 🚌 ⛵ 🚦 🛣 🏠 🏪 ⚽ 🎲 🎁 🎹 🎵 👞 👢 👒 🧢 👖 👔 👜 👓
-    🩱 📕 📓 ✉ 📦 📏 🗺 💻 📱 🖼 💰 💡 ⏰ 🛋 🗑 🔒 ✋ 💪 👁 ❤ 👮 🧑‍⚕ 🧑‍🏫 👴
-    👵""".split()  # noqa: SIM905
-)
-_SEVERAL = ("🍽", "🍴")  # These show each thing that their names list.
-_PING_PONG = "🏓"  # Many languages give it the keyword "table", for which there is no picture.
-_EVERYDAY = {
-    emoji_of(card)
-    for deck in (*SETS.values(), *TOPICS.values())
-    for card, _ in deck.pairs
-    if isinstance(card, Picture)
-}
 _NO_SPACES = "\u0e00"  # Thai, Chinese and Japanese come after this, and do not space their words.
 _NOTES = re.compile(r"[(\[（［].*?[)\]）］]")
 _ALTERNATIVES = re.compile("[,;/、，،]")
@@ -70,14 +56,17 @@ class Finder:
         self._texts = _texts(names)
 
     def scores(self, text: str) -> Scores:
-        """Return the pictures that fit a card such as "la robe" or "Hut, der (m.)" well enough."""
+        """Return the pictures that fit a card such as "la robe" or "Hut, der (m.)"."""
         scores: Scores = {}
-        for part in _ALTERNATIVES.split(_NOTES.sub("", text)):
-            words = self._grammar.words(part)
+        for words in map(self._grammar.words, alternatives(text)):
+            typed = "".join(words)
             for stem in self._grammar.stems(words):
                 for emoji, found, score in self._index.get(stem, ()):
-                    score -= INFLECTED * (found != "".join(words))
-                    scores[emoji] = max(score, scores.get(emoji, 0))
+                    if found != typed:
+                        is_whole = without_accents(found) in without_accents(typed)
+                        score -= INFLECTED if is_whole else CHANGED
+                    if score > scores.get(emoji, 0):
+                        scores[emoji] = score
             if scores:
                 break
         return scores
@@ -101,33 +90,38 @@ class Finder:
         index = defaultdict(list)
         for emoji in self.names:
             for words, score in self._terms(emoji, shared):
-                if (score := score + _bonus(emoji)) >= GOOD:
-                    for stem in self._grammar.stems(words):
-                        index[stem].append((emoji, "".join(words), score))
+                for stem in self._grammar.stems(words):
+                    index[stem].append((emoji, "".join(words), score + _bonus(emoji)))
         return index
 
     def _terms(self, emoji: str, shared: Counter[str]) -> Iterator[tuple[list[str], float]]:
         """Yield each text that may be the word for a picture, as words, with its score.
 
-        A keyword that many pictures share, such as "clothing", says little. One that only
-        qualifies another word, as "table" does in "table tennis", is not the picture's word at all.
+        The parts of a name are the keywords that are in it. Other keywords only go with the
+        picture, as "knee" does with a leg. An everyday picture has its word, so "table" is no word
+        for table tennis, while "clown" is one for a "clown face".
         """
-        grammar, naming, is_typical = self._grammar, self.names[emoji], emoji in _TYPICAL
+        grammar, naming = self._grammar, self.names[emoji]
         names = [grammar.words(name) for name in (naming.name, *naming.others)]
         yield from ((words, OTHER_NAME if number else NAME) for number, words in enumerate(names))
-        if is_typical:
-            yield from (([word], KEYWORD - 12) for name in names for word in name if len(word) > 3)
-        if emoji in _SEVERAL:
-            yield from (([word], GOOD) for word in names[0] if len(word) > 3)
-        keywords = {k: grammar.words(k) for k in naming.keywords if emoji != _PING_PONG or " " in k}
-        phrases = [" ".join(words) for words in (*names, *keywords.values())]
-        for keyword, words in keywords.items():
-            text = " ".join(words)
-            name = next((name for name in phrases[: len(names)] if text in name), "")
-            if name and (is_typical or emoji in _SEVERAL or grammar.is_head(text, name)):
-                yield words, PART_OF_NAME - min(len(name), 25) / 10
-            elif is_typical or not any(text in phrase != text for phrase in phrases):
-                yield words, KEYWORD - min(2 * (shared[keyword] - 1), 12) - len(keywords) / 20
+        phrases = [" ".join(words) for words in names]
+        for keyword in naming.keywords:
+            text = " ".join(words := grammar.words(keyword))
+            if not (name := next((name for name in phrases if text in name != text), "")):
+                continue
+            if grammar.is_head(text, name) and shared[keyword] <= MOST_KINDS:
+                yield words, HEAD_OF_NAME - min(len(name), 25) / 10
+            elif shared[keyword] == 1 and emoji not in EVERYDAY:
+                yield words, PART_OF_NAME
+
+
+def alternatives(text: str) -> list[str]:
+    """Return each word that a card offers, without its notes.
+
+    >>> alternatives("Hut, der (m.)")
+    ['Hut', ' der ']
+    """
+    return _ALTERNATIVES.split(_NOTES.sub("", text))
 
 
 def added(opinions: Iterable[Scores], combine: Callable[[float, float], float] = add) -> Scores:
@@ -148,4 +142,4 @@ def _texts(names: Names) -> list[_Text]:
 
 
 def _bonus(emoji: str) -> int:
-    return TYPICAL if emoji in _TYPICAL else EVERYDAY if emoji in _EVERYDAY else 0
+    return FAMILIAR if emoji in EVERYDAY else 0

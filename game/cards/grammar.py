@@ -6,6 +6,7 @@ import unicodedata
 from game.cards import tables
 
 _TABLES = tables.beside(__spec__)
+LESSON_ARTICLES = {tag: row.split() for tag, row in _TABLES["lesson articles"].items()}
 # In these, the noun that says what a thing is comes first: "tenis de mesa", not "table tennis".
 _HEAD_FIRST = "ar ca cy es fa fr ga he id it ms pt ro so sq sw th tl vi"
 _SHORTEST_STEM = {"ar": 2, "he": 2, "ko": 1, "tr": 2}  # It is 3 letters in other languages.
@@ -20,7 +21,7 @@ def plain(text: str) -> str:
     >>> plain("L’Arc-en-ciel"), plain("ねこ")
     ('l arc en ciel', 'ネコ')
     """
-    text = unicodedata.normalize("NFKC", text).casefold()
+    text = unicodedata.normalize("NFKC", text).casefold().replace("œ", "oe")
     return _MARKS.sub(" ", text.translate(_TO_KATAKANA) if text > "\u3040" else text)
 
 
@@ -30,8 +31,8 @@ def without_accents(text: str) -> str:
 
 class Grammar:
     def __init__(self, language: str) -> None:
-        self._articles = set(_TABLES["articles"].get(language, "").split())
-        endings = _TABLES["endings"].get(language, "").split()
+        self._articles = set(_TABLES["articles"].get(language, "").casefold().split())
+        endings = _TABLES["endings"].get(language, "").casefold().split()
         self._starts = [ending[:-1] for ending in endings if ending.endswith("-")]
         self._endings = tuple(ending for ending in endings if not ending.endswith("-"))
         self._shortest = _SHORTEST_STEM.get(language, 3)

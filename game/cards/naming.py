@@ -6,10 +6,13 @@ from typing import NamedTuple
 LANGUAGES = """ar bg bn ca cs cy da de el en es et fa fi fr ga he hi hr hu id is it ja ko la lt lv
 ms nb nl pa pl pt ro ru sk sl so sq sr sv sw ta th tl tr uk ur vi zh""".split()  # noqa: SIM905
 NAMED = [tag for tag in LANGUAGES if tag != "la"]  # Unicode names no pictures in Latin.
+# A menu says which of a language's standards our words follow, where a teacher must know.
+VARIETIES = {"pa": "pa-Guru", "pt": "pt-BR", "sr": "sr-Cyrl", "zh": "zh-Hans"}
 
 
 class Naming(NamedTuple):
-    name: str
+    name: str  # This is empty if we are not sure of the word.
+    article: str = ""  # This ends in a space or an apostrophe.
     others: tuple[str, ...] = ()  # its other names, such as those used in another country
     keywords: tuple[str, ...] = ()  # These are only related: a cow has the keyword "milk".
 
@@ -30,11 +33,13 @@ def named_language(tag: str) -> str:
 def read(data: bytes) -> Names:
     """Return the names in a file. A line has an emoji and a naming's fields, between tabs."""
     rows = (line.split("\t") for line in data.decode().splitlines())
-    return {emoji: Naming(name, _each(others), _each(words)) for emoji, name, others, words in rows}
+    return {e: Naming(name, article, *map(_each, lists)) for e, name, article, *lists in rows}
 
 
 def write(names: Names) -> bytes:
-    rows = ((e, n.name, "|".join(n.others), "|".join(n.keywords)) for e, n in names.items())
+    rows = (
+        (e, n.name, n.article, "|".join(n.others), "|".join(n.keywords)) for e, n in names.items()
+    )
     return "\n".join(map("\t".join, rows)).encode()
 
 

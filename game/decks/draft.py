@@ -1,11 +1,13 @@
 """A draft is a deck that is being edited. Unlike a deck, it may have blank cards."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
-from game.cards.card import Pair, Photo, Picture, Word, card_from_text, tidy
+from game.cards.card import Card, Pair, Photo, Picture, Word, card_from_text, tidy
 from game.cards.deck import Deck
 
 BLANK = Word("")
+Mark = Literal["unmatched", "doubtful"]
 
 
 class Draft(NamedTuple):
@@ -17,7 +19,9 @@ class Draft(NamedTuple):
     with_names: bool = False  # whether a photo's second card is its name
     # These pairs have a word that may be ours, as the player has not typed it here.
     supplied: frozenset[Pair] = frozenset()
-    unmatched: frozenset[Pair] = frozenset()  # "Find pictures" had no picture for these.
+    # "Find pictures" supplied these. Each has the second word that it replaced, if there was one.
+    found: Mapping[Card, Word | None] = {}
+    marks: Mapping[Pair, Mark] = {}  # It had no picture for these pairs, or only a guess.
 
     def deck(self) -> Deck:
         """Return the deck to deal. A pair with one blank card pairs the other with itself."""

@@ -59,6 +59,10 @@ def choose(draft: Draft, place: Place, card: Card | None) -> Draft:
     """Put on a card what was chosen for it. None asks for a word, so a word stays as it is."""
     pair = draft.pairs[place.row]
     old = pair[place.side]
+    if card in draft.found:  # A picture that we found is the player's once they have chosen it.
+        found = {picture: word for picture, word in draft.found.items() if picture != card}
+        marks = {marked: mark for marked, mark in draft.marks.items() if card not in marked}
+        draft = draft._replace(found=found, marks=marks)
     if card is None:
         return _put(draft, place, old if isinstance(old, Word) else BLANK, on_both=False)
     if isinstance(old, Picture) and isinstance(card, Picture):

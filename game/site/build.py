@@ -8,8 +8,6 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
-from babel.messages import Catalog
-
 from game.cards import deckfile
 from game.cards.deck import Deck
 from game.cards.topics import COVER
@@ -74,13 +72,12 @@ def build(
     own = [_add_deck(site, name, *each) for name, each in found.items()]
     catalogues = translations.catalogues()
     locales = {f"locales/{tag}.mo": translations.compiled(c) for tag, c in catalogues.items()}
-    spoken = {ENGLISH: Catalog(), **catalogues}
     data = {
         "game": packs.of_sets() | locales,
-        "workshop": {"pictures/index.txt": packs.index()} | cldr.of_page(spoken),
+        "workshop": {"pictures/index.txt": packs.index()} | cldr.of_page([ENGLISH, *catalogues]),
     }
     site.add_archives("pictures", packs.packs())
-    site.add_archives("names", cldr.of_every_language(spoken))
+    site.add_archives("names", cldr.of_every_language())
     for name, files in compile_game(tuple(sources.shipped_python().items())).items():
         site.add_archive(name, zipped(files | sources.tables(files) | data.get(name, {})))
     for name in ICONS:

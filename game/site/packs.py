@@ -22,10 +22,10 @@ _WHOLE = {
 }
 # Of the other groups, it has what a lesson is likely to need.
 _CHOSEN = {
-    "people": """😀 😂 😊 😉 😍 😋 😎 🥳 🤔 😕 😮 😳 😟 😢 😭 😨 😱 😠 🥱 😴 🤒 🤧
+    "people": """😀 🙂 😌 😂 😊 😉 😍 😋 😎 🥳 🤔 😕 😮 😳 😟 😢 😭 😨 😱 😠 🥱 😴 🤒 🤧
         🤢 🥵 🥶 🤡 👻 👽 🤖 ✋ 👋 👍 👎 👏 🤝 ✍ 👣 👶 👦 👧 👨 👩 👴 👵 🧔 🧑‍⚕
         🧑‍🎓 🧑‍🏫 🧑‍🌾 🧑‍🍳 🧑‍🔧 🧑‍🔬 🧑‍🎤 🧑‍🎨 🧑‍✈ 🧑‍🚀 🧑‍🚒 👮 👷 🤴 👸 🎅 🧙 🧚 🚶 🏃
-        💃 🏊 🚴""",
+        💃 🏊 🚴 👪""",
     "colours": "❤ 🔴 🟠 🟡 🟢 🔵 🟣 🟤 ⚫ ⚪ 🟦 🔺 🔶 🚩",
 }
 
@@ -44,6 +44,8 @@ def groups() -> dict[str, list[Picture]]:
             # The selector stays only where a device would otherwise draw the emoji as text.
             needs_selector = not entry["type"] or len(emoji) > 1
             found[group].append(Picture(entry["emoji"] if needs_selector else emoji))
+    # Emojibase lists no skin tones at its top level, and the family has one.
+    found["people"] += [p for p in _pictures(TOPICS["Family"]) if emoji_of(p) not in chosen]
     return found
 
 

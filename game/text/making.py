@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.decks.draft import Mark
 from game.decks.vocabulary import Found
 from game.text.catalogue import N_, _, ngettext
 from game.text.refusals import short
@@ -50,7 +51,7 @@ def pictures_found(count: int, most: int) -> str:
     return ngettext("{count} picture found.", "{count} pictures found.", count)
 
 
-def about_finding(found: Found, language: str, has_names: bool) -> list[str]:
+def about_finding(found: Found, language: str, has_names: bool, is_detected: bool) -> list[str]:
     """Return what came of "Find pictures". `language` is the name of the first side's."""
     if not found.tried:
         return [_("Type some words first, one for each pair.")]
@@ -58,9 +59,17 @@ def about_finding(found: Found, language: str, has_names: bool) -> list[str]:
     if not has_names and not found.matched:
         return [*said, _("The pictures have no names in {language}.", language=language)]
     if found.is_poor:
-        sentence = N_("If the words are not in {language}, choose their language and try again.")
+        sentence = N_("If the words are not in {language}, choose their language.")
         said.append(_(sentence, language=language))
+    elif is_detected:
+        said.append(_("The words seem to be in {language}.", language=language))
+    if doubtful := [*found.draft.marks.values()].count("doubtful"):
+        said.append(_("Pictures to check: {count}.", count=doubtful))
     return [*said, _("Press a card to change it.")]
+
+
+def mark(kind: Mark) -> str:
+    return _("No picture found") if kind == "unmatched" else _("Check this picture")
 
 
 def keep_instead(word: str) -> str:

@@ -1,13 +1,13 @@
 """Pictures for words, and words for pictures, with the names that the site ships."""
 
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import pytest
-from babel.messages import Catalog
 
-from game.cards import arithmetic
-from game.cards.card import MAX_CHARACTERS, Picture, card_from_text, text_of
+from game.cards import arithmetic, detecting
+from game.cards.card import Picture, card_from_text, text_of
 from game.cards.deck import of_texts
 from game.cards.finding import Finder
 from game.cards.naming import NAMED
@@ -17,17 +17,28 @@ from game.decks import editing, vocabulary
 from game.decks.draft import Draft, draft_of
 from game.engine import packing
 from game.engine.board import BOARDS
-from game.site import cldr, packs, translations
+from game.site import cldr, packs
 from game.text import topics
 
-CATALOGUES = translations.catalogues() | {"en": Catalog()}
-LINES = Path(__file__).with_name("nouns.txt").read_text("utf-8").splitlines()
-NOUNS = [line.split(": ") for line in LINES if not line.startswith("#")]
+
+def rows(name):
+    lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
+    return [line.split(": ") for line in lines if not line.startswith("#")]
+
+
+NOUNS = [(tag, dict(e.rsplit(" ", 1) for e in row.split("; "))) for tag, row in rows("nouns.txt")]
 
 
 @cache
 def finder(tag):
-    return Finder(cldr.in_language(tag, CATALOGUES.get(tag)), tag)
+    return Finder(cldr.in_language(tag), tag)
+
+
+@cache
+def lexicon():
+    made = detecting.Lexicon()
+    made.add(detecting.write({tag: finder(tag).names for tag in NAMED}))
+    return made
 
 
 @cache
@@ -39,37 +50,53 @@ def texts(draft):
     return [tuple(map(text_of, pair)) for pair in draft.pairs]
 
 
-def found(lines, *tags):
+def typed(lines):
     pairs = (line.split(" = ") for line in lines)
-    draft = draft_of(of_texts((pair[0], pair[-1]) for pair in pairs))
+    return draft_of(of_texts((pair[0], pair[-1]) for pair in pairs))
+
+
+def found(lines, *tags):
+    draft = lines if isinstance(lines, Draft) else typed(lines)
     return vocabulary.find_pictures(draft, [*map(finder, tags)], art())
 
 
-def test_every_picture_has_a_name_in_every_language_and_survives_a_link():
-    assert (len(NAMED), len(art())) == (50, 962)
+def pictures(words, tag):
+    pairs = found(words, tag).draft.pairs
+    return [emoji_of(second) if isinstance(second, Picture) else "-" for _, second in pairs]
+
+
+def marked(draft):
+    return {pair[0].text: mark for pair, mark in draft.marks.items()}
+
+
+def test_every_picture_is_known_in_every_language_and_survives_a_link():
+    assert (len(NAMED), len(art())) == (50, 972)
     assert all(card_from_text(picture.emoji) == picture for picture in art().values())
     assert all(isinstance(card_from_text(emoji), Picture) for emoji in art())
     for tag in NAMED:
         assert finder(tag).names.keys() == art().keys(), tag
-        assert max(len(naming.name) for naming in finder(tag).names.values()) <= MAX_CHARACTERS
 
 
-def test_every_topic_fills_a_board_in_every_language():
+def test_every_topic_fills_a_board_and_is_a_lesson_in_every_language():
     assert topics.GROUPS.keys() == packs.groups().keys()
     for name, deck in (TOPICS | SETS).items():
         assert 8 <= len(deck.pairs) in [board.pairs for board in BOARDS.values()], name
-        for tag in NAMED:
-            named = vocabulary.name_pictures(draft_of(deck), finder(tag).names, tag).deck()
-            assert (named.capacity, len(named.pictures)) == (len(deck.pairs),) * 2, (name, tag)
-            assert packing.unpack_words(packing.pack_words(named.pairs)).pairs == named.pairs
+        for tag, articles in product(NAMED, (True, False)):
+            lesson = vocabulary.lesson(deck, finder(tag).names, tag, articles)
+            assert lesson.capacity == len(lesson.pairs) >= len(deck.pairs) / 2, (name, tag)
+            assert packing.unpack_words(packing.pack_words(lesson.pairs)).pairs == lesson.pairs
 
 
-def test_names_are_unicodes_but_the_sets_keep_the_pages_own():
-    wanted = {
-        "fr": ["robe", "pomme", "chat", "rouge"],
-        "it": ["vestito", "mela rossa", "gatto", "rosso"],
+def test_a_picture_whose_word_we_are_not_sure_of_is_left_out_and_keeps_no_other_languages():
+    english, irish, french = (finder(tag).names for tag in ("en", "ga", "fr"))
+    feelings = TOPICS["Feelings"]
+    assert feelings.pictures - vocabulary.lesson(feelings, irish, "ga", True).pictures == {
+        Picture("😮")
     }
-    assert {tag: [finder(tag).names[e].name for e in "👗🍎🐱🔴"] for tag in wanted} == wanted
+    draft = draft_of(vocabulary.lesson(feelings, english, "en", True))
+    draft = vocabulary.translate(draft, irish, [english, irish])
+    assert texts(draft)[4:6] == [("😨", "scanraithe"), ("😮", "")]
+    assert texts(vocabulary.translate(draft, french, [english, irish]))[5] == ("😮", "surpris")
 
 
 def test_the_number_games_are_right():
@@ -87,32 +114,98 @@ def test_the_number_games_are_right():
     assert packing.unpack_words(packing.pack_words(counting)).pairs == counting
 
 
-def test_everyday_nouns_get_the_right_picture_and_others_seldom_get_one():
-    right, wrong = [], []
-    for tag, line in NOUNS:
-        labels = dict(entry.rsplit(" ", 1) for entry in line.split("; "))
-        pairs = found(labels, tag).draft.pairs
-        got = {a.text: emoji_of(b) if isinstance(b, Picture) else "-" for a, b in pairs}
+def test_everyday_nouns_get_the_right_picture_in_every_language():
+    for tag, labels in NOUNS:
+        got = dict(zip(labels, pictures(labels, tag), strict=True))
         hits = [got[word] in labels[word] for word in labels if labels[word][0] != "-"]
-        assert sum(hits) / len(hits) >= 0.75, (tag, got)
-        right += hits
-        wrong += [got[word] not in labels[word] for word in labels if labels[word][0] == "-"]
-    print(f"{sum(right)} of {len(right)} right; {sum(wrong)} of {len(wrong)} wrongly given one")
-    assert sum(right) / len(right) > 0.92
-    assert sum(wrong) / len(wrong) < 0.13
+        assert sum(hits) / len(hits) > 0.9, (tag, got)
+
+
+def test_a_classs_words_seldom_get_a_wrong_picture():
+    (_, labels), *lists = ((tag, row.split(";")) for tag, row in rows("classroom.txt"))
+    got = [
+        (picture, label)
+        for tag, words in lists
+        for start in range(0, len(words), 13)
+        for picture, label in zip(
+            pictures(words[start : start + 13], tag), labels[start : start + 13], strict=True
+        )
+    ]
+    right = [picture in label for picture, label in got if label[0] != "-"]
+    wrong = [picture not in f"-{label}" for picture, label in got]
+    print(f"{sum(right)} of {len(right)} right; {sum(wrong)} of {len(wrong)} wrong")
+    assert sum(right) / len(right) > 0.86
+    assert sum(wrong) / len(wrong) < 0.02
+
+
+def test_a_part_of_a_description_is_no_word_for_a_picture():
+    words = ["le père", "la tête", "la famille", "le genou", "la table", "l'été", "la fille"]
+    assert pictures(words, "fr") == ["👨🏽", "-", "👪", "-", "-", "-", "👧"]
 
 
 def test_a_word_with_no_picture_is_marked_and_no_picture_is_given_twice():
     result = found(["les girafes", "girafe (f.)", "la jupe", "la table", "🦓", "le zèbre"], "fr")
     assert [pair for pair in texts(result.draft) if pair[0] != pair[1]] == [("girafe (f.)", "🦒")]
-    unmatched = {"les girafes", "la jupe", "la table", "le zèbre"}
-    assert {first.text for first, _ in result.draft.unmatched} == unmatched
+    unmatched = "les girafes", "la jupe", "la table", "le zèbre"
+    assert marked(result.draft) == dict.fromkeys(unmatched, "unmatched")
     assert (result.tried, result.matched, result.other_word) == (5, 1, "")
 
 
-@pytest.mark.parametrize(("other", "picture"), [("pear", "🍊"), ("green", "🟠")])
-def test_orange_is_a_colour_only_among_colours(other, picture):
-    assert texts(found(["orange", other], "en").draft)[0] == ("orange", picture)
+def test_a_guess_is_marked_until_the_player_confirms_it():
+    draft = found(["die Küche", "die Äpfel", "Clown", "die Hunde"], "de").draft
+    assert marked(draft) == {"die Küche": "doubtful", "Clown": "doubtful"}
+    draft = editing.choose(draft, editing.Place(2, 1, draft.pairs[2]), Picture("🤡"))
+    assert marked(draft) == {"die Küche": "doubtful"}
+
+
+def test_the_pictures_that_we_found_follow_the_language_but_the_players_stay():
+    draft = found(["Hut", "Boot", "Rock", "Gift", "Bär"], "en").draft
+    assert [second for _, second in texts(draft)[:4]] == ["🛖", "👢", "🪨", "🎁"]
+    draft = editing.choose(draft, editing.Place(2, 1, draft.pairs[2]), Picture("👗"))
+    draft = editing.write(draft, editing.Place(0, 0, draft.pairs[0]), "der Hut")
+    result = found(draft, "de")
+    assert [second for _, second in texts(result.draft)] == ["👒", "⛵", "👗", "Gift", "🐻"]
+    assert found(result.draft, "de") == result
+    two_columns = found(["Hut = hat", "Gift = poison"], "en", "la").draft
+    assert texts(found(two_columns, "de", "la").draft)[1] == ("Gift", "poison")
+
+
+@pytest.mark.parametrize(
+    ("tag", "words", "picture"),
+    [
+        ("en", ["orange", "pear"], "🍊"),
+        ("en", ["orange", "green"], "🟠"),
+        ("nl", ["de bank", "het bed"], "🛋"),
+        ("nl", ["de bank", "de kerk"], "🏦"),
+    ],
+)
+def test_a_word_with_two_meanings_has_that_of_its_list(tag, words, picture):
+    assert pictures(words, tag)[0] == picture
+
+
+def test_the_language_of_a_list_is_told():
+    told = {tag: lexicon().language_of([*labels], usual="en") for tag, labels in NOUNS[-50:]}
+    assert {tag: other for tag, other in told.items() if other != tag} == {"en": ""}
+
+
+@pytest.mark.parametrize(
+    ("words", "usual", "languages"),
+    [
+        ("Hut, Boot, Rock, Gift, Bär", "en", ("de", "")),
+        ("la tête, le père, la mère, le genou, la jupe, l'oncle", "en", ("fr", "")),
+        ("Hund = dog, Tisch = table, Pferd = horse", "fr", ("de", "en")),
+        ("dog, cat, horse", "ja", ("en", "")),
+        ("pizza, taxi, radio, robot", "en", ("", "")),
+        ("canis, equus, mensa, rosa, aqua, puella, porta, nauta", "en", ("", "")),
+        ("perro", "en", ("", "")),
+        ("7 × 8 = 56, 2 + 2 = 4", "en", ("", "")),
+    ],
+)
+def test_a_language_is_set_only_where_it_is_clear(words, usual, languages):
+    draft = typed(words.split(", "))
+    assert vocabulary.languages_of(draft, lexicon(), usual) == languages
+    chosen = draft._replace(languages=("cy", "la"))
+    assert vocabulary.languages_of(chosen, lexicon(), usual) == ("cy", "la")
 
 
 def test_two_columns_give_way_on_one_side_and_both_help_to_find():
@@ -128,6 +221,8 @@ def test_two_columns_give_way_on_one_side_and_both_help_to_find():
     [
         ("en", "gira", "🦒"),
         ("en", "aubergine", "🍆"),
+        ("en", "family", "👪"),
+        ("fr", "père", "👨🏽"),
         ("en", "fire engine", "🚒"),
         ("fr", "les ROBES", "👗"),
         ("fr", "echelle", "🪜"),
@@ -145,24 +240,32 @@ def test_a_search_for_nothing_finds_nothing(query):
     assert finder("en").search(query) == {}
 
 
-def test_a_word_that_we_supplied_follows_its_picture_and_its_language_but_no_other_does():
+@pytest.mark.parametrize(
+    ("articles", "words"),
+    [(True, ["le chien", "la vache", "der Hund"]), (False, ["chien", "vache", "Hund"])],
+)
+def test_a_word_that_we_supplied_follows_its_picture_and_its_language(articles, words):
     def swapped(draft, emoji):
         changed = editing.choose(draft, editing.Place(0, 0, draft.pairs[0]), Picture(emoji))
         return vocabulary.follow_picture(changed, 0, draft.pairs[0], french)
 
     french, german = finder("fr").names, finder("de").names
-    draft = draft_of(of_texts([("🐶", "🐶"), ("🐴", "Tom"), ("🦹", "🦹"), ("🐸🐸", "🐸🐸")]))
-    draft = vocabulary.name_pictures(draft, french, "fr")
-    assert (texts(draft), draft.languages) == ([("🐶", "chien"), *texts(draft)[1:]], ("", "fr"))
-    assert [second for _, second in texts(draft)[1:]] == ["Tom", "🦹", "🐸🐸"]
+    draft = typed(["🐶", "🐴 = Tom", "🦹", "🐸🐸"])
+    draft = vocabulary.name_pictures(draft, french, "fr", articles)
+    assert [second for _, second in texts(draft)] == [words[0], "Tom", "🦹", "🐸🐸"]
+    assert draft.languages == ("", "fr")
     for version in draft, draft_of(draft.deck()):  # The second has come in a link.
-        assert texts(swapped(swapped(version, "🐱"), "🐮"))[0] == ("🐮", french["🐮"].name)
-        assert texts(vocabulary.translate(version, german, [french]))[:2] == [
-            ("🐶", "Hund"),
-            ("🐴", "Tom"),
-        ]
+        assert texts(swapped(swapped(version, "🐱"), "🐄"))[0] == ("🐄", words[1])
+        translated = vocabulary.translate(version, german, [french, german])
+        assert texts(translated)[:2] == [("🐶", words[2]), ("🐴", "Tom")]
     assert texts(swapped(draft, "🦹"))[0] == ("🦹", "")
 
-    typed = Draft(of_texts([("🐶", "chien")]).pairs)
-    assert texts(swapped(typed, "🐩")) == [("🐩", "chien")]
-    assert vocabulary.translate(typed, german, [french]) == typed
+    own = Draft(of_texts([("🐶", words[0])]).pairs)
+    assert texts(swapped(own, "🐩")) == [("🐩", words[0])]
+    assert vocabulary.translate(own, german, [french]) == own
+
+
+def test_english_words_that_look_french_do_not_turn_the_articles_off():
+    english, french = finder("en").names, finder("fr").names
+    draft = draft_of(vocabulary.lesson(TOPICS["Transport"], english, "en", True))
+    assert texts(vocabulary.translate(draft, french, [french, english]))[1] == ("🚌", "le bus")
