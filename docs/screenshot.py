@@ -55,8 +55,6 @@ def lesson(player: Player) -> Image.Image:
 def maker(player: Player) -> Image.Image:
     player.word_list().fill("la robe\nles chaussettes\nla jupe\nle manteau\nles gants\nl'écharpe")
     player.button("Add pictures").click()
-    player.page.get_by_label("Language of side 1").select_option("fr")
-    player.button("Find pictures").click()
     expect(player["maker-pairs"].locator("img")).to_have_count(5)
     player.page.get_by_label("Deck title").fill("Les vêtements")
     return picture(player)

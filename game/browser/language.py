@@ -41,7 +41,9 @@ def _name_in(page: str, language: str) -> str:
 
 @cache
 def _language_names(page: str) -> Element:
-    return window.Intl.DisplayNames.new(page, to_js({"type": "language"}))
+    # "Portuguese (Brazil)" is listed under P, where "Brazilian Portuguese" would not be.
+    wanted = {"type": "language", "languageDisplay": "standard"}
+    return window.Intl.DisplayNames.new(page, to_js(wanted))
 
 
 def show(table: Table, event: events.Event) -> None:

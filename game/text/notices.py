@@ -11,6 +11,8 @@ from game.text.refusals import refused, short
 
 LONG_LINK = 2000  # Some chat and mail programs cut a link of about so many characters.
 _SETS = {"classic": N_("Classic"), "animals": N_("Animals"), "things": N_("Things")}
+# The workshop adds one of these. It returns a ready-made deck's title in the page's language.
+title_translators: list[Callable[[Deck], str]] = []
 
 
 def about_address(address: Address) -> list[str]:
@@ -86,8 +88,10 @@ def part_dealt(dealt: int, pairs: int) -> str:
 
 
 def title(deck: Deck) -> str:
-    if deck.title or deck.key in _SETS:
-        return deck.title or _(_SETS[deck.key])
+    if deck.title:
+        return next(filter(None, (translate(deck) for translate in title_translators)), deck.title)
+    if deck.key in _SETS:
+        return _(_SETS[deck.key])
     return (
         _("Your photos") if deck.photos else _("Your cards") if deck.pictures else _("Your words")
     )

@@ -13,7 +13,12 @@ from tests.browser.devices import PHONE
 from tests.browser.player import as_files
 from tests.pictures import photos
 
-CLOTHES = {"dress": "robe", "socks": "chaussettes", "T-shirt": "T-shirt", "coat": "manteau"}
+CLOTHES = {
+    "dress": "la robe",
+    "socks": "les chaussettes",
+    "scarf": "l’écharpe",
+    "cap": "la casquette",
+}
 SIDES = "cards => cards.map(card => (card.querySelector('img') ? 1 : 2))"
 MARKUP = """cards => cards.map(card =>
     card.outerHTML.replace(/ (aria-label|tabindex)="[^"]*"/g, ""))"""
@@ -48,18 +53,31 @@ def test_a_lesson_in_four_presses_travels_in_a_link_that_fetches_little(visitor,
         expect(card).to_have_accessible_description(f"side {side}")
     expect(pupil["board"].locator(".side-2 + .words[lang=fr]")).to_have_count(12)
     pupil.option("Language").select_option("de")
-    assert {"Kleid", "robe"} < set(pupil.names())
+    assert {"Kleid", "la robe"} < set(pupil.names())
+    expect(pupil["title"]).to_have_text("Kleidung")
+    assert pupil.page.title().startswith("Kleidung – ")
+
+    # A topic's title follows the page's language, but one that was typed does not.
+    teacher.option("Language").select_option("es")
+    expect(teacher["title"]).to_have_text("Ropa")
+    teacher.page.keyboard.press("Escape")
+    teacher["cards"].click()
+    expect(teacher["chooser"].locator("[aria-current]")).to_have_accessible_name("Ropa")
+    teacher["with-articles"].uncheck()
+    teacher["chooser"].get_by_role("button", name="Familia").click()
+    expect(teacher["title"]).to_have_text("Familia")
+    assert {"père", "mère", "frère"} & set(teacher.names())
+    teacher["edit-cards"].click()
+    teacher["deck-title"].fill("Famille")
+    teacher["play-draft"].click()
+    expect(teacher["title"]).to_have_text("Famille")
 
 
 def test_sides_leave_no_trace_on_a_back_and_other_languages_are_fetched(player):
     player.pick("Weather", words_in="pl")
     backs = player.cards.evaluate_all(MARKUP)
     names = set(player.look())
-    assert len(names & {"sun", "słońce", "rainbow", "tęcza", "snowflake", "płatek śniegu"}) in (
-        2,
-        4,
-        6,
-    )
+    assert len(names & {"sun", "słońce", "wind", "wiatr", "snow", "śnieg"}) in (2, 4, 6)
     expect(player["board"].locator("[data-state=closing]")).to_have_count(0)
     assert {*backs, *player["board"].locator("[data-state=down]").evaluate_all(MARKUP)} == {
         backs[0]
@@ -67,6 +85,8 @@ def test_sides_leave_no_trace_on_a_back_and_other_languages_are_fetched(player):
 
     chooser = player.open_chooser()
     expect(chooser.get_by_role("button", name="Weather")).to_have_attribute("aria-current", "true")
+    expect(chooser.get_by_label("With articles")).to_be_hidden()  # Polish has none.
+    expect(chooser.locator("option[value=pt]")).to_have_text("Portuguese (Brazil)")
     player.pick("Animals", words_in="")
     assert player.page.url == player.url + "#pictures=animals"
     player.pick("Today's deal")

@@ -26,10 +26,10 @@ def test_a_set_becomes_a_vocabulary_game_that_travels_in_a_link(visitor):
     assert fields(teacher, 1) == ["dog", "dog"]
     maker.get_by_label("Names in").select_option("es")
     teacher.button("Pair pictures with words").click()
-    assert fields(teacher, 1) == ["dog", "perro"]
+    assert fields(teacher, 1) == ["dog", "el perro"]
     maker.get_by_label("Deck title").fill("<b>Año 1")
     pair(teacher, 2).get_by_role("button", name="Remove").dblclick()
-    assert fields(teacher, 2) == ["giraffe", "jirafa"]
+    assert fields(teacher, 2) == ["giraffe", "la jirafa"]
     teacher.button("Add pair").click()
     teacher.page.keyboard.insert_text("🦹")
     pair(teacher, 18).get_by_role("button", name="Second picture").click()

@@ -25,12 +25,8 @@ def test_a_teachers_words_get_pictures_that_she_can_change_and_take_back(visitor
     player = visitor(**PHONE).start("#start=up")
     player.word_list().fill(WORDS)
     player.button("Add pictures").click()
+    expect(player["found-pictures"]).to_contain_text("3 of 5. The words seem to be in French.")
     assert menus(player) == ["Language of side 1"]
-    player.button("Find pictures").click()
-    expect(player["found-pictures"]).to_contain_text("If the words are not in English")
-    player.page.get_by_label("Language of side 1").select_option("fr")
-    player.button("Find pictures").click()
-    expect(player["found-pictures"]).to_contain_text("3 of 5")
     expect(player["found-pictures"]).to_be_in_viewport(ratio=1)
     assert [fields(player, n)[1] for n in (1, 2, 3)] == ["dress", "socks", "la jupe"]
     expect(player.page.get_by_role("group").filter(has_text="No picture found")).to_have_count(2)
@@ -59,13 +55,23 @@ def test_a_teachers_words_get_pictures_that_she_can_change_and_take_back(visitor
     player.to_board()
     player.word_list().fill("Hund, dog\nTisch, table\nPferd, horse")
     player.button("Add pictures").click()
-    player.page.get_by_label("Language of side 1").select_option("de")
-    player.button("Find pictures").click()
     player.button("Keep the side with “dog” instead").click()
     assert [fields(player, n) for n in (2, 3)] == [["table", "Tisch"], ["horse", "horse"]]
     expect(pair(player, 3).locator("img")).to_have_count(1)
     player.page.get_by_role("dialog").get_by_role("button", name="Undo").click()
     assert fields(player, 3) == ["Pferd", "horse"]
+
+    player.to_board()
+    player.word_list().fill("Hut\nBoot\nRock\nClown")  # These may as well be English.
+    player.button("Add pictures").click()
+    expect(pair(player, 4)).to_contain_text("Check this picture")
+    assert [fields(player, n)[1] for n in (1, 2, 3)] == ["hut", "boot", "rock"]
+    pair(player, 3).get_by_role("button", name="Second picture").click()
+    player.page.get_by_role("searchbox").fill("dress")
+    player.button("dress").click()
+    player.page.get_by_label("Language of side 1").select_option("de")
+    expect(pair(player, 1).get_by_label("Second card")).to_have_value("hat")
+    assert [fields(player, n)[1] for n in (2, 3)] == ["boat", "dress"]
 
 
 def test_one_menu_names_the_pictures_and_the_picker_searches_in_both_languages(player):
@@ -84,12 +90,12 @@ def test_one_menu_names_the_pictures_and_the_picker_searches_in_both_languages(p
     expect(results.first.locator("img")).to_be_visible()
     for key in "ArrowDown", "ArrowRight", "ArrowLeft", "Enter":
         player.page.keyboard.press(key)
-    assert fields(player, 1) == ["cat", "chat"]
+    assert fields(player, 1) == ["cat", "le chat"]
     expect(pair(player, 1).get_by_role("button", name="First picture")).to_be_focused()
 
     pair(player, 2).get_by_label("Second card").fill("Babar")
     player.page.get_by_label("Names in").select_option("it")
-    expect(pair(player, 1).get_by_label("Second card")).to_have_value("gatto")
+    expect(pair(player, 1).get_by_label("Second card")).to_have_value("il gatto")
     assert fields(player, 2) == ["elephant", "Babar"]
 
     pair(player, 3).get_by_role("button", name="First picture").click()

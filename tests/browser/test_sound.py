@@ -1,5 +1,7 @@
 """Tones and speech. Headless Chromium has no voices, so the device's list is played by a script."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -63,7 +65,7 @@ def test_cards_are_said_in_their_language_by_a_voice_on_the_device_or_not_at_all
     player.button("Pair pictures with words").click()
     player.button("Play these cards").click()
     player.option("Say the cards").check()
-    expect(player["speech-status"]).to_contain_text("no voice installed for English")
+    expect(player["speech-status"]).to_contain_text("no voice installed for Spanish")
     player.press(0)
     assert set(player.page.evaluate("() => spoken")) <= {"cancel"}
 
@@ -76,11 +78,40 @@ def test_cards_are_said_in_their_language_by_a_voice_on_the_device_or_not_at_all
     player.button("Restart").click()
     word = player.cards.filter(has=player.page.locator("[lang=es]")).first
     picture = player.cards.filter(has=player.page.locator("img")).first
-    names = [card.get_attribute("aria-label").split(",")[0] for card in (word, picture)]
+    label = word.get_attribute("aria-label").split(",")[0]
     word.click()
     picture.click()
     said = player.page.evaluate("() => spoken.slice(-4)")
-    assert said == ["cancel", f"es: {names[0]}", "cancel", f"en: {names[1]}"]
+    assert said[:3] == ["cancel", f"es: {label}", "cancel"]
+    assert re.match("es: (el|la|las) ", said[3])
+
+    player.page.evaluate(NEW_VOICES, OTHER_TAGS)
+    for tag, voice in VOICE_FOR.items():
+        player.pick("Colours", words_in=tag)
+        player.press(0)
+        assert player.page.evaluate("() => spoken.at(-1)").startswith(f"{voice}: ")
+
+
+OTHER_TAGS = [
+    {"name": "Sinji", "lang": "zh-HK", "default": True},
+    {"name": "Cantonese", "lang": "zh_HK_#Hant"},
+    {"name": "Meijia", "lang": "zh-TW"},
+    {"name": "Mandarin", "lang": "cmn-CN"},
+    {"name": "Norsk", "lang": "no-NO"},
+    {"name": "Joana", "lang": "pt-PT"},
+    {"name": "Luciana", "lang": "pt-BR"},
+    {"name": "Filipino", "lang": "fil-PH"},
+    {"name": "Carmit", "lang": "iw_IL"},
+    {"name": "Damayanti", "lang": "in_ID"},
+]
+VOICE_FOR = {
+    "zh": "Mandarin",
+    "nb": "Norsk",
+    "pt": "Luciana",
+    "tl": "Filipino",
+    "he": "Carmit",
+    "id": "Damayanti",
+}
 
 
 APPLE = [

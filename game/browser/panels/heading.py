@@ -18,7 +18,7 @@ def show(session: Session, shelf: Shelf) -> None:
     by_id("heading").toggleAttribute("data-long", deck != CLASSIC and lettering.width(title) > 24)
     # The tab's title goes into the browser's history, as the address does.
     is_named = deck.title and shelf.decks.is_public(deck)
-    document.title = f"{deck.title} – {SITE}" if is_named else SITE
+    document.title = f"{title} – {SITE}" if is_named else SITE
     by_id("edit-cards").hidden = deck == CLASSIC
     by_id("not-saved").hidden = shelf.is_saved()
     by_id("not-dealt").hidden = deck == session.deal.deck or deck != shelf.next_deck

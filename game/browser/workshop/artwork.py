@@ -13,6 +13,7 @@ from game.browser.assets import Download
 from game.browser.dom import root
 from game.cards import naming
 from game.cards.card import Picture
+from game.cards.detecting import Lexicon
 from game.cards.finding import Finder
 from game.cards.naming import Names, named_language
 from game.cards.sets import emoji_of
@@ -24,6 +25,7 @@ _PACKS = [
 ]
 PICTURES = {emoji_of(Picture(e)): Picture(e) for _, *pack in _PACKS for e in pack}  # by plain emoji
 _PACK_OF = {emoji_of(Picture(e)): number for number, (_, *pack) in enumerate(_PACKS) for e in pack}
+LEXICON = Lexicon()
 _finders: dict[str, Finder] = {}
 
 
@@ -56,6 +58,11 @@ def fetch_finders(*tags: str) -> list[Download]:
         return assets.once(f"{config['later']['names']}/{tag}.bin", keep)
 
     return [fetch_one(tag) for tag in {named_language(tag or root.lang) for tag in tags} if tag]
+
+
+def fetch_lexicon() -> Download:
+    """Download a few words of every language, by which to tell that of a list."""
+    return assets.once(f"{config['later']['names']}/all.bin", LEXICON.add)
 
 
 def finder(tag: str) -> Finder | None:

@@ -25,7 +25,8 @@ from game.browser.workshop.tiles import Glimpse, Tiles, add_note
 from game.cards import deckfile
 from game.cards.card import Pair, Picture, Word
 from game.cards.deck import Deck
-from game.cards.naming import NAMED
+from game.cards.grammar import LESSON_ARTICLES
+from game.cards.naming import NAMED, VARIETIES
 from game.cards.refusal import Refusal
 from game.cards.topics import COVER
 from game.decks.collection import Ticket
@@ -41,12 +42,13 @@ class Chooser:
         self.dialog = Dialog("chooser-dialog", on_close=self._stop_waiting)
         find = self._find = self.dialog.find
         self._tiles, self._words_in = Tiles(), find("#pair-with")
+        self.articles = find("#with-articles")  # The card maker goes by this switch too.
         self._covers: dict[str, tuple[Pair, ...]] = {}  # the site's decks' first pairs, by file
         self._ticket: Ticket | None = None  # This is for the deck that the last press asked for.
         self._list_languages()
         when("click", "#cards")(self._open)
         when("click", find(".body"))(self._pressed)
-        when("change", self._words_in)(self._draw_pictures)
+        when("change", [self._words_in, self.articles])(self._draw_pictures)
 
     def show(self) -> None:
         """Take the mark off a tile whose deck is no longer awaited."""
@@ -85,7 +87,9 @@ class Chooser:
     def _list_languages(self) -> None:
         if self._words_in.lang != root.lang:
             self._words_in.lang = root.lang
-            menus.fill(self._words_in, NAMED, self._words_in.value, empty=_("the same picture"))
+            menus.fill(
+                self._words_in, NAMED, self._words_in.value, _("the same picture"), VARIETIES
+            )
 
     def _draw_own(self) -> None:
         """Draw the site's decks, a group for each of its folders, and then those of this visit."""
@@ -110,6 +114,7 @@ class Chooser:
 
     def _draw_pictures(self) -> None:
         tag, is_daily = self._words_in.value, bool(self._session.table.source.day)
+        self.articles.closest("div").hidden = tag not in LESSON_ARTICLES
         cover = ((Picture("📅"), Picture("📅")),)
         today = self._tiles.new(_("Today's deal"), _glimpse(cover), self._deal_today, is_daily)
         tiles = (self._tile(deck, tag) for deck in (*ready_made.sets(), *ready_made.of_topics()))
@@ -131,14 +136,14 @@ class Chooser:
     def _tile(self, deck: Deck, words_in: str = "") -> Element:
         def glimpse(draw: Callable[[tuple[Pair, ...]], None]) -> None:
             needs = [artwork.fetch_pack("covers"), *artwork.fetch_names(words_in)]
-            assets.after(needs, lambda: draw(ready_made.with_words(deck, words_in).pairs))
+            assets.after(needs, lambda: draw(ready_made.with_words(deck, words_in, articles).pairs))
 
-        current = self._shelf.current
+        current, articles = self._shelf.current, self.articles.checked
         if deck.key == current.key:
             is_current = not self._session.table.source.day
         else:
-            is_current = deck.title == current.title and ready_made.includes(current)
-        choose = partial(self._choose, deck, words_in)
+            is_current = deck.title == notices.title(current) and ready_made.includes(current)
+        choose = partial(self._choose, deck, words_in, articles)
         return self._tiles.new(deck.title, glimpse, choose, is_current)
 
     def _glimpse_of_site_deck(self, file: str, draw: Callable[[tuple[Pair, ...]], None]) -> None:
@@ -150,7 +155,7 @@ class Chooser:
 
     # Dealing
 
-    def _choose(self, deck: Deck, words_in: str) -> None:
+    def _choose(self, deck: Deck, words_in: str, articles: bool) -> None:
         """Deal a ready-made deck once its drawings and words have come."""
         names, ticket = artwork.fetch_names(words_in), self._shelf.request()
 
@@ -159,7 +164,7 @@ class Chooser:
                 if self._shelf.hand_in(ticket):
                     assets.check(names)
                     is_set = deck.key and not words_in
-                    made = ready_made.with_words(deck, words_in)
+                    made = ready_made.with_words(deck, words_in, articles)
                     # Nobody typed it, so it may go in the address as a link's cards do.
                     self._deal(made.key if is_set else self._shelf.add(made, linked=True).key)
 

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from pyscript import document, when, window
 
 from game.browser import language
 from game.browser.dom import DomEvent, Element, by_id, close_dialogs, root, take_files
 from game.browser.notice import refusals_shown
+from game.browser.panels import heading
 from game.browser.panels.site_decks import SiteDecks
-from game.browser.workshop import artwork, printing
+from game.browser.workshop import artwork, printing, ready_made
 from game.browser.workshop.chooser import Chooser
 from game.browser.workshop.maker import Maker
 from game.browser.workshop.opening import contents, open_deck
@@ -19,14 +21,18 @@ from game.browser.workshop.word_list import WordList
 from game.cards import deckfile
 from game.decks.shelf import Shelf
 from game.engine.session import Session
+from game.text import notices
 
 _IS_PHOTO = re.compile(r"^image/|\.hei[cf]$", re.I)  # Windows has no type for HEIC.
 
 
 def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
-    maker, chooser = Maker(shelf), Chooser(session, shelf, site_decks)
+    chooser = Chooser(session, shelf, site_decks)
+    maker = Maker(shelf, chooser.articles)
     word_list, sharing, photos = WordList(shelf, maker), Sharing(session, shelf), Photos(shelf)
     language.name_other_pictures()
+    notices.title_translators.append(partial(ready_made.title, shelf))
+    heading.show(session, shelf)
     # These are called in order, after the watchers in game/browser/main.py.
     session.watchers += [artwork.fetch_for_board, sharing.show]
     shelf.watchers += [printing.put_away, chooser.show, maker.show]

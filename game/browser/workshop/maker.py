@@ -8,7 +8,7 @@ from pyscript import when
 from game.browser.dom import DomEvent, Element, set_text
 from game.browser.notice import dismiss, notify, refusals_shown
 from game.browser.panels import sheet
-from game.browser.workshop import artwork, photos
+from game.browser.workshop import artwork, photos, ready_made
 from game.browser.workshop.cropper import Cropper
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.pairs import PairList
@@ -27,12 +27,12 @@ STATUS = "maker-status"  # The page's own live region is silent behind a dialog.
 
 
 class Maker:
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: Shelf, articles: Element) -> None:
         self._shelf, self._typing = shelf, object()
         self.dialog = Dialog("maker-dialog", on_close=self._closed)
         find = self._find = self.dialog.find
         self.pairs = PairList(find("#maker-pairs"))
-        self._picker, self._wording = Picker(self._put), Wording(shelf, self.dialog)
+        self._picker, self.wording = Picker(self._put), Wording(shelf, self.dialog, articles)
         self._cropper = Cropper(self._put)
         self.photo_fields = find("#add-photos"), self._picker.dialog.find("#picker-photo")
         when("input", self.dialog.element)(self._typed)
@@ -47,7 +47,7 @@ class Maker:
     def open(self, blank: bool = False) -> None:
         self._shelf.start_editing(blank)
         self.pairs.reset()
-        self._wording.open()
+        self.wording.open()
         self.dialog.open()
         self.show()
         if blank:
@@ -61,10 +61,10 @@ class Maker:
         find("#undo-edit").hidden = not (own and own.earlier)
         find("#redo-edit").hidden = not (own and own.later)
         if find("#deck-title").value != draft.title:
-            find("#deck-title").value = draft.title
+            find("#deck-title").value = ready_made.title(shelf, shelf.current) or draft.title
         find("#with-names").checked = draft.with_names
         find("#photo-names").hidden = not shelf.current.photos
-        self._wording.show()
+        self.wording.show()
         self.pairs.update(draft)
         set_text(STATUS, ngettext("{count} pair", "{count} pairs", len(shelf.current.pairs)))
 

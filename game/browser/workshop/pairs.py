@@ -42,7 +42,7 @@ class PairList:
 
     def update(self, draft: Draft) -> None:
         old, self._draft = self._draft, draft
-        is_marked_anew = draft.unmatched != old.unmatched
+        is_marked_anew = draft.marks != old.marks
         if draft.pairs == old.pairs and not is_marked_anew:
             return
         # This counts the pairs before the first change.

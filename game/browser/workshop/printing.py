@@ -9,6 +9,7 @@ from game.browser.dom import SITE, Element, create
 from game.cards.card import Pair
 from game.cards.deck import Deck
 from game.cards.lettering import largest_share
+from game.text import notices
 
 PAIRS_A_PAGE = 12  # Four cards by six, of 40 mm each, fit both A4 and Letter. See paper.css.
 
@@ -37,7 +38,7 @@ def put_away() -> None:
 
 def _fronts(deck: Deck, pairs: tuple[Pair, ...]) -> Element:
     page = create("section", dir="ltr")
-    page.append(create("h2", dir="auto", textContent=deck.title or SITE))
+    page.append(create("h2", dir="auto", textContent=notices.title(deck) if deck.title else SITE))
     for pair in pairs:
         for side, card in enumerate(pair):
             front = page.appendChild(create("div", className="front"))

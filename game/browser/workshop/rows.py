@@ -4,8 +4,8 @@ from game.browser import faces
 from game.browser.dom import Element, copy_of, create
 from game.browser.workshop import artwork
 from game.cards.card import Card, Pair, Photo, Picture, text_of, tidy
-from game.decks.draft import BLANK, Draft
-from game.text import picture_names
+from game.decks.draft import BLANK, Draft, Mark
+from game.text import making, picture_names
 from game.text.catalogue import _
 
 
@@ -25,7 +25,7 @@ class Row:
         self.element.setAttribute("data-index", index)
         self.element.firstElementChild.textContent = _("Pair {number}", number=index + 1)
         self._pair: Pair = BLANK, BLANK
-        self._remark: Element = None
+        self._mark: Mark | None = None
 
     def draw(self, draft: Draft) -> None:
         pair = draft.pairs[self._index]
@@ -37,8 +37,8 @@ class Row:
                     side, isinstance(pair[side], Photo) and pair[side] not in pair[:side]
                 )
         self._pair = pair
-        if (pair in draft.unmatched) != bool(self._remark):
-            self._toggle_remark()
+        if (mark := draft.marks.get(pair)) != self._mark:
+            self._show_mark(mark)
 
     def _draw_card(self, side: int, card: Card, language: str) -> None:
         front, field = self.element.children[1 + side].querySelectorAll(".front, input")
@@ -59,12 +59,12 @@ class Row:
                 create("button", type="button", className="crop", textContent=_("Crop"))
             )
 
-    def _toggle_remark(self) -> None:
-        if self.element.toggleAttribute("data-unmatched"):
-            self._remark = create("small", textContent=_("No picture found"))
-            self.element.append(self._remark)
-        else:
-            self._remark = self._remark.remove()
+    def _show_mark(self, mark: Mark | None) -> None:
+        if self._mark:
+            self.element.lastElementChild.remove()
+        self._mark = mark
+        if self.element.toggleAttribute("data-marked", bool(mark)) and mark:
+            self.element.append(create("small", textContent=making.mark(mark)))
 
 
 def _name(picture: Picture) -> str:

@@ -131,6 +131,7 @@ class WordList:
             maker.pairs.reveal_change()
         elif event.target.id == "illustrate":
             maker.open()
+            maker.wording.find_pictures()
         else:
             sheet.reveal_board(focus=True)
 

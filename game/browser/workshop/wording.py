@@ -7,12 +7,12 @@ from pyscript import when
 
 from game.browser import assets, language
 from game.browser.assets import Download
-from game.browser.dom import DomEvent, root
+from game.browser.dom import DomEvent, Element, bring_into_view, root
 from game.browser.notice import dismiss, joined, refusals_shown
 from game.browser.workshop import artwork, menus, photos
 from game.browser.workshop.dialogs import Dialog
 from game.cards.card import Picture, Word
-from game.cards.naming import LANGUAGES, NAMED, named_language
+from game.cards.naming import LANGUAGES, NAMED, VARIETIES, named_language
 from game.decks import vocabulary
 from game.decks.draft import BLANK, Draft
 from game.decks.shelf import Shelf
@@ -21,24 +21,22 @@ from game.text.catalogue import _
 
 
 class Wording:
-    def __init__(self, shelf: Shelf, maker: Dialog) -> None:
-        self._shelf, self._maker, self._find = shelf, maker, maker.find
+    def __init__(self, shelf: Shelf, maker: Dialog, articles: Element) -> None:
+        self._shelf, self._maker, self._find, self._articles = shelf, maker, maker.find, articles
         self._sides = maker.find("#first-language"), maker.find("#second-language")
         self._names_in = maker.find("#names-language")  # This is the second side's language too.
-        self._finding: object = None  # the step that "Find pictures" last made
-        self._before = self._after = Draft()  # the drafts on both sides of that step
-        self._is_swapped = False  # It kept the second words, and not the first.
-        self._was_poor = False  # It found so few that the language may be wrong.
+        self._finding: object = None  # the step in which pictures were last found
+        self._found = Draft()  # what came of that step
         when("change", [*self._sides, self._names_in])(self._set_language)
         when("click", maker.find("#name-pictures"))(self._name_pictures)
-        when("click", maker.find("#find-pictures"))(self._find_pictures)
+        when("click", maker.find("#find-pictures"))(self.find_pictures)
         when("click", maker.find("#keep-other"))(self._keep_other_side)
 
     def open(self) -> None:
         tags, self._opening = self._shelf.draft.languages, object()
         for select in self._sides:
             menus.fill(select, [*LANGUAGES, *tags], "", empty=_("Same as the game"))
-        menus.fill(self._names_in, [*NAMED, *language.directions()], "")
+        menus.fill(self._names_in, [*NAMED, *language.directions()], "", named_as=VARIETIES)
         self._find("#found-pictures").textContent = ""
         artwork.fetch_finders(*tags)
 
@@ -60,60 +58,72 @@ class Wording:
         self._find("#find-pictures").hidden = not can_find
         if not (own := decks.own.get(decks.current)) or own.step is not self._finding:
             self._find("#keep-other").hidden = True
-            if self._after.pairs != draft.pairs:  # What was said of it is out of date.
+            if self._found.pairs != draft.pairs:  # What was said of it is out of date.
                 self._find("#found-pictures").textContent = ""
 
     def _set_language(self, event: DomEvent) -> None:
-        """Set a side's language. The words that we supplied follow it."""
+        """Set a side's language. The words and the pictures that we supplied follow it."""
         shelf, tag, step = self._shelf, event.target.value, object()
         first, second = shelf.draft.languages
         is_first = event.target == self._sides[0]
         languages = (tag, second) if is_first else (first, tag)
         shelf.edit(shelf.draft._replace(languages=languages), step)
-        artwork.fetch_finders(tag)
+        finders = artwork.fetch_finders(*languages)
+        needs = [] if is_first else artwork.fetch_names(tag, second)
+        if has_finds := bool(shelf.draft.found or shelf.draft.marks):
+            needs += finders
 
-        def translate(draft: Draft) -> None:
-            names = artwork.names_in(draft.languages[1])
-            shelf.edit(vocabulary.translate(draft, names, artwork.known_names()), step)
+        def follow(draft: Draft) -> None:
+            if not is_first:
+                names = artwork.names_in(draft.languages[1])
+                shelf.edit(vocabulary.translate(draft, names, artwork.known_names()), step)
+            if has_finds:
+                self._find_for(shelf.draft, step)
 
-        if not is_first:
-            self._once_fetched(artwork.fetch_names(tag, second), translate)
+        self._once_fetched(needs, follow)
 
     def _name_pictures(self) -> None:
         def name(draft: Draft) -> None:
             names, known = artwork.names_in(tag), artwork.known_names()
-            self._shelf.edit(vocabulary.name_pictures(draft, names, tag, known))
+            articles = self._articles.checked
+            self._shelf.edit(vocabulary.name_pictures(draft, names, tag, articles, known))
 
         tag = self._names_in.value
         self._once_fetched(artwork.fetch_names(tag), name)
 
-    def _find_pictures(self) -> None:
-        def find(draft: Draft) -> None:
-            if self._was_poor and draft.pairs == self._after.pairs and not self._is_swapped:
-                draft = draft._replace(pairs=self._before.pairs)  # Its few finds were by chance.
-            self._finding, self._before, self._is_swapped = object(), draft, False
-            self._find_for(draft)
+    def find_pictures(self) -> None:
+        """Give the words pictures, after telling their language if none has been chosen."""
 
-        self._once_fetched(artwork.fetch_finders(*self._shelf.draft.languages), find)
+        def fetch(draft: Draft) -> None:
+            languages = vocabulary.languages_of(draft, artwork.LEXICON, named_language(root.lang))
+
+            def find(now: Draft) -> None:  # The player may have chosen a language meanwhile.
+                if now.languages == draft.languages:
+                    now = now._replace(languages=languages)
+                self._find_for(now, object())
+
+            self._once_fetched(artwork.fetch_finders(*languages), find)
+
+        self._once_fetched([artwork.fetch_lexicon()], fetch)
 
     def _keep_other_side(self) -> None:
         """Do the last step again for the other column. One Undo still brings back both."""
-        self._is_swapped = not self._is_swapped
-        self._find_for(vocabulary.swap_sides(self._before) if self._is_swapped else self._before)
+        self._find_for(vocabulary.swap_sides(self._shelf.draft), self._finding)
 
-    def _find_for(self, draft: Draft) -> None:
+    def _find_for(self, draft: Draft, step: object) -> None:
         finders = [artwork.finder(tag) for tag in draft.languages]
+        is_detected = draft.languages[0] not in self._shelf.draft.languages
         found = vocabulary.find_pictures(draft, finders, artwork.PICTURES)
-        self._after, self._was_poor = found.draft, found.is_poor
-        self._shelf.edit(found.draft, self._finding)
+        self._found, self._finding = found.draft, step
+        self._shelf.edit(found.draft, step)
         words_in = language.name_of(draft.languages[0] or root.lang)
         status, other = self._find("#found-pictures"), self._find("#keep-other")
-        status.textContent = joined(*making.about_finding(found, words_in, bool(finders[0])))
+        said = making.about_finding(found, words_in, bool(finders[0]), is_detected)
+        status.textContent = joined(*said)
         other.hidden = not found.other_word
         other.textContent = making.keep_instead(found.other_word)
-        if found.tried and not found.is_poor:  # Otherwise the language menu should stay in view.
-            status.scrollIntoView()
-        if self._find("#find-pictures").hidden:  # It had the focus.
+        bring_into_view(status)
+        if not self._find(":focus:not([hidden])"):  # "Find pictures" had the focus, and has gone.
             status.focus()
 
     def _once_fetched(self, downloads: list[Download], then: Callable[[Draft], None]) -> None:
