@@ -26,6 +26,10 @@ def seconds(player: Player, slowdown: int) -> dict[str, float]:
     def click(selector: str) -> float:
         return timed(f"document.querySelector('{selector}').click()")
 
+    player.word_list().fill("cat\ndog\ncow")  # The first find downloads what later ones need.
+    player.button("Add pictures").click()
+    expect(player["found-pictures"]).to_contain_text("3 of 3")
+    player.to_board()
     player.use_words(WORDS.replace(",", "\n"))
     expect(player.button("Play all 12")).to_be_visible()
     player.page.context.new_cdp_session(player.page).send(
@@ -38,6 +42,7 @@ def seconds(player: Player, slowdown: int) -> dict[str, float]:
     player.edit()
     player.page.get_by_label("Language of side 1").select_option("fr")
     times["Find pictures for 12 words"] = click("#find-pictures")
+    assert "of 12" in player["found-pictures"].text_content()
     times["Open the picker"] = click(".pick")
     searches = [timed(SEARCH.format(query, TYPE)) for query in QUERIES]
     return times | {"A search, median": median(searches), "A search, longest": max(searches)}

@@ -3,11 +3,10 @@
 import io
 from pathlib import Path
 
-from babel.messages import Catalog
 from PIL import Image
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from game.site import cldr, translations
+from game.site import cldr
 from game.site.build import build
 from tests.browser.chromium import launch_options
 from tests.browser.host import Host
@@ -38,9 +37,8 @@ def chooser(player: Player) -> Image.Image:
 
 def lesson(player: Player) -> Image.Image:
     player.pick("Farm", words_in="es")
-    spanish = cldr.in_language("es", translations.catalogues()["es"])
-    named = cldr.in_language("en", Catalog())
-    english = {spanish[emoji].name: named[emoji].name for emoji in spanish}
+    named, spanish = cldr.in_language("en"), cldr.in_language("es")
+    english = {word.article + word.name: named[emoji].name for emoji, word in spanish.items()}
     seen = []
     while len(player.pairs_left(seen)) < 5:
         player["restart"].click()

@@ -51,7 +51,7 @@ Noto Emoji, copyright Google Inc., from {NOTO}. The drawings are unmodified. [Ap
 
 The pictures' names and keywords are from the Unicode Common Locale Data Repository (CLDR),
   copyright (c) Unicode, Inc., by way of {CLDR}. [Unicode-3.0]
-  Changes: only those of our pictures are included, and a few pictures take another of their names.
+  Changes: only those of our pictures are included, and model-written words replace some names.
   Source: https://cldr.unicode.org
 
 The pictures' groups and order are Unicode's, from {EMOJIBASE},

@@ -5,7 +5,7 @@ from game.cards.card import Picture
 from game.cards.sets import emoji_of
 from game.text.catalogue import _
 
-# These are the built-in sets. The other pictures have Unicode's names.
+# These are the built-in sets. The other pictures' names come with the workshop.
 NAMES = tables.beside(__spec__)["names"]
 _others: dict[str, str] = {}
 
