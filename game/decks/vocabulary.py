@@ -48,9 +48,13 @@ def name_pictures(
     return renamed._replace(languages=(draft.languages[0], language))
 
 
-def translate(draft: Draft, names: Names, known: Sequence[Names]) -> Draft:
-    """Replace the words that we supplied, in any of the `known` languages, with these names."""
-    return _named(draft, _ours(draft, known), names, _has_articles(draft, known))
+def translate(draft: Draft, names: Names, articles: bool, known: Sequence[Names]) -> Draft:
+    """Give these names to the pictures that have one of theirs in any of the `known` languages.
+
+    The words keep their articles, or stay bare. `articles` decides if their language had none.
+    """
+    others = {pair for pair in draft.supplied for each in known if _has_other_name(pair, each)}
+    return _named(draft, others | _ours(draft, known), names, _has_articles(draft, known, articles))
 
 
 def follow_picture(draft: Draft, index: int, old: Pair, names: Names) -> Draft:
@@ -59,7 +63,7 @@ def follow_picture(draft: Draft, index: int, old: Pair, names: Names) -> Draft:
     is_swapped = isinstance(picture, Picture) and picture != old[0] and word == old[1]
     if not (is_swapped and old in draft.supplied and _is_named(old, names)):
         return draft
-    articles = _has_articles(draft._replace(pairs=(*draft.pairs, old)), [names])
+    articles = _has_articles(draft._replace(pairs=(*draft.pairs, old)), [names], usual=True)
     new = picture, name_of(picture, names, articles) or BLANK
     pairs = (*draft.pairs[:index], new, *draft.pairs[index + 1 :])
     return draft._replace(pairs=pairs, supplied=draft.supplied | {new})
@@ -147,16 +151,23 @@ def _is_named(pair: Pair, names: Names) -> bool:
     return pair[1] in (name_of(pair[0], names), name_of(pair[0], names, articles=False))
 
 
+def _has_other_name(pair: Pair, names: Names) -> bool:
+    naming = isinstance(pair[0], Picture) and pair[0].count == 1 and names.get(emoji_of(pair[0]))
+    return bool(naming and pair[1] in [Word(name) for name in naming.others])
+
+
 def _ours(draft: Draft, known: Sequence[Names]) -> set[Pair]:
     """Return the pairs whose word we supplied, and those that we had to leave blank."""
     return {p for p in draft.supplied if p[1] == BLANK or any(_is_named(p, n) for n in known)}
 
 
-def _has_articles(draft: Draft, known: Sequence[Names]) -> bool:
-    """Return False if our words stand without the articles that their language has."""
+def _has_articles(draft: Draft, known: Sequence[Names], usual: bool) -> bool:
+    """Return whether our words have their articles, or what is `usual` if they can have none."""
     pairs = draft.supplied.intersection(draft.pairs)
     names = max(known, key=lambda each: sum(_is_named(pair, each) for pair in pairs), default={})
-    return not any(_is_named(p, names) and p[1] != name_of(p[0], names) for p in pairs)
+    nouns = [p for p in pairs if name_of(p[0], names) != name_of(p[0], names, articles=False)]
+    shown = [pair[1] == name_of(pair[0], names) for pair in nouns if _is_named(pair, names)]
+    return all(shown) if shown else usual
 
 
 def _named(draft: Draft, which: set[Pair], names: Names, articles: bool) -> Draft:

@@ -94,9 +94,12 @@ def test_a_picture_whose_word_we_are_not_sure_of_is_left_out_and_keeps_no_other_
         Picture("😮")
     }
     draft = draft_of(vocabulary.lesson(feelings, english, "en", True))
-    draft = vocabulary.translate(draft, irish, [english, irish])
+    draft = vocabulary.translate(draft, irish, True, [english, irish])
     assert texts(draft)[4:6] == [("😨", "scanraithe"), ("😮", "")]
-    assert texts(vocabulary.translate(draft, french, [english, irish]))[5] == ("😮", "surpris")
+    assert texts(vocabulary.translate(draft, french, True, [english, irish]))[5] == (
+        "😮",
+        "surpris",
+    )
 
 
 def test_the_number_games_are_right():
@@ -256,16 +259,33 @@ def test_a_word_that_we_supplied_follows_its_picture_and_its_language(articles, 
     assert draft.languages == ("", "fr")
     for version in draft, draft_of(draft.deck()):  # The second has come in a link.
         assert texts(swapped(swapped(version, "🐱"), "🐄"))[0] == ("🐄", words[1])
-        translated = vocabulary.translate(version, german, [french, german])
+        translated = vocabulary.translate(version, german, True, [french, german])
         assert texts(translated)[:2] == [("🐶", words[2]), ("🐴", "Tom")]
     assert texts(swapped(draft, "🦹"))[0] == ("🦹", "")
 
     own = Draft(of_texts([("🐶", words[0])]).pairs)
     assert texts(swapped(own, "🐩")) == [("🐩", words[0])]
-    assert vocabulary.translate(own, german, [french]) == own
+    assert vocabulary.translate(own, german, True, [french]) == own
 
 
 def test_english_words_that_look_french_do_not_turn_the_articles_off():
     english, french = finder("en").names, finder("fr").names
     draft = draft_of(vocabulary.lesson(TOPICS["Transport"], english, "en", True))
-    assert texts(vocabulary.translate(draft, french, [french, english]))[1] == ("🚌", "le bus")
+    assert texts(vocabulary.translate(draft, french, True, [french, english]))[1] == (
+        "🚌",
+        "le bus",
+    )
+
+
+@pytest.mark.parametrize(("articles", "word"), [(True, "le bus"), (False, "bus")])
+def test_the_switch_decides_on_articles_after_a_language_that_has_none(articles, word):
+    polish, french = finder("pl").names, finder("fr").names
+    draft = draft_of(vocabulary.lesson(TOPICS["Transport"], polish, "pl", True))
+    assert texts(vocabulary.translate(draft, french, articles, [polish]))[1] == ("🚌", word)
+
+
+def test_a_kept_lesson_with_unicodes_descriptions_changes_language_as_a_whole():
+    french, german = finder("fr").names, finder("de").names
+    kept = draft_of(of_texts([("🌬️", "vent avec visage"), ("☀️", "soleil"), ("🌈", "Iris")]))
+    translated = vocabulary.translate(kept, german, True, [french])
+    assert [word for _, word in texts(translated)] == ["Wind", "Sonne", "Iris"]

@@ -83,7 +83,7 @@ def names_in(tag: str) -> Names:
 
 def known_names() -> list[Names]:
     """Return the names in every language that is at hand."""
-    return [names_in(tag) for tag in {*language.directions(), *_finders}]
+    return [*(each.names for each in _finders.values()), *map(_of_page, language.directions())]
 
 
 @cache

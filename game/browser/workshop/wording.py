@@ -69,14 +69,14 @@ class Wording:
         languages = (tag, second) if is_first else (first, tag)
         shelf.edit(shelf.draft._replace(languages=languages), step)
         finders = artwork.fetch_finders(*languages)
-        needs = [] if is_first else artwork.fetch_names(tag, second)
+        needs = [] if is_first else [*artwork.fetch_names(tag), *artwork.fetch_finders(second)]
         if has_finds := bool(shelf.draft.found or shelf.draft.marks):
             needs += finders
 
         def follow(draft: Draft) -> None:
             if not is_first:
-                names = artwork.names_in(draft.languages[1])
-                shelf.edit(vocabulary.translate(draft, names, artwork.known_names()), step)
+                names, known = artwork.names_in(draft.languages[1]), artwork.known_names()
+                shelf.edit(vocabulary.translate(draft, names, self._articles.checked, known), step)
             if has_finds:
                 self._find_for(shelf.draft, step)
 
