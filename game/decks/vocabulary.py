@@ -9,7 +9,7 @@ from game.cards.card import Card, Pair, Picture, Word
 from game.cards.deck import Deck
 from game.cards.detecting import Lexicon
 from game.cards.finding import SURE, Finder, Scores, added
-from game.cards.naming import Names
+from game.cards.naming import Names, Naming
 from game.cards.sets import emoji_of
 from game.cards.topics import TOPICS
 from game.decks.draft import BLANK, Draft, Mark
@@ -29,7 +29,7 @@ class Found(NamedTuple):
 
 
 def name_of(card: Card, names: Names, articles: bool = True) -> Word | None:
-    naming = isinstance(card, Picture) and card.count == 1 and names.get(emoji_of(card))
+    naming = _naming_of(card, names)
     return Word(naming.article * articles + naming.name) if naming and naming.name else None
 
 
@@ -147,12 +147,16 @@ def _assigned(fitting: Mapping[int, Scores], taken: set[str]) -> dict[int, str]:
     return chosen
 
 
+def _naming_of(card: Card, names: Names) -> Naming | None:
+    return names.get(emoji_of(card)) if isinstance(card, Picture) and card.count == 1 else None
+
+
 def _is_named(pair: Pair, names: Names) -> bool:
     return pair[1] in (name_of(pair[0], names), name_of(pair[0], names, articles=False))
 
 
 def _has_other_name(pair: Pair, names: Names) -> bool:
-    naming = isinstance(pair[0], Picture) and pair[0].count == 1 and names.get(emoji_of(pair[0]))
+    naming = _naming_of(pair[0], names)
     return bool(naming and pair[1] in [Word(name) for name in naming.others])
 
 
