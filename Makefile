@@ -33,6 +33,7 @@ bench: .venv/dev
 	$(BIN)/python -m benchmarks.play
 	$(BIN)/python -m benchmarks.decks
 	$(BIN)/python -m benchmarks.pictures
+	$(BIN)/python -m benchmarks.encodings
 
 messages: .venv/play
 	$(BIN)/python -m game.site.translations

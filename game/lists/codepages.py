@@ -1,8 +1,10 @@
 """Lists the encodings that a word list may be in, by Python's names."""
 
+from collections.abc import Sequence
+
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
-# Excel's plain "CSV" is in one of these. Each has its usual name, and letters to know it by.
+# The player can choose any of these. Each has its usual name, and letters to know it by.
 CODE_PAGES = {
     "cp1252": "Windows-1252 (é ñ ü)",
     "cp1250": "Windows-1250 (ł č ő)",
@@ -21,13 +23,22 @@ CODE_PAGES = {
     "cp949": "EUC-KR (한국어)",
     "mac-roman": "Mac Roman (é ñ ü)",
     "mac-cyrillic": "Mac Cyrillic (ж я ї)",
-}
-# These are offered but never guessed, as on short lists they took the place of right answers.
-RARE = {
     "mac-latin2": "Mac CE (ł č ő)",
     "iso8859-2": "ISO 8859-2 (ł č ő)",
     "koi8-r": "KOI8-R (ж я ы)",
     "cp850": "DOS 850 (é ñ ü)",
     "cp866": "DOS 866 (ж я ы)",
+    "utf-8": "UTF-8",
 }
-GUESSED = (*UNICODE, *CODE_PAGES)
+_OTHER_SCRIPTS = "cp1251 cp1253 cp1255 cp1256 cp874 cp932 euc_jis_2004 gb18030 big5hkscs cp949"
+_LATIN = dict.fromkeys(["bs", "cs", "hr", "hu", "pl", "ro", "sk", "sl", "sq", "sr"], "cp1250")
+_LATIN |= dict.fromkeys(["et", "lt", "lv"], "cp1257") | {"tr": "cp1254", "vi": "cp1258"}
+
+
+def likely(languages: Sequence[str]) -> set[str]:
+    """Return the encodings to guess among, for a browser with these languages.
+
+    A short list cannot tell one Latin code page from another, and Excel writes its machine's.
+    """
+    pages = [_LATIN.get(tag.partition("-")[0], "") for tag in languages] or [""]
+    return {*UNICODE, *_OTHER_SCRIPTS.split(), pages[0] or "cp1252", *filter(None, pages)}

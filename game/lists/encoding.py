@@ -3,12 +3,10 @@
 import chardet
 
 from game.cards.refusal import Refusal
-from game.lists.codepages import GUESSED
 
 
-def guess(data: bytes) -> str:
-    """Return one of `GUESSED`, or refuse a file that is not plain text."""
-    found = chardet.detect(data, include_encodings=GUESSED, compat_names=False)["encoding"]
+def guess(data: bytes, likely: set[str]) -> str:
+    found = chardet.detect(data, include_encodings=likely, compat_names=False)["encoding"]
     if found is None:
         raise Refusal("not-text")
     return found

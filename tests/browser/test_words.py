@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from game.lists.codepages import CODE_PAGES, RARE
+from game.lists.codepages import CODE_PAGES
 from tests.workbooks import altered
 
 PAIRS = {
@@ -98,7 +98,8 @@ def test_a_reading_is_shown_and_can_be_corrected(player):
     expect(player["words-status"]).to_contain_text("4 pairs read.")
 
 
-def test_a_file_is_shown_and_every_change_can_be_undone(player, host):
+def test_a_file_is_shown_and_every_change_can_be_undone(visitor, host):
+    player = visitor(locale="pl-PL").start()
     player.word_list().fill("typed, with care")
     expect(player["list-preview"]).to_be_visible()
     assert not [name for name, _ in host.requests if name.startswith("encodings")]
@@ -111,7 +112,7 @@ def test_a_file_is_shown_and_every_change_can_be_undone(player, host):
         player.button("Remove first line").dblclick()
         assert preview(player)[:2] == [["łyżka", "spoon"], ["żółw", "turtle"]]
     expect(player["words-status"]).to_contain_text("“CSV UTF-8”")
-    for encoding in CODE_PAGES | RARE:  # each codec is there, in the cut library
+    for encoding in CODE_PAGES:  # each codec is there, in the cut library
         player.field("File encoding").select_option(encoding)
         assert preview(player)[0][0][0] == "łyżka;".encode("cp1250").decode(encoding, "replace")[0]
     expect(player.cards).to_have_count(12)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.cards.card import tidy
 from game.cards.refusal import Refusal
-from game.lists import separators
+from game.lists import codepages, separators
 from game.lists.encoding import guess
 from game.lists.files import File
 from game.lists.listing import Listing, of_file, of_text
@@ -29,14 +29,14 @@ PAIRS = [("dog", "perro"), ("7 × 8", "56"), ("café", "café")]
 CLEAN = "dog, perro\n7 × 8, 56\ncafé\n"
 
 
-def opened(data):
-    return of_file(File("list", data, guess(data)))
+def opened(data, *languages):
+    return of_file(File("list", data, guess(data, codepages.likely(languages))))
 
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES), ids=lambda path: path.stem)
 def test_example_lists(path):
     expected = [tuple(pair) for pair in json.loads(path.with_suffix(".json").read_bytes())["pairs"]]
-    listing = opened(path.read_bytes())
+    listing = opened(path.read_bytes(), "pl")
     if path.stem in NEED_A_CHOICE:
         assert lists.remarks(listing.reading), "It must not be misread in silence."
         choice = NEED_A_CHOICE[path.stem]
@@ -316,20 +316,24 @@ def test_the_limits_themselves_are_allowed():
 
 
 @pytest.mark.parametrize(
-    ("encoding", "words"),
+    ("encoding", "browser", "words"),
     [
-        *((name, "été œuf 犬 żółw") for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be")),
-        ("cp1252", "Tür Bär Löffel Käse Brücke Straße"),
-        ("mac-roman", "Tür Bär Löffel Käse Brücke Straße"),
-        ("cp1250", "łyżka żółw świeca wąż łąka gęś"),
-        ("cp1251", "собака кошка дом вода хлеб книга"),
-        ("cp1256", "كلب قطة بيت ماء خبز كتاب"),
-        ("cp932", "いぬ 猫 家 水 パン 本"),
+        *((name, "", "été œuf 犬 żółw") for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be")),
+        ("cp1252", "", "Tür Bär Löffel Käse Brücke Straße"),
+        ("cp1252", "en-GB", "niña piña araña"),
+        ("cp1252", "ru fr", "chèvre zèbre frère"),
+        ("cp1250", "pl-PL en", "łyżka żółw świeca wąż łąka gęś"),
+        ("cp1250", "en-US pl", "łyżka żółw świeca wąż łąka gęś"),
+        ("cp1254", "tr de en", "kedi köpek balık"),
+        ("cp1251", "en", "собака кошка дом вода хлеб книга"),
+        ("cp1256", "en", "كلب قطة بيت ماء خبز كتاب"),
+        ("cp932", "en", "いぬ 猫 家 水 パン 本"),
     ],
 )
-def test_the_same_list_however_it_was_saved(encoding, words):
+def test_the_same_list_however_it_was_saved(encoding, browser, words):
     pairs = list(zip(["dog", "cat", "house", "sea", "bread", "book"], words.split(), strict=False))
-    assert opened(lines("{a};{b}\r", pairs).encode(encoding)).reading.pairs == pairs
+    data = lines("{a};{b}\r", pairs).encode(encoding)
+    assert opened(data, *browser.split()).reading.pairs == pairs
 
 
 @pytest.mark.parametrize("count", [1, 3, 40])

@@ -4,7 +4,7 @@ from pyscript import window
 
 from game.browser.dom import Element, create
 from game.lists import separators
-from game.lists.codepages import CODE_PAGES, RARE
+from game.lists.codepages import CODE_PAGES
 from game.lists.listing import Listing, of_sheet
 from game.lists.reader import Reading
 from game.text import lists
@@ -20,7 +20,7 @@ def draw(dialog: Element, listing: Listing) -> None:
         "list-sheet": ({name: name for name in listing.sheets}, listing.sheet)
     }
     if file:
-        menus["list-encoding"] = CODE_PAGES | RARE | {"utf-8": "UTF-8"}, file.encoding
+        menus["list-encoding"] = CODE_PAGES, file.encoding
     if reading:
         marks = {mark: lists.separator(mark) for mark in _marks(reading)}
         menus["list-separator"] = marks, reading.separator

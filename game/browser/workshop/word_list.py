@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from pyscript import when
+from pyscript import when, window
 
 from game.browser import assets
 from game.browser.dom import DomEvent, Element, root, take_files
@@ -18,7 +18,7 @@ from game.decks import editing
 from game.decks.shelf import Shelf
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
-from game.lists import files, reader
+from game.lists import codepages, files, reader
 from game.lists.listing import Listing, of_file, of_text, of_workbook
 from game.text import lists
 from game.text.refusals import refused
@@ -66,7 +66,8 @@ class WordList:
                 await assets.load("encodings")
                 from game.lists.encoding import guess
 
-                self._change(of_file(files.File(file.name, data, guess(data))))
+                encoding = guess(data, codepages.likely(window.navigator.languages))
+                self._change(of_file(files.File(file.name, data, encoding)))
 
     def open_text(self, text: str) -> None:
         self.open()
