@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from game.cards.grammar import without_accents
+from game.lists.lines import share
 
 # These are left to be compiled when first used, as that would delay the chooser's opening.
 # The first finds what only phonetic writing has, and the next what a few languages share with it.
@@ -24,7 +25,7 @@ _PINYIN = r"(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouv]{1,3}(?:(?:ng?|r)(?![aeiou]))?|
 def is_aside(index: int, table: dict[int, list[str]]) -> bool:
     """Return whether a column is a pronunciation or grammar, or goes with another column."""
     cells = [*filter(None, table[index])]
-    if _mostly(_MAYBE_PHONETIC, cells) and _mostly(_PHONETIC, cells, 0.2):
+    if share(_MAYBE_PHONETIC, cells) > 0.5 and share(_PHONETIC, cells) > 0.2:
         return True
     for other in table.keys() - {index}:
         rows = [row for row in zip(table[other], table[index], strict=True) if all(row)]
@@ -34,22 +35,16 @@ def is_aside(index: int, table: dict[int, list[str]]) -> bool:
         tests = [_is_example] * (index > min(table)) + [_is_form, _begins_alike] * (index > other)
         if any(sum(test(*row) for row in rows) > 0.6 * len(rows) for test in tests):
             return True
-    return _mostly(_GRAMMAR, cells, 0.9)
-
-
-def _mostly(pattern: str, cells: list[str], share: float = 0.5) -> bool:
-    return sum(bool(re.search(pattern, cell)) for cell in cells) > share * len(cells)
+    return share(_GRAMMAR, cells) > 0.9
 
 
 def _is_reading(rows: list[tuple[str, str]]) -> bool:
     """Return whether the cells spell out Japanese or Chinese words, in kana or Latin letters."""
     words, cells = [word for word, _ in rows], [without_accents(cell).lower() for _, cell in rows]
-    if _mostly(_HAN, words, 0.3) and _mostly(_KANA, cells, 0.7):
+    if share(_HAN, words) > 0.3 and share(_KANA, cells) > 0.7:
         return True
-    return _mostly(_CJK, words) and any(
-        sum(not re.sub(syllables, "", cell) for cell in cells) > 0.8 * len(cells)
-        for syllables in (_ROMAJI, _PINYIN)
-    )
+    spelt = (share(f"^(?:{syllables})*+$", cells) for syllables in (_ROMAJI, _PINYIN))
+    return share(_CJK, words) > 0.5 and max(spelt) > 0.8
 
 
 def _begins_alike(word: str, cell: str) -> bool:

@@ -31,8 +31,8 @@ CODE_PAGES = {
     "utf-8": "UTF-8",
 }
 _OTHER_SCRIPTS = "cp1251 cp1253 cp1255 cp1256 cp874 cp932 euc_jis_2004 gb18030 big5hkscs cp949"
-_LATIN = dict.fromkeys(["bs", "cs", "hr", "hu", "pl", "ro", "sk", "sl", "sq", "sr"], "cp1250")
-_LATIN |= dict.fromkeys(["et", "lt", "lv"], "cp1257") | {"tr": "cp1254", "vi": "cp1258"}
+LATIN = dict.fromkeys(["bs", "cs", "hr", "hu", "pl", "ro", "sk", "sl", "sq", "sr"], "cp1250")
+LATIN |= dict.fromkeys(["et", "lt", "lv"], "cp1257") | {"tr": "cp1254", "vi": "cp1258"}
 
 
 def likely(languages: Sequence[str]) -> set[str]:
@@ -40,5 +40,5 @@ def likely(languages: Sequence[str]) -> set[str]:
 
     A short list cannot tell one Latin code page from another, and Excel writes its machine's.
     """
-    pages = [_LATIN.get(tag.partition("-")[0], "") for tag in languages] or [""]
+    pages = [LATIN.get(tag.partition("-")[0], "") for tag in languages] or [""]
     return {*UNICODE, *_OTHER_SCRIPTS.split(), pages[0] or "cp1252", *filter(None, pages)}

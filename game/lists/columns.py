@@ -1,14 +1,14 @@
 """Works out which two of a list's columns hold the cards."""
 
-import re
 from collections.abc import Collection
 
 from game.cards.card import MAX_CHARACTERS
 from game.lists.asides import is_aside
 from game.lists.headers import ASIDES, CARDS, LANGUAGES, Header, meanings
+from game.lists.lines import share
 
-_NUMBER = re.compile(r"#?\d+(\.\d*)?")
-_CODE = re.compile(r"[A-Za-z]{1,8}[-_]?\d+|[\da-f-]{16,}|https?://\S+|\S+\.(jpe?g|png|mp3)")
+_NUMBER = r"^#?\d+(\.\d*)?$"
+_CODE = r"^([A-Za-z]{1,8}[-_]?\d+|[\da-f-]{16,}|https?://\S+|\S+\.(jpe?g|png|mp3))$"
 
 
 def samples(rows: list[list[str]]) -> dict[int, str]:
@@ -33,7 +33,7 @@ def likeliest(rows: list[list[str]], header: Header, not_cards: Collection[int])
         if named & {*CARDS, *LANGUAGES} and not named & ASIDES.keys() and doubt < 3:
             doubts[index] = -1
     ranked = sorted(doubts, key=doubts.__getitem__)
-    texts = [i for i in ranked if doubts[i] <= 0 and not all(map(_NUMBER.fullmatch, table[i]))][:6]
+    texts = [i for i in ranked if doubts[i] <= 0 and share(_NUMBER, table[i]) < 1][:6]
     if len(texts) > 2 and ranked[:2] == texts[:2]:
         short = {index: [cell[:150] for cell in table[index][:30]] for index in texts}
         cards = [i for i in texts if doubts[i] < 0 or not is_aside(i, short)]
@@ -41,20 +41,18 @@ def likeliest(rows: list[list[str]], header: Header, not_cards: Collection[int])
     return sorted(ranked[:2])
 
 
+def beside(rows: list[list[str]], header: Header, start: int) -> list[list[int]]:
+    """Return each two columns, from `start` on, that may be another table."""
+    asides = [index for index, name in enumerate(header) if meanings(name) & ASIDES.keys()]
+    rest = [[""] * start + cells[start:] for cells in rows if any(cells[start:])]
+    two = likeliest(rest, header, asides)
+    return [two, *beside(rest, header, two[1] + 1)] if two[1:] else []
+
+
 def _doubt(cells: list[str], rows: int, leading: bool) -> int:
-    """Return how unlike cards a column is, from 0 to 3.
-
-    Numbers count against it only if no column of cards comes before, as they may be answers.
-    """
-
-    def mostly(count: int) -> bool:
-        return 3 * count > 2 * len(cells)
-
-    if 2 * len(cells) <= rows or mostly(sum(len(cell) > MAX_CHARACTERS for cell in cells)):
+    """Return how unlike cards a column is, from 0 to 3. Numbers after a card may be answers."""
+    if 2 * len(cells) <= rows or share(lambda cell: len(cell) > MAX_CHARACTERS, cells) > 2 / 3:
         return 3
     if 5 * len(set(cells)) <= 3 * len(cells):
         return 2
-    codes = sum(
-        bool(_CODE.fullmatch(cell) or (leading and _NUMBER.fullmatch(cell))) for cell in cells
-    )
-    return int(mostly(codes))
+    return int(share(f"{_CODE}|{_NUMBER}" if leading else _CODE, cells) > 2 / 3)

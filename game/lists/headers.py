@@ -6,41 +6,30 @@ from functools import cache
 
 from game.cards import tables
 from game.cards.grammar import without_accents
+from game.lists.lines import share
 
 Header = tuple[str, ...]
 
 WORDS = tables.beside(__spec__)
 CARDS, ASIDES, LANGUAGES = WORDS["cards"], WORDS["asides"], WORDS["languages"]
-_HEADING = re.compile(
-    r"(?:lesson|unit|week|chapter|part|section|day|level|topic|list|lektion|kapitel|woche|leçon"
-    r"|unité|chapitre|semaine|lección|unidad|tema|semana|lezione|unità|lição|lekcja|урок) ?(\d+)",
-    re.IGNORECASE,
-)
+_FILLED_IN = r"(?i)[\d:_]\W*\w?$|^(date|datum|fecha)$"
+_TITLE = r"(?=.*[^\W\d]{3})[^a-z].*[\d:_ ]"  # It finds "Unit 4" and "Name:", but not "Hot, Cold".
 
 
-def find(table: Sequence[list[str]]) -> Header:
-    """Return the first row with two cells if it names the columns. In doubt, it is a pair."""
-    first, *below = [cells for cells in table if sum(map(bool, cells)) > 1] or [[]]
-    others = [cells for cells in below if not repeats(cells, tuple(first))][:5]
-    if not others or 2 * sum(map(_has_two_names, others)) > len(others):
-        return ()  # The whole list is of such words.
-    numbered = (
-        name
-        for index, name in enumerate(first)
-        if others[2:] and all(cells[index:] and cells[index].isdecimal() for cells in others)
-    )
-    is_over_numbers = any("number" in meanings(name) for name in numbered)
-    return tuple(first) if _has_two_names(first) or is_over_numbers else ()
+def find(table: Sequence[list[str]]) -> int | None:
+    """Return the index of the row that names the columns. Only titles may stand above it."""
+    found = []
+    for index, cells in enumerate(table[:10]):
+        if _is_header(cells, table[index + 1 : 50]):
+            found.append(index)
+        elif sum(map(bool, cells)) > 1 and not re.match(_TITLE, "".join(cells)[:200]):
+            break
+    # "Name, Date" and "Unit 4, Class 5" are made of such names too, so a later header comes first.
+    return min(found, key=lambda index: share(_FILLED_IN, table[index]) > 0, default=None)
 
 
 def repeats(cells: list[str], header: Header) -> bool:
     return [c.casefold() for c in cells if c] == [name.casefold() for name in header if name]
-
-
-def is_heading(cells: list[str]) -> bool:
-    """Return whether two cells are a title, such as "Lesson 1: Fruit" but not "Day 1, día 1"."""
-    found = len(cells) == 2 and _HEADING.fullmatch(cells[0])
-    return bool(found and found[1] not in cells[1])
 
 
 def language(name: str) -> str:
@@ -62,6 +51,16 @@ def meanings(name: str) -> set[str]:
     if None in found or not any(word in _table() for word in words):
         return set()
     return {meaning for meaning in found if meaning}
+
+
+def _is_header(first: list[str], below: Sequence[list[str]]) -> bool:
+    others = [c for c in below if sum(map(bool, c)) > 1 and not repeats(c, tuple(first))][:5]
+    if not others or 2 * sum(map(_has_two_names, others)) > len(others):
+        return False  # The whole list is of such words.
+    return _has_two_names(first) or any(
+        "number" in meanings(name) and all(c[index:] and c[index].isdecimal() for c in others)
+        for index, name in enumerate(first if others[2:] and sum(map(bool, first)) > 1 else ())
+    )
 
 
 def _has_two_names(cells: list[str]) -> bool:

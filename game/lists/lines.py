@@ -1,7 +1,7 @@
 """Cuts a list's text into lines, within the limits."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
 from game.cards.deck import MAX_PAIRS, MAX_TEXT_BYTES
@@ -39,12 +39,6 @@ def shortened(text: str) -> str:
     return "\n".join(s if len(s) <= MAX_LINE else s[:1000] + "…" for s in text.split("\n"))
 
 
-def trimmed(text: str) -> str:
-    """Return the text without the empty rows at its end."""
-    end = text.find("\n", len(text.rstrip(f" \n{DELIMITERS}")))
-    return text if end < 0 else text[:end]
-
-
 def filled(text: str) -> Lines:
     # A wide space is the gap between two cards in Japanese and Chinese lists.
     text = text.replace("\ufeff", "").replace("\xa0", " ").replace("\u3000", "  ")
@@ -54,3 +48,9 @@ def filled(text: str) -> Lines:
 def without(text: str, rows: Iterable[range]) -> str:
     numbers = {number for row in rows for number in row}
     return "\n".join(line for n, line in enumerate(text.split("\n"), 1) if n not in numbers)
+
+
+def share(test: str | Callable[[str], object], texts: Sequence[str]) -> float:
+    """Return the share of the texts that pass a test, or in which a pattern is found."""
+    passes = re.compile(test).search if isinstance(test, str) else test
+    return sum(map(bool, map(passes, texts))) / max(1, len(texts))

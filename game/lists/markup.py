@@ -5,15 +5,16 @@ import re
 from typing import NamedTuple
 
 from game.lists.lines import Lines
-from game.lists.separators import ALL
+from game.lists.raising import placed
+from game.lists.rows import Row
+from game.lists.separators import ALL, is_delimiter
 
 _ANKI = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)", re.I)
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
-# In "# of days" and "# legs, 4", the sign means "number".
-_COMMENT = re.compile(r" *(?!# of |# [a-z][^,;\t]*[,;\t] *\d+$)#+(?: +(?![ ,;\t])|$)")
-_BANNER = re.compile(r" *(?:// |[-=~]{2,}+[^-=~]++[-=~]{2,}+ *$)")  # It is a comment too.
-# This finds Markdown's code fences and horizontal rules.
-_DECORATION = re.compile(r"```|~~~|[-=*_+]{3,}$")
+# In "# = hash", "# of days" and "# legs, 4", the sign is part of a card.
+_CARD = r"of |[a-z]* *[\t,;=|→](?!=)|[a-z]* *[-–—] |:"
+_COMMENT = re.compile(rf" *(?:(?:#+|//)(?: ++(?!{_CARD})|$)|[-=~]{{2,}}+[^-=~]++[-=~]{{2,}}+ *$)")
+_DECORATION = re.compile(r"(?:```|~~~) ?\w*$|[-=*_+]{3,}$")  # Markdown has these fences and rules.
 _TABLE_RULE = re.compile(r"\|? *+:?-++:? *+(\| *+:?-++:? *+)++\|?$")
 _TAG = re.compile(r"</?([a-zA-Z][\w:-]*+)(?:\s[^<>=]*=[^<>]*)?\s*/?>")
 _EMPHASIS = re.compile(r"\s*(\*\*?|`)([^*`]+)\1([^*`]*)")
@@ -41,9 +42,7 @@ def plain(text: Lines, keep_comments: bool) -> Plain:
             excel = setting[1]
         elif _DECORATION.match(line.strip()):
             continue
-        elif not keep_comments and (
-            number in front_matter or _COMMENT.match(line) or _BANNER.match(line)
-        ):
+        elif not keep_comments and (number in front_matter or _COMMENT.match(line)):
             comments.append(number)
         else:
             lines[number] = line
@@ -52,7 +51,8 @@ def plain(text: Lines, keep_comments: bool) -> Plain:
     rules = {number for number, line in lines.items() if _TABLE_RULE.match(line.strip())}
     headers = {number - 1 for number in rules if "|" in lines.get(number - 1, "")}
     if rules:
-        named, lines = "|", {n: _unframed(line) for n, line in lines.items() if n not in rules}
+        named, framed = "|", {n: line.strip() for n, line in lines.items() if n not in rules}
+        lines = {n: line.removeprefix("|").removesuffix("|") for n, line in framed.items()}
     columns = (value for name, value in anki.items() if name.endswith(" column"))
     not_cards = {int(value) - 1 for value in columns if re.fullmatch("[0-9]{1,3}", value)}
     is_html = anki.get("html", "").lower() != "false" if anki else None
@@ -61,47 +61,48 @@ def plain(text: Lines, keep_comments: bool) -> Plain:
 
 
 def _front_matter(lines: Lines) -> range:
-    """Return the lines of the fenced settings at the top of a Markdown file."""
-    fences = [number for number, line in lines.items() if line.strip() in ("---", "+++")]
-    if len(fences) < 2 or fences[0] != min(lines) or fences[1] == max(lines):
-        return range(0)
-    inside = range(fences[0] + 1, fences[1])
-    keys = [re.match(r"([\w-]+) ?[:=]|\s|- ", lines[n]) for n in inside if n in lines]
-    # A list with colons may have rules between its parts.
-    is_named = any(key and key[1] in ("title", "tags", "date", "layout") for key in keys)
-    has_colons = 2 * sum(":" in line for n, line in lines.items() if n > inside.stop) > (
-        len(lines) - len(keys) - 2
+    """Return the lines of the settings at the top of a Markdown file, which has rules elsewhere."""
+    first, last, *_ = [n for n, line in lines.items() if line.strip() in ("---", "+++")] + [0, 0]
+    named = (
+        re.match(r"(title|tags|date|layout|deck) ?[:=]", lines.get(n, "")) for n in range(last)
     )
-    return inside if all(keys) and (is_named or not has_colons) else range(0)
+    return range(first, last) if first == min(lines, default=0) and any(named) else range(0)
 
 
-def _unframed(line: str) -> str:
-    return line.strip().removeprefix("|").removesuffix("|")
+def taken_off(table: list[Row], separator: str, is_html: bool | None) -> list[Row]:
+    """Return the rows without their markup, or a semicolon or comma that ends nearly all."""
+    if is_html is None:
+        cells = [cell for row in table for cell in row.cells if "<" in cell or "&" in cell]
+        is_html = _has_html(cells[:200], is_export=separator == "\t")
+    is_typed = not is_delimiter(separator)
+    bare = [[_text_of(cell, is_html, is_typed) for cell in row.cells] for row in table]
+    for mark in ";,；":
+        marked = [
+            c for c in bare if (end := c[-1].rstrip())[1:][-1:] == mark and "&" not in end[-8:]
+        ]
+        if 3 * len(marked) > 2 * max(2, len(table) - 1):  # The last may do without.
+            for cells in marked:
+                cells[-1] = cells[-1].rstrip()[:-1]
+    return [Row(row.lines, cells, row.doubtful) for row, cells in zip(table, bare, strict=True)]
 
 
-def has_html(cells: list[str], is_export: bool) -> bool:
+def _has_html(cells: list[str], is_export: bool) -> bool:
     """Return whether cells are dressed in HTML. A typed list, or one about HTML, keeps its tags."""
-    cells = [cell for cell in cells if "<" in cell or "&" in cell][:200]
-    texts = [cell for cell in cells if text_of(cell, is_html=True).strip()]
+    texts = [cell for cell in cells if _text_of(cell, is_html=True).strip()]
     styled = [cell for cell in texts if _STYLED.search(cell)]
     dressed = {*filter(_FROM_AN_EDITOR.search, texts), *(styled if is_export or styled[2:] else ())}
     bare = [cell for cell in cells if cell not in texts and '<img src="' not in cell]
     return len(dressed) > 2 * (len(bare) + sum("<script" in cell for cell in texts))
 
 
-def text_of(cell: str, is_html: bool) -> str:
-    """Return a cell without Anki's sounds and cloze marks, and without its HTML if it is HTML."""
+def _text_of(cell: str, is_html: bool, is_typed: bool = False) -> str:
+    """Return a cell without Anki's sounds and cloze marks, its HTML, or Markdown's stars."""
     if "[sound:" in cell or "{{c" in cell:
         cell = re.sub(r"\[sound:[^][]*\]", " ", cell)
         cell = re.sub(r"\{\{c\d+::((?:[^{}:]|:(?!:))*+)[^{}]*+\}\}", r"\1", cell)
     if is_html and ("<" in cell or "&" in cell):
+        cell = re.sub(r"<(su[bp])>([^<&]*+)", lambda tag: placed(tag[2], tag[1]), cell)
         cell = _TAG.sub(lambda tag: " " * (tag[1].lower() in _BLOCKS), cell)
         # Python refuses to read a number of thousands of digits.
         cell = re.sub(r"&#?\w{1,32}\b;?", lambda entity: html.unescape(entity[0]), cell)
-    return cell
-
-
-def markdown_text(cell: str) -> str:
-    """Return a cell without the stars or backticks around it."""
-    marked = _EMPHASIS.fullmatch(cell)
-    return marked[2] + marked[3] if marked else cell
+    return marked[2] + marked[3] if is_typed and (marked := _EMPHASIS.fullmatch(cell)) else cell

@@ -1,80 +1,77 @@
-"""Takes the bullets and numbers off a list's lines. "1. Mai" and "- 5" are cards, and stay."""
+"""Takes the bullets and numbers off a list. "1. Mai" and "- 5" are cards, and stay."""
 
 import re
-from collections.abc import Callable
 from itertools import pairwise
 
 from game.lists.guessing import guess
-from game.lists.lines import Lines
-from game.lists.separators import is_delimiter
+from game.lists.lines import Lines, share
+from game.lists.separators import SIGNS, is_delimiter
 
-Found = list[re.Match[str]]
+Found = dict[int, re.Match[str]]
 
-_BULLET = r"[-*+–—]\s+(?:\[[ xX]\] )?|[•·◦▪●‣・\uf0b7]"
-_DOTTED = r"\(?(\d{1,5}|[a-zA-Z](?=[.)]\s))(?:[.)．]-?(?!\d)|[.)](?=\s))"
-_DASHED = r"(\d{1,5}) ?[-–—:、](?!\s*\d)"
-_SPACED = r"(\d{1,5}) (?= *[^\W\d]{2})"
-_COLUMN = r"(\d{1,5}) *[\t,;|]"
-_MONTHS = 12  # A list of no more lines than this may be of dates, clock times or things to count.
+# Word's bullets are letters in fonts of symbols, such as "o" and "§", with a tab after them.
+_BULLET = r"([-*+–—](?=\s)|[•·◦▪●○■➢✓‣・\uf020-\uf0ff]|[o§Øüv](?=\t[^\t]*$|  ))(?: \[[ xX]\] )?"
+_DOTTED = r"\(?(\d{1,5}|[a-zA-Z](?=[.)]+\s))[.)．]{1,2}+(?:-?+(?!\d)|(?=\s))"
+_LOOSE = r"(\d{1,5})(?: ?[-–—:、](?!\s*\d)| *[\t,;|]| (?= *[^\W\d]{2}))"
+# This finds anything that a player may mean by the numbers. The second group is its punctuation.
+_ANY = (
+    r"[(\[#]?(\d{1,5}(?:\.\d+)*+|(?i:[a-z]|[ivxl]{2,7})(?=[.)]+\s))"
+    r"(?:([.)\]．°º]++-?+| ?[-–—:、](?!\s*\d))|(?!\t.*\t)\s++(?![\d+×*/÷]|x ))"
+)
 
 
 def stripped(lines: Lines) -> Lines:
-    lines = _without(
-        lines, _BULLET, lambda found: 2 * len(found) > len(lines) and _leaves_a_card(found)
-    )
-    for marker, is_numbering in (
-        (_DOTTED, _leaves_a_card),
-        (_DASHED, _leaves_pairs),
-        (_SPACED, lambda found: len(found) > _MONTHS and _leaves_pairs(found)),
-        (_COLUMN, _leaves_typed_pairs),
-    ):
-        if (bare := _without(lines, marker, is_numbering)) is not lines:
-            return bare
+    """Return the lines without a bullet that repeats, or numbers that count up by one."""
+    bullets = _found(_BULLET, lines)
+    if len(bullets) > len(lines) / 2 > len({match[1] for match in bullets.values()}) - 1:
+        lines = _without(bullets, lines)
+    for marker in _DOTTED, _LOOSE:
+        if (found := _found(marker, lines)) and _count(found) and _leave_cards(found, marker):
+            return _without(found, lines)
     return lines
 
 
-def _without(lines: Lines, marker: str, is_meant: Callable[[Found], bool]) -> Lines:
-    pattern = re.compile(rf"\s*+(?:{marker})\s*+(?=[^,;])")
-    matches = {number: match for number, line in lines.items() if (match := pattern.match(line))}
-    found = [*matches.values()]
-    # A list with a card on each line numbers only half of them.
-    is_common = 2 * len(found) > len(lines) or (len(found) > 2 and 3 * len(found) > len(lines))
-    if is_common and (not pattern.groups or _counts(found)) and is_meant(found):
-        return lines | {number: _rest(match) for number, match in matches.items()}
-    return lines
+def on_request(texts: Lines, are_cells: bool) -> Lines:
+    """Return lines or cells without numbers of any kind. "8 legs" and "6 legs" are not numbered."""
+    found = _found(_ANY, texts)
+    marked = {key: match for key, match in found.items() if match[2]}
+    if 2 * len(marked) > len(found):
+        return _without(marked, texts)
+    numbers = [(len(match[1]), match[1]) for match in found.values()]
+    is_list = not are_cells or numbers == sorted({*numbers})
+    return _without(found, texts) if found and is_list else texts
 
 
-def _counts(found: Found) -> bool:
+def _found(marker: str, lines: Lines) -> Found:
+    """Return the markers if most cards have one. A pair on two lines has a marker on only one."""
+    pattern = re.compile(rf"\s*+(?:{marker})\s*+(?![,;]|[{SIGNS}]\s|$)")
+    found = {number: match for number, line in lines.items() if (match := pattern.match(line))}
+    return found if (3 if len(found) > 2 else 2) * len(found) > len(lines) else {}
+
+
+def _without(found: Found, lines: Lines) -> Lines:
+    return lines | {number: match.string[match.end() :] for number, match in found.items()}
+
+
+def _count(found: Found) -> bool:
     """Return whether the numbers mostly go up by one, before texts that differ without them."""
-    numbers = [int(m[1]) if m[1].isdecimal() else ord(m[1].lower()) - ord("a") + 1 for m in found]
-    if {*numbers} == {1} and (len(numbers) == 1 or len(numbers) > _MONTHS):
-        return True  # Markdown lets every item have the number 1.
+    numbers = [int(m[1]) if m[1].isdecimal() else ord(m[1].lower()) - 96 for m in found.values()]
+    if {*numbers} == {1} and not 1 < len(numbers) <= 12:
+        return True  # Markdown lets every item have the number 1, but so do the twelve months.
     steps = [after - before for before, after in pairwise(numbers) if not before > after == 1]
-    cards = {re.split("[\t,;=:|–—]| - ", _rest(match), maxsplit=1)[0] for match in found}
+    cards = {re.split("[\t,;=:|–—]| - ", rest)[0] for rest in _without(found, {}).values()}
     return 2 * steps.count(1) > len(steps) and 2 * len(cards) > len(found)
 
 
-def _leaves_a_card(found: Found) -> bool:
-    """Return False for "1.<tab>first", where nothing is left to pair with but the number."""
-    return not all("\t" in match[0] for match in found) or _leaves_pairs(found)
-
-
-def _leaves_pairs(found: Found) -> bool:
-    return not _are_years(found) and guess(map(_rest, found)).share > 1 / 2
-
-
-def _leaves_typed_pairs(found: Found) -> bool:
-    """Return whether one column follows, with pairs in it. Among more, `columns` finds the two."""
-    delimiter = found[0][0].rstrip(" ")[-1]
-    rests = [_rest(match).rstrip(delimiter) for match in found]
-    separator, share, _rival = guess(rests)
-    has_more = 2 * sum(delimiter in rest for rest in rests) > len(rests)
-    return share > 2 / 3 and not (is_delimiter(separator) or has_more or _are_years(found))
-
-
-def _are_years(found: Found) -> bool:
-    return bool(re.match(r"\s*\d{4}", found[0][0]))
-
-
-def _rest(match: re.Match[str]) -> str:
-    return match.string[match.end() :]
+def _leave_cards(found: Found, marker: str) -> bool:
+    """Return False where the number is itself a card, as in "1.<tab>first" and "1914 - war"."""
+    first, rests = next(iter(found.values())), [*_without(found, {}).values()]
+    if marker == _DOTTED and not all("\t" in match[0] for match in found.values()):
+        return True
+    end = first[0].rstrip(" ")[-1]
+    separator, part, _rival = guess(rests := [rest.rstrip(end) for rest in rests])
+    if marker == _LOOSE and end in "\t,;|":  # Among several columns, `columns` finds the two.
+        has_more = is_delimiter(separator) or share(re.escape(end), rests) > 1 / 2
+        return part > 2 / 3 and len(first[1]) < 4 and not has_more
+    # A dozen lines or fewer may be of things to count, as "1 egg" and "2 figs" are.
+    return part > 1 / 2 and len(first[1]) < 4 and not (end.isdecimal() and len(found) <= 12)

@@ -1,20 +1,31 @@
-"""Reads a word list into pairs, and accounts for everything that was not simply a pair."""
+"""Reads a word list into pairs, and accounts for everything that was not simply a pair.
+
+A list is written in one way throughout, but for a few titles and slips. So a separator, a way of
+numbering or a kind of markup counts only if most lines have it. Whatever is then taken off or left
+out gets a note, and a choice that brings it back. What the text cannot settle stays as it was
+typed, and the player is offered the other reading.
+"""
 
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from game.cards.card import MAX_CHARACTERS
+from game.cards.card import MAX_CHARACTERS, tidy
 from game.cards.deck import MAX_PAIRS
 from game.cards.refusal import Refusal
-from game.lists import blocks, cleaning, columns, guessing, headers, markup, numbering, rows
+from game.lists import columns, guessing, headers, layouts, markup, numbering, rows
+from game.lists.guessing import Guess
 from game.lists.headers import Header
-from game.lists.lines import Lines, checked, filled, shortened
+from game.lists.lines import MAX_COLUMNS, Lines, checked, filled, shortened
+from game.lists.markup import Plain
 from game.lists.rows import Row
 from game.lists.separators import LINES, WRAPPED
 
 Texts = tuple[str, str]
-Dropped = Literal["header", "numbering", "markup"]  # The player may ask to keep these.
-Note = Dropped | Literal["too-long", "unclear", "lone", "repeat", "comment", "joined", "unfolded"]
+Table = list[Row]
+LeftOut = Literal["header", "title", "comment", "too-long", "unclear", "repeat"]
+Changed = Literal["numbering", "markup", "lone", "joined", "unfolded", "typed"]
+Doubt = Literal["numbered", "many-cells", "beside"]  # Each of these calls for a choice.
+Note = LeftOut | Changed | Doubt
 Notes = dict[Note, list[range]]  # These are the lines of the rows that each note is about.
 
 
@@ -23,7 +34,11 @@ class Choices(NamedTuple):
 
     separator: str | None = None
     columns: tuple[int, int] | None = None  # Columns are counted from 0.
-    kept: frozenset[Dropped] = frozenset()
+    keep_numbers: bool | None = None
+    keep_header: bool = False
+    keep_markup: bool = False
+    split_once: bool = False
+    every_table: bool = False
     header: Header = ()  # The header still counts after its line has been removed.
 
 
@@ -32,25 +47,19 @@ class Reading(NamedTuple):
     unused: list[list[str]]  # the other cells in each pair's row
     notes: Notes
     separator: str
-    guessed: str  # the separator that would be used if the player had chosen none
-    rival: str | None  # a separator that fits as well
+    guess: Guess  # what would be used if the player had chosen no separator
     columns: tuple[int, int]
+    beside: list[list[int]]  # the columns of any more tables
     samples: dict[int, str]  # the first cell of each column that holds anything
     header: Header
     text: str  # This is the text that the numbers of lines refer to.
     first_row: range
 
-    @property
-    def languages(self) -> Texts:
-        names = dict(enumerate(self.header))
-        first, second = (headers.language(names.get(index, "")) for index in self.columns)
-        return first, second
-
 
 def for_the_field(text: str) -> str:
     """Return a text that a browser can lay out quickly and that reads the same, or refuse it."""
     if shortened(text := checked(text)) != text:
-        text = shortened(checked(guessing.unfolded(text)))
+        text = shortened(checked(layouts.unfolded(text)))
     return text
 
 
@@ -61,109 +70,130 @@ def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (imm
     [('dog', 'perro'), ('T-shirt', 'camiseta')]
     """
     notes: Notes = {}
-    text = checked(text)
-    if choices.separator != ";" and (unfolded := guessing.unfolded(text)) != text:
+    if (unfolded := layouts.unfolded(text := checked(text), choices.separator)) != text:
         text, notes["unfolded"] = checked(unfolded), []
-    plain = _plain(filled(shortened(text)), choices, notes)
-    lines = plain.lines
-    if (plain.separator if choices.separator is None else choices.separator) in (None, "\t"):
-        lines = rows.with_tabs(lines)
-    guess = guessing.guess(lines.values())
-    guessed = plain.separator or blocks.layout(lines, guess)
-    separator = guessed if choices.separator is None else choices.separator
-    is_guess = choices.separator is None and not plain.separator and separator == guess.separator
+    plain = markup.plain(filled(shortened(text)), choices.keep_markup)
+    if plain.comments:
+        notes["comment"] = [range(number, number + 1) for number in plain.comments]
+    lines = _unnumbered(plain.lines, choices, notes)
+    lines, guess = _guess(lines, plain.separator, choices, notes)
+    separator = guess.separator if choices.separator is None else choices.separator
+    table = _table(lines, separator, plain, choices, notes)
 
-    table = _table(plain._replace(lines=lines), separator, choices, notes)
     samples = columns.samples([row.cells for row in table])
     first_row = table[0].lines[: 1 if separator == LINES else None] if table else range(0)
-    header = () if "header" in choices.kept else _header(table, plain) or choices.header
-    if header:
-        table = _without_header(table, header, plain, notes)
-    chosen = choices.columns
+    header, table = ((), table) if choices.keep_header else _headed(table, plain, choices, notes)
+    cells, chosen = [row.cells for row in table], choices.columns
     if not chosen or len(samples) < 3 or not samples.keys() >= {*chosen}:
-        likeliest = columns.likeliest([row.cells for row in table], header, plain.not_cards) or [0]
+        likeliest = columns.likeliest(cells, header, plain.not_cards) or [0]
         chosen = likeliest[0], likeliest[-1]
-    pairs, unused = _collect(table, separator, chosen, notes)
-    rival = guess.rival if is_guess else None
+    beside = [] if plain.not_cards else columns.beside(cells, header, max(chosen) + 1)
+    tables = [[*chosen], *beside * choices.every_table]
+    if beside and not choices.every_table:
+        notes["beside"] = []
+    pairs, unused = _collect(table, separator, tables, choices, notes)
     return Reading(
-        pairs, unused, notes, separator, guessed, rival, chosen, samples, header, text, first_row
+        pairs, unused, notes, separator, guess, chosen, beside, samples, header, text, first_row
     )
 
 
-def _plain(lines: Lines, choices: Choices, notes: Notes) -> markup.Plain:
-    """Return the lines that may hold cards, without their numbering."""
-    plain = markup.plain(lines, keep_comments="markup" in choices.kept)
-    if plain.comments:
-        notes["comment"] = [range(number, number + 1) for number in plain.comments]
-    if "numbering" in choices.kept or (bare := numbering.stripped(plain.lines)) is plain.lines:
-        return plain
-    notes["numbering"] = []
-    return plain._replace(lines=bare)
+def _unnumbered(texts: Lines, choices: Choices, notes: Notes, are_cells: bool = False) -> Lines:
+    """Return lines or a column's cells without their numbers, if that is sure or was asked for."""
+    bare = texts if are_cells or choices.keep_numbers else numbering.stripped(texts)
+    if bare is texts and choices.keep_numbers is False:
+        bare = numbering.on_request(texts, are_cells)
+    if bare is not texts:
+        notes["numbering"] = []
+    elif numbering.on_request(texts, are_cells) is not texts:
+        notes["numbered"] = []
+    return bare
 
 
-def _table(plain: markup.Plain, separator: str, choices: Choices, notes: Notes) -> list[Row]:
+def _guess(lines: Lines, named: str | None, choices: Choices, notes: Notes) -> tuple[Lines, Guess]:
+    if named:
+        return lines, Guess(named)
+    guess = guessing.guess(lines.values())
+    if (layout := layouts.layout(lines, guess)) != guess.separator:
+        return lines, Guess(layout)
+    if choices.separator in (None, "\t") and (typed := layouts.typed_among_pasted(lines)):
+        notes["typed"] = [range(number, number + 1) for number in typed]
+        return lines | typed, Guess("\t")
+    return lines, guess
+
+
+def _table(lines: Lines, separator: str, plain: Plain, choices: Choices, notes: Notes) -> Table:
+    mark = separator.removeprefix(WRAPPED)
     if separator == LINES:
-        table = blocks.card_per_line(plain.lines)
-    elif separator.startswith(WRAPPED):
-        separator = separator.removeprefix(WRAPPED)
-        table = blocks.wrapped(plain.lines, separator)
+        table = layouts.card_per_line(lines)
+    elif separator != mark:
+        table = layouts.wrapped(rows.split(lines, mark, choices.split_once))
         if joined := [row.lines[1:] for row in table if len(row.lines) > 1]:
             notes["joined"] = joined
     else:
-        table = rows.split(plain.lines, separator)
-    if "markup" not in choices.kept:
-        bare = cleaning.without_markup(table, separator, plain.is_html)
-        if (bare := cleaning.without_end_marks(bare)) is not table:
-            table, notes["markup"] = bare, []
-    return cleaning.tidied(table, separator)
+        table = rows.split(lines, mark, choices.split_once)
+    if not choices.keep_markup and (bare := markup.taken_off(table, mark, plain.is_html)) != table:
+        table, notes["markup"] = bare, []
+    table = [Row(n, [c and tidy(c) for c in cells[:MAX_COLUMNS]], odd) for n, cells, odd in table]
+    table = [row for row in table if any(row.cells)]
+    has_many = any(sum(map(bool, row.cells)) > 2 for row in table)
+    if has_many and mark not in "\t|":
+        notes["many-cells"] = []
+    # Tabs may be typed to line the cards up. A spreadsheet's rows are padded at their ends too.
+    gaps = sum(bool(cells[2:] and cells[-1]) for _, cells, _ in table)
+    padded = any(cells[1:] and cells[1] and not cells[-1] for _, cells, _ in table)
+    if mark == "\t" and gaps > 1 and not (padded or has_many):
+        return [row._replace(cells=[*filter(None, row.cells)]) for row in table]
+    return table
 
 
-def _header(table: list[Row], plain: markup.Plain) -> Header:
-    marked = (tuple(row.cells) for row in table if row.lines.start in plain.headers)
-    return next(marked, ()) or headers.find([row.cells for row in table[:50]])
-
-
-def _without_header(
-    table: list[Row], header: Header, plain: markup.Plain, notes: Notes
-) -> list[Row]:
-    body = []
-    for row in table:
-        if row.lines.start in plain.headers or headers.repeats(row.cells, header):
+def _headed(table: Table, plain: Plain, choices: Choices, notes: Notes) -> tuple[Header, Table]:
+    """Return the header, and the rows that are not it, a repeat of it, or a title above it."""
+    marked = [index for index, row in enumerate(table) if row.lines.start in plain.headers]
+    top = marked[0] if marked else headers.find([row.cells for row in table[:50]])
+    header, body = choices.header if top is None else tuple(table[top].cells), []
+    for index, row in enumerate(table):
+        if row.lines.start in plain.headers or (header and headers.repeats(row.cells, header)):
             notes.setdefault("header", []).append(row.lines)
+        elif top and index < top:
+            notes.setdefault("title", []).append(row.lines)
         else:
             body.append(row)
-    return body
+    return header, body
 
 
 def _collect(
-    table: list[Row], separator: str, chosen: tuple[int, int], notes: Notes
+    table: Table, separator: str, tables: list[list[int]], choices: Choices, notes: Notes
 ) -> tuple[list[Texts], list[list[str]]]:
-    """Return the pairs, and the unused cells beside each."""
+    """Return the pairs in these columns, and the unused cells beside each."""
     widths = Counter(len(row.cells) for row in table if len(row.cells) > 1)
     usual = min(widths, key=lambda width: (-widths[width], width), default=1)
+    used = {index for chosen in tables for index in chosen}
     # A comma too many may belong to a card. Tabs and bars always mean columns.
-    ragged = separator[-1:] in "\t|" or usual > 2 or max(chosen) >= usual
-    headings = {row.lines for row in table if headers.is_heading(row.cells)}
+    ragged = separator[-1:] in "\t|" or usual > 2 or max(used) >= usual
     found: dict[frozenset[str], tuple[Texts, list[str]]] = {}
-    for lines, cells, doubtful in table:
-        cards = [*filter(None, cells)]
-        if lines in headings and 3 * len(headings) <= len(table):
-            cards = [": ".join(cards)]
-        first, second = (cells[i] if i < len(cells) else "" for i in chosen)
-        if len(cards) == 1:
-            first = second = cards[0]
-        note: Note | None = None
-        if doubtful or not (first and second) or (len(cards) > usual and not ragged):
-            note = "unclear"
-        elif max(len(first), len(second)) > MAX_CHARACTERS:
-            note = "too-long"
-        else:
-            note = "repeat" if (key := frozenset((first, second))) in found else None
-            others = [cell for i, cell in enumerate(cells) if cell and i not in chosen]
-            found.setdefault(key, ((first, second), others if cards[1:] else []))
-            note = "lone" if len(cards) == 1 and chosen[0] != chosen[1] else note
-        if note:
-            notes.setdefault(note, []).append(lines)
+    for chosen in tables:
+        left, right = ({n: r.cells[i] for n, r in enumerate(table) if r.cells[i:]} for i in chosen)
+        if chosen[0] or "numbering" not in notes:  # The start of a line loses only one number.
+            left = _unnumbered(left, choices, notes, are_cells=True)
+        right = _unnumbered(right, choices, notes, are_cells=True) if used - {chosen[0]} else left
+        for index, (lines, cells, doubtful) in enumerate(table):
+            first, second = left.get(index, ""), right.get(index, "")
+            others = [cell for i, cell in enumerate(cells) if cell and i not in used]
+            if tables[1:] and not (first or second):
+                continue  # Another table is longer than this one.
+            if is_lone := bool(first) + bool(second and len(used) > 1) + len(others) == 1:
+                first = second = first or second or others.pop()
+            note: Note | None = None
+            if doubtful or not (first and second) or (len(others) + 2 > usual > 1 and not ragged):
+                note = "unclear"
+            elif max(len(first), len(second)) > MAX_CHARACTERS:
+                note = "too-long"
+            else:
+                note = "repeat" if (key := frozenset((first, second))) in found else None
+                found.setdefault(key, ((first, second), others))
+                note = "lone" if is_lone and len(used) > 1 else note
+            if note:
+                notes.setdefault(note, []).append(lines)
     if len(found) > MAX_PAIRS:
         raise Refusal("too-many-pairs", limit=MAX_PAIRS)
     return [pair for pair, _ in found.values()], [others for _, others in found.values()]

@@ -1,7 +1,7 @@
 """Lists what can stand between two cards."""
 
 import re
-from functools import cache
+from functools import lru_cache
 
 # Spreadsheets write the first three, best first. Arabic and Japanese keyboards write the others.
 DELIMITERS = "\t;,؛،；，、"
@@ -9,7 +9,9 @@ NONE = ""  # Each line is one card, which pairs with itself.
 GAP = "gap"  # This is several spaces, or one where the alphabet changes.
 LINES = "lines"  # Each line is one card, which pairs with the next.
 WRAPPED = "wrapped "  # This goes before a separator, whose second card may run on to more lines.
+TYPED = "typed "  # This goes before a separator that the player has typed, which means just itself.
 
+SIGNS = ",;:=|→–—-"  # Beside one of these, a tab is only a space, and a bullet is a card.
 NOT_LATIN = "\u0370-\u1dff\u3040-\ud7af"
 _SPACED_DASH = r"(?<=[^\d ]) +[-–—]+ |(?<=\d) +[-–—]+ (?! *\d)"
 _CLOSE_DASH = r"(?:(?<=[^\d ])[–—]|(?<=\d)[–—](?!\d))(?!.{0,60} [-–—] )"
@@ -35,11 +37,12 @@ ALL = (*DELIMITERS, *MARKS, *ON_REQUEST, LINES, NONE)
 _KNOWN = MARKS | ON_REQUEST | {GAP: ON_REQUEST[" "][:2]}
 
 
-@cache
+@lru_cache
 def patterns(mark: str) -> list[re.Pattern[str]]:
     """Return the ways to find a mark, best first. It may be one that a list has made up."""
-    run = f"{re.escape(mark)}+"
-    return [re.compile(pattern) for pattern in _KNOWN.get(mark, [f" {run} ", run])]
+    run = re.escape(mark.removeprefix(TYPED)) + "+"
+    bare = rf"\b{run}\b" if re.fullmatch(f"{TYPED}[a-z]+", mark) else run  # "is" is in "fish".
+    return [re.compile(pattern) for pattern in _KNOWN.get(mark, [f" {run} ", bare])]
 
 
 def is_delimiter(separator: str) -> bool:

@@ -33,7 +33,7 @@ def test_a_header_is_left_out_wherever_it_repeats(first, second, languages, betw
     assert listing.deck.languages == languages
     removed = listing.without_first_line()
     assert (removed.text.count("\n"), removed.deck) == (4, listing.deck)
-    assert listing.keeping("header").deck.languages == ("", "")
+    assert listing.corrected(keep_header=True).deck.languages == ("", "")
 
 
 @pytest.mark.parametrize(

@@ -20,9 +20,10 @@ EXAMPLES = [
     path for path in Path(__file__).with_name("cases").glob("[a-z]*") if path.suffix != ".json"
 ]
 NEED_A_CHOICE = {  # None stands for "Leave out lone lines".
-    "space-separated": " ",
-    "card-per-line": separators.LINES,
-    "multiline": separators.WRAPPED + "\t",
+    "space-separated": {"separator": " "},
+    "card-per-line": {"separator": separators.LINES},
+    "multiline": {"separator": separators.WRAPPED + "\t"},
+    "numbered-with-gaps": {"keep_numbers": False},
     "headings": None,
 }
 PAIRS = [("dog", "perro"), ("7 × 8", "56"), ("café", "café")]
@@ -38,9 +39,11 @@ def test_example_lists(path):
     expected = [tuple(pair) for pair in json.loads(path.with_suffix(".json").read_bytes())["pairs"]]
     listing = opened(path.read_bytes(), "pl")
     if path.stem in NEED_A_CHOICE:
-        assert lists.remarks(listing.reading), "It must not be misread in silence."
+        assert lists.remarks(listing) or "numbered" in listing.reading.notes, (
+            "It must not be misread in silence."
+        )
         choice = NEED_A_CHOICE[path.stem]
-        listing = listing.corrected(Choices(choice)) if choice else listing.without_lone_lines()
+        listing = listing.corrected(**choice) if choice else listing.without_lone_lines()
     assert listing.reading.pairs == expected
 
 
@@ -75,6 +78,7 @@ def test_the_same_list_however_it_was_typed(text):
     [
         *("", "- ", "* ", "•\t", "{n}. ", "{n}) ", "({n}) ", "{n}.", "{n}.\t", "{n}- ", "{n}.- "),
         *("{n}: ", "{n} - ", "{n}、", "{letter}) ", "{letter})\t", "({letter}) ", "{letter}. "),
+        *("{n}.) ", "{n}). ", "o\t", "\uf0a7\t"),
     ],
 )
 @pytest.mark.parametrize(
@@ -88,7 +92,8 @@ def test_the_same_list_however_it_was_typed(text):
 def test_every_separator_after_every_marker(marker, between):
     reading = read(lines(marker + "{a}" + between + "{b}"))
     assert reading.pairs == WORDS
-    assert [*reading.notes] == ["numbering"] * bool(marker)
+    is_column = marker + between == "o\t\t"  # It may hold Portuguese articles.
+    assert [*reading.notes] == ["numbering"] * bool(marker and not is_column)
 
 
 @pytest.mark.parametrize(
@@ -121,13 +126,18 @@ def test_every_separator_after_every_marker(marker, between):
         lines("<b>{a}</b>\t{b}"),
         lines('{a},"<div>{b}</div><img src=""{n}.jpg"">"'),
         lines("{a}&nbsp;\t{b}<br />"),
+        "Name:\tDate:\nEnglish\tSpanish\n" + lines("{a}\t{b}"),
+        "Name,Date\nWeek 3\nCountry,Capital\n" + lines("{a},{b}"),
+        "Spanish words - Class 5\n\nTerm - Definition\n" + lines("{a} - {b}"),
+        lines("{a}\t{b}").replace("owl\t", "owl = "),
+        lines("{a}\t{b}").replace("cream\t", "cream - ").replace("owl\t", "owl - "),
     ],
-    ids=range(26),
+    ids=range(31),
 )
 def test_what_surrounds_the_cards_is_dropped(text):
     reading = read(text)
     assert (reading.pairs, noted(reading, "lone"), noted(reading, "unclear")) == (WORDS, [], [])
-    assert lists.remarks(reading) or text.startswith((",", "#separator:Semi"))
+    assert lists.remarks(Listing(text)) or text.startswith((",", "#separator:Semi"))
 
 
 @pytest.mark.parametrize(
@@ -177,6 +187,18 @@ def test_what_surrounds_the_cards_is_dropped(text):
         ("a, b => c\nd = e\nf = g", [("a, b", "c"), ("d", "e"), ("f", "g")]),
         ("a\tb; c;d\te;f\tg", [("a", "b; c"), ("d", "e"), ("f", "g")]),
         ("---\na: b\n---\nc: d", [("a", "b"), ("c", "d")]),
+        ("# - hash\n// - note", [("#", "hash"), ("//", "note")]),
+        ("+ = plus\n- = minus\n* = times", [("+", "plus"), ("-", "minus"), ("*", "times")]),
+        ("~~~ = about\n``` = code", [("~~~", "about"), ("```", "code")]),
+        ("0,5 = 1/2\n0,25 = 1/4", [("0,5", "1/2"), ("0,25", "1/4")]),
+        ("1/2, 0,5\n1/4, 0,25", [("1/2", "0,5"), ("1/4", "0,25")]),
+        ("7 - 2,5\n9 - 1,8", [("7 - 2", "5"), ("9 - 1", "8")]),
+        ("a, b, \nc, d, ", [("a", "b"), ("c", "d")]),
+        ("o cão - dog\no gato - cat", [("o cão", "dog"), ("o gato", "cat")]),
+        ("a,b\nice\tcream,helado\nc,d", [("a", "b"), ("ice cream", "helado"), ("c", "d")]),
+        ("Hot,Cold\nFront,Back\na,b", [("Hot", "Cold"), ("Front", "Back"), ("a", "b")]),
+        ("run - ir, correr, andar", [("run", "ir, correr, andar")]),
+        ("#html:true\n2<sup>3</sup>\tH<sub>2</sub>", [("2³", "H₂")]),
         ("Day 1, día 1\na, b\nc, d", [("Day 1", "día 1"), ("a", "b"), ("c", "d")]),
     ],
 )
@@ -213,11 +235,75 @@ def test_an_empty_cell_is_not_filled_from_the_next_column():
 def test_a_tie_is_owned_up_to_and_can_be_corrected():
     text = "correr,to run; to jog\nmirar,to look; to watch"
     reading = read(text)
-    assert (reading.separator, reading.rival) == (",", ";")
+    assert (reading.separator, reading.guess.rival) == (",", ";")
     assert reading.pairs == [("correr", "to run; to jog"), ("mirar", "to look; to watch")]
     assert read(text, Choices(";")).pairs[0] == ("correr,to run", "to jog")
     assert read(text, Choices("")).pairs[0] == ("correr,to run; to jog",) * 2
-    assert read("7 - 2 = 5\n9 - 1 = 8").rival is None
+    assert read("7 - 2 = 5\n9 - 1 = 8").guess.rival is None
+
+
+def test_a_decimal_comma_that_cannot_be_told_from_a_separator_is_owned_up_to():
+    assert read("1/2 - 0,5\n1/4 - 0,25").guess[::2] == (",", "-")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "numbers"),
+    [
+        ("{n} {a} - {b}", "1 2 3 4"),
+        ("1.{n} {a}, {b}", "1 2 3 4"),
+        ("{n}. {a} = {b}", "i ii iii iv"),
+        ("[{n}] {a}; {b}", "1 2 3 4"),
+        ("{n}.\t{a} - {b}", "1 3 7 19"),
+        ("{n}. {a}\t{n}. {b}", "1 2 3 4"),
+        ('"{n} {a}","{n} {b}"', "2 4 9 10"),
+    ],
+)
+def test_doubtful_numbers_stay_until_they_are_taken_off(pattern, numbers):
+    rows = zip(numbers.split(), WORDS, strict=True)
+    listing = Listing("\n".join(pattern.format(n=n, a=a, b=b) for n, (a, b) in rows))
+    assert ("numbered" in listing.reading.notes, listing.reading.pairs != WORDS) == (True, True)
+    bare = listing.corrected(keep_numbers=False).reading
+    assert (bare.pairs, [*bare.notes]) == (WORDS, ["numbering"])
+
+
+def test_taking_off_the_numbers_leaves_those_of_the_cards():
+    text = "1. 2 spiders - 16 legs\n3. 4 ants - 24 legs\n7. 5 hens - 10 legs\n3 pigs - 12 legs"
+    pairs = read(text, Choices(keep_numbers=False)).pairs
+    assert (pairs[0], pairs[-1]) == (("2 spiders", "16 legs"), ("3 pigs", "12 legs"))
+
+
+@pytest.mark.parametrize("sign", ["is", "-", "x y", ".", "(?", "lines", "\\"])
+def test_a_typed_separator_means_just_itself(sign):
+    pairs = [("fish", "pez, peces"), ("a: b", "c")]
+    text = lines("{a} " + sign + " {b}", pairs) + "\nfist"
+    assert read(text, Choices(separators.TYPED + sign)).pairs == [*pairs, ("fist", "fist")]
+
+
+def test_a_line_with_a_separator_too_many_is_shown_and_can_be_kept():
+    listing = Listing("France, Paris\nUSA, Washington, D.C.\nPeru, Lima")
+    assert "line 2 (“USA, Washington, D.C.”)" in " ".join(lists.remarks(listing))
+    assert "many-cells" in listing.reading.notes
+    kept = listing.corrected(split_once=True).reading
+    assert (kept.pairs[1], kept.notes) == (("USA", "Washington, D.C."), {})
+    assert read("a - b - c\nd - e - f", Choices(split_once=True)).pairs[0] == ("a", "b - c")
+
+
+def test_a_table_beside_the_first_is_named_and_can_be_added():
+    text = "No.,Word,Meaning,,No.,Word,Meaning\n" + lines("{n},{a},{b},,1{n},{b}s,{n}x y")
+    listing = Listing(text + "\n,,,,15,last,one")
+    assert "Columns 6, 7 may hold more pairs." in lists.remarks(listing)
+    both = listing.corrected(every_table=True).reading
+    assert (both.pairs[:4], both.pairs[8:]) == (WORDS, [("last", "one")])
+    assert both.notes.keys().isdisjoint({"beside", "unclear", "lone"})
+    assert not read("Word,Meaning,Example,Note\n" + lines("{a},{b},x{n} y,z{n} y")).beside
+
+
+@pytest.mark.parametrize("between", [", ", ";", "\t", "、"])
+def test_a_row_of_single_words_is_a_card_each(between):
+    words = ["ice cream", *(f"w{'x' * number}" for number in range(60))]
+    assert read(between.join(words)).pairs == [(word, word) for word in words]
+    assert read("a, b, c, d", Choices(separators.LINES)).pairs == [("a", "b"), ("c", "d")]
+    assert read("a, b, c, d", Choices(",")).pairs == [("a", "b")]
 
 
 def test_columns_and_spaces_on_request():
@@ -275,9 +361,7 @@ def test_a_card_on_each_line_points_out_a_line_too_many():
 
 
 def test_one_press_leaves_out_every_title_and_heading():
-    listing = Listing(
-        '"Our\nwords"\nUnit 1,Fruit\n' + lines("{a},{b}") + "\nMore\nFruit\nMore\nx,y"
-    )
+    listing = Listing('"Our\nwords"\nUnit 1\n' + lines("{a},{b}") + "\nMore\nFruit\nMore\nx,y")
     assert noted(listing.reading, "lone") == [1, 3, 8, 9, 10]
     assert listing.without_lone_lines().text == lines("{a},{b}") + "\nx,y"
 
@@ -371,7 +455,10 @@ def test_any_text_reads_as_tidy_cards():
     for _ in range(4000):
         text = "".join(rng.choices(PIECES, k=rng.randrange(30)))
         separator = rng.choice([None, None, None, *separators.ALL])
-        pairs = read(text, Choices(separator)).pairs
+        switches = [rng.choice([None, False, True]), *rng.choices([False, True], k=4)]
+        listing = Listing(text, Choices(separator, None, *switches))
+        pairs = listing.reading.pairs
+        assert bool(lists.status(listing)) == bool(listing.rows)
         assert all(card == tidy(card) and 0 < len(card) <= 120 for pair in pairs for card in pair)
         with_pairs += bool(pairs)
     assert with_pairs > 3000

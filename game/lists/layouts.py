@@ -1,15 +1,51 @@
-"""Reads lists in which a pair takes more than one line."""
+"""Reads lists that do not have one pair on each line, with one separator throughout."""
 
 import re
 
 from game.lists import rows
-from game.lists.guessing import Guess, finder
-from game.lists.lines import Lines
-from game.lists.markup import markdown_text
+from game.lists.guessing import QUOTED, Guess, finder, guess
+from game.lists.lines import Lines, share
 from game.lists.rows import Row
-from game.lists.separators import LINES, NONE, NOT_LATIN, WRAPPED
+from game.lists.separators import LINES, NONE, NOT_LATIN, SIGNS, WRAPPED, is_delimiter
 
+# This finds a tab between two texts, in a line that is not a row of a CSV file.
+_PASTED = re.compile(rf"^(?!.*\D[,;]\S).*[^\s{SIGNS}] *\t+ *[^\s{SIGNS}]")
 _LABEL = re.compile(r"\s*\**([^\W\d]{1,12}(?= ?\d*\**[:：])|[A-Z]) ?\d*\**[:.)：]\**\s*(?=\S)")
+
+
+def unfolded(text: str, separator: str | None = None) -> str:
+    """Return the text with a line for each row or word, if nearly all of it is on one line."""
+    line = max(text.split("\n"), key=len)
+    if 4 * len(line) <= 3 * len(text) and text.strip().count("\n") > 1:
+        return text
+    mark, _share, rival = guess([line])
+    for end in filter(is_delimiter, (";", mark, rival or "")):
+        pieces = re.findall(f'(?:"[^"]{{0,300}}+"|[^{end}])++', line.rstrip(end + " "))
+        if end == separator or len(pieces) < 3:
+            continue
+        between, part, _rival = guess(pieces)
+        if part > 1 / 2 and part * len(pieces) >= 2.5:
+            is_row = finder(between)  # Any other piece is the end of the card before it.
+            joined = "".join(("\n" if is_row(each[:300]) else end) + each for each in pieces)
+            return text.replace(line, joined[1:])
+        if end == mark and not (rival or guess(text.replace(line, "").split("\n")).share):
+            return text.replace(line, "\n".join(map(str.strip, pieces)))
+    return text
+
+
+def typed_among_pasted(lines: Lines) -> Lines:
+    """Return the pairs that were typed among a spreadsheet's rows, with tabs as those have."""
+    pasted = [n for n, s in lines.items() if "\t" in s and _PASTED.match(QUOTED.sub("x", s)[:300])]
+    table = rows.split(lines, "\t") if pasted else []
+    typed = {at[0]: lines[at[0]] for at, cells, _ in table if len(at) == len(cells) == 1}
+    if len(above := [number for number in typed if number < pasted[0]]) < 3:  # They may be titles.
+        typed = {number: line for number, line in typed.items() if number not in above}
+    found = {
+        row.lines.start: "\t".join(map(rows.for_tabs, row.cells))
+        for row in rows.split(typed, guess(typed.values()).separator)
+        if len(row.cells) == 2 and not (row.doubtful or row.lines[1:])
+    }
+    return found if 2 * (len(found) + len(pasted)) > len(lines) else {}
 
 
 def layout(lines: Lines, guessed: Guess) -> str:
@@ -33,24 +69,24 @@ def layout(lines: Lines, guessed: Guess) -> str:
 def card_per_line(lines: Lines) -> list[Row]:
     """Return each line paired with the next, or with the rest of its block if those are short."""
     labels, blocks = _labels([*lines.values()]), _blocks(lines)
-    cards = {number: _card(line, labels) for number, line in lines.items()}
+    cards = {n: _LABEL.sub("", s, 1) if _label(s) in labels else s for n, s in lines.items()}
     usual = sorted(map(len, blocks))[len(blocks) // 2] if blocks else 0
     if labels:
         blocks = _cut([*lines], {n for n, line in lines.items() if _label(line) == labels[0]})
     elif usual == 1 or len(blocks) == 1:
-        blocks = _twos([*lines])
+        blocks = _cut([*lines], {*[*lines][::2]})
     elif usual > 3:
-        blocks = [two for block in blocks for two in _twos(block)]
+        blocks = _cut([*lines], {number for block in blocks for number in block[::2]})
     return [
         Row(range(first, max([first, *rest]) + 1), [cards[first], " ".join(cards[n] for n in rest)])
         for first, *rest in blocks
     ]
 
 
-def wrapped(lines: Lines, separator: str) -> list[Row]:
+def wrapped(table: list[Row]) -> list[Row]:
     """Return the rows, with each lone line joined to a pair that stands right above it."""
     joined: list[Row] = []
-    for row in rows.split(lines, separator):
+    for row in table:
         last = joined[-1] if joined else row
         if not row.cells[1:] and last.cells[1:] and last.lines.stop == row.lines.start:
             cells = [*last.cells[:-1], f"{last.cells[-1][:1000]} {row.cells[0]}"]
@@ -73,10 +109,6 @@ def _cut(numbers: list[int], starts: set[int]) -> list[list[int]]:
     return blocks
 
 
-def _twos(numbers: list[int]) -> list[list[int]]:
-    return _cut(numbers, {*numbers[::2]})
-
-
 def _label(line: str) -> str:
     return label[1].casefold() if (label := _LABEL.match(line)) else ""
 
@@ -89,15 +121,10 @@ def _labels(texts: list[str]) -> list[str]:
     return found[:2] if takes_turns else []
 
 
-def _card(line: str, labels: list[str]) -> str:
-    return markdown_text(_LABEL.sub("", line, 1) if _label(line) in labels else line)
-
-
 def _alternates(texts: list[str]) -> bool:
     """Return whether every other line is a question, or is in another alphabet."""
     for sign in r"[?？؟]\W*$", f"^[^A-Za-z]*[{NOT_LATIN}]":
-        has = [bool(re.search(sign, text[:200])) for text in texts[:40]]
-        first, second = (sum(half) / len(half) for half in (has[::2], has[1::2]))
+        first, second = (share(sign, [s[:200] for s in texts[start:40:2]]) for start in (0, 1))
         if first - second > 2 / 3 or (second - first > 2 / 3 and len(texts) % 2 == 0):
             return True
     return False
