@@ -8,11 +8,15 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, Ov
 _HAS_PASSWORD = 0x1  # This is a bit in a member's flags.
 
 
+def is_plain(member: zipfile.ZipInfo) -> bool:
+    """Return False for a password, or for a method that unpacks without a bound."""
+    methods = zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED
+    return member.compress_type in methods and not member.flag_bits & _HAS_PASSWORD
+
+
 def unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes | None:
     """Return no more than the stated size, or None for a password or an unusual packing."""
-    # Other methods unpack without a bound.
-    is_plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-    if not is_plain or member.flag_bits & _HAS_PASSWORD:
+    if not is_plain(member):
         return None
     with archive.open(member) as file:
         return file.read(member.file_size + 1)

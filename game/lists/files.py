@@ -1,6 +1,8 @@
 """Tells what kind of file was given as a word list, and turns one that is plain text into text."""
 
 import re
+from collections.abc import Mapping
+from enum import Enum
 from typing import Literal, NamedTuple
 
 from game.cards import deckfile
@@ -11,7 +13,7 @@ from game.lists import lines
 START = 4096  # So many bytes tell a file's kind.
 MAX_WORKBOOK_MEGABYTES = 20
 
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # Each kind of zip is known by a name inside it, or else by its own name.
 _ZIPS: dict[Cause, tuple[bytes, tuple[str, ...]]] = {
     "document": (rb"word/|opendocument\.text", (".docx", ".odt", ".pages")),
@@ -27,7 +29,21 @@ class File(NamedTuple):
 
     @property
     def text(self) -> str:
-        return lines.trimmed(lines.checked(self.data.decode(self.encoding, errors="replace")))
+        """Return the text without the empty rows at its end."""
+        text = lines.checked(self.data.decode(self.encoding, errors="replace"))
+        return "\n".join(text.split("\n")[: max(lines.filled(text), default=0)])
+
+
+# These are the reasons for which something in a workbook is left out.
+Unread = Enum("Unread", "HIDDEN_SHEET HIDDEN ERROR PICTURE FORMULA FORMAT TOO_WIDE")
+
+
+class Sheet(NamedTuple):
+    text: str | Refusal
+    unread: Mapping[Unread, list[str]]  # Each reason has the names of its cells.
+
+
+Sheets = Mapping[str, Sheet]
 
 
 def kind(name: str, start: bytes, size: int) -> Literal["text", "workbook"]:
@@ -39,13 +55,12 @@ def kind(name: str, start: bytes, size: int) -> Literal["text", "workbook"]:
                 raise Refusal(cause)
         if deckfile.INDEX.encode() in start:
             raise Refusal("deck-as-list")
-        if size > MAX_WORKBOOK_MEGABYTES * 1_048_576:
-            raise Refusal("workbook-too-big")
-        return "workbook"
-    if start.startswith(b"{\\rtf") or (start.startswith(_OLD_OFFICE) and ".doc" in name):
+    if start.startswith(b"{\\rtf") or (start.startswith(OLD_OFFICE) and ".doc" in name):
         raise Refusal("document")
-    if start.startswith(_OLD_OFFICE):  # An .xlsx with a password is packed in this way too.
-        raise Refusal("spreadsheet")
+    if start.startswith((_ZIP, OLD_OFFICE)):  # An .xlsx with a password is packed as an .xls is.
+        if size > MAX_WORKBOOK_MEGABYTES * 1_048_576:
+            raise Refusal("workbook-too-big", limit=MAX_WORKBOOK_MEGABYTES)
+        return "workbook"
     if start.startswith(b"%PDF"):
         raise Refusal("pdf")
     if start.startswith((b"\x89PNG", b"\xff\xd8\xff")):

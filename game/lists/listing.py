@@ -1,17 +1,15 @@
 """A listing is a word list on its way in: its text, and the player's corrections to its reading."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 from game.cards.deck import Deck, of_texts
 from game.cards.refusal import Refusal
-from game.lists import lines, reader
+from game.lists import headers, lines, reader
 from game.lists.codepages import UNICODE
-from game.lists.files import File
-from game.lists.reader import Choices, Dropped, Reading
-
-Sheets = Mapping[str, str | Refusal]  # Each name has a sheet's text, or why it has none.
+from game.lists.files import File, Sheets
+from game.lists.reader import Choices, Reading
 
 
 @dataclass(frozen=True)
@@ -37,25 +35,23 @@ class Listing:
 
     @cached_property
     def deck(self) -> Deck:
-        rows = self.rows
-        return replace(of_texts(rows.pairs), languages=rows.languages) if rows else Deck(())
+        if not (rows := self.rows):
+            return Deck(())
+        first, second = (headers.language("".join(rows.header[i : i + 1])) for i in rows.columns)
+        return replace(of_texts(rows.pairs), languages=(first, second))
 
     def typed(self, text: str) -> "Listing":
         """Return it with other text. Its corrections go when none of their lines is left."""
         is_new = {*filter(None, self.text.split("\n"))}.isdisjoint(text.split("\n"))
         return Listing(text) if is_new else replace(self, text=text)
 
-    def corrected(self, choices: Choices) -> "Listing":
-        return replace(self, choices=choices)
-
-    def keeping(self, dropped: Dropped) -> "Listing":
-        return self.corrected(self.choices._replace(kept=self.choices.kept | {dropped}))
+    def corrected(self, **choices: Any) -> "Listing":
+        return replace(self, choices=self.choices._replace(**choices))
 
     def without_first_line(self) -> "Listing":
         if not (rows := self.rows):
             return self
-        rest = self.typed(lines.without(rows.text, [rows.first_row]))
-        return rest.corrected(rest.choices._replace(header=rows.header))
+        return self.typed(lines.without(rows.text, [rows.first_row])).corrected(header=rows.header)
 
     def without_lone_lines(self) -> "Listing":
         rows = self.rows
@@ -82,23 +78,18 @@ def of_file(file: File) -> Listing:
 
 
 def of_sheet(sheets: Sheets, name: str) -> Listing:
-    if isinstance(text := sheets[name], Refusal):
+    if isinstance(text := sheets[name].text, Refusal):
         raise text
     return replace(of_text(text), sheets=sheets, sheet=name)
 
 
-def of_workbook(sheets: Sheets) -> Listing:
-    """Return the first sheet that has pairs, or else the fullest."""
-    read, refusals = [], []
-    for name in sheets:
-        try:
-            read.append(listing := of_sheet(sheets, name))
-        except Refusal as refusal:
-            refusals.append(refusal)
-            continue
-        if sum(a != b for a, b in listing.deck.pairs) > max(2, len(listing.deck.pairs) / 2):
-            return listing
-    best = max(read, key=lambda each: len(each.deck.pairs), default=None)
-    if best and (len(best.deck.pairs) > 2 or not refusals):
-        return best
-    raise refusals[0] if refusals else Refusal("no-pairs")
+def first_sheet(sheets: Sheets) -> str:
+    """Return the first sheet that has pairs or is past a limit, or else the fullest."""
+    counts = {}
+    for name, (text, _unread) in sheets.items():
+        if isinstance(text, Refusal) or isinstance(reading := Listing(text).reading, Refusal):
+            return name
+        counts[name] = len(reading.pairs)
+        if sum(a != b for a, b in reading.pairs) > max(2, counts[name] / 2):
+            return name
+    return max(counts, key=counts.__getitem__)

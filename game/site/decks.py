@@ -1,5 +1,6 @@
 """Reads a folder of deck files and word lists, to be published as the site's own sets."""
 
+import asyncio
 import re
 import sys
 import unicodedata
@@ -17,11 +18,11 @@ from game.cards.sets import SETS
 from game.engine import packing, remembered
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
-from game.lists import encoding, files
+from game.lists import codepages, encoding, files
 from game.lists.files import File
 from game.lists.headers import meanings
-from game.lists.listing import of_file, of_workbook
-from game.lists.workbooks import sheets
+from game.lists.listing import first_sheet, of_file, of_sheet
+from game.lists.workbooks import book
 from game.site.errors import SiteError
 from game.text import lists, making
 from game.text.refusals import refused
@@ -31,6 +32,8 @@ _NOT_DECKS = re.compile(
     r"|(?i:(readme|licen[cs]e)(\.[a-z_-]+)*|thumbs\.db|desktop\.ini)"
 )
 _TAKEN = (*SETS, "words", "photos")  # Links have been sent with "our-" before the last two.
+# The machine that builds a site says nothing of the one that saved a list.
+_ENCODINGS = codepages.likely(["en", *codepages.LATIN]) | {"mac-roman", "mac-cyrillic"}
 
 
 class SiteDeck(NamedTuple):
@@ -106,11 +109,16 @@ def _read(path: Path) -> Deck:
 def _read_list(path: Path) -> Deck:
     """Return a word list as a deck, and print the remarks that the page's preview would show."""
     if files.kind(path.name, data := path.read_bytes(), len(data)) == "workbook":
-        found = of_workbook(sheets.read(data))
+        sheets = asyncio.run(book.read(data, in_english=True, pause=lambda done: asyncio.sleep(0)))
+        try:
+            found = of_sheet(sheets, name := first_sheet(sheets))
+        except Refusal as refusal:
+            why = lists.refused_sheet(refusal, name, sheets[name])
+            raise SiteError(f"{path}: {' '.join(why)}") from None
     else:
-        found = of_file(File(path.name, data, encoding.guess(data)))
+        found = of_file(File(path.name, data, encoding.guess(data, _ENCODINGS)))
     assert found.rows, "A file with no rows is refused."
-    said = lists.remarks(found.rows) + lists.about_sheet(found)
+    said = lists.remarks(found) + lists.about_sheet(found)
     if not found.rows.header:  # Nobody sees a preview, so half a header is pointed out.
         said += [lists.maybe_a_title(p) for p in found.rows.pairs[:1] if any(map(meanings, p))]
     if found.file:

@@ -22,7 +22,6 @@ STDLIB = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 IN_STDLIB = set(STDLIB.namelist())
 SOURCE = WORK / "source"  # This has the game, PyScript's package and the libraries.
 FROM_THE_PAGE = {"js", "polyscript", "_pyscript", "jsffi"}
-FOR_PYTHON_2 = {"cStringIO", "optparse"}  # xlsx2csv falls back on these.
 # Pyodide loads these only because they exist. They are left out unless the game imports them.
 OPTIONAL = {"bz2", "compression", "lzma", "ssl", "_ssl"}
 # Each has a starting module, the archive for its code, and the one for its standard library.
@@ -31,7 +30,7 @@ STAGES = [
     ("game.browser.main", "game", "library"),
     ("game.browser.workshop.main", "workshop", "workshop"),
     ("game.lists.encoding", "encodings", "encodings"),
-    ("game.lists.workbooks.sheets", "workbooks", "workbooks"),
+    ("game.lists.workbooks.book", "workbooks", "workbooks"),
 ]
 ALONE = {"encodings", "workbooks"}  # Either of these may be loaded without the other.
 # chardet decodes with these, and the "File encoding" list offers them.
@@ -94,7 +93,7 @@ def definitions(module: str) -> dict[str, ast.AST]:
 
 def load_imports(tree: ast.AST) -> None:
     for module, members in imports(tree):
-        if module.partition(".")[0] not in FROM_THE_PAGE | FOR_PYTHON_2 and not own_file(module):
+        if module.partition(".")[0] not in FROM_THE_PAGE and not own_file(module):
             __import__(module, fromlist=members)
 
 

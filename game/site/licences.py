@@ -43,9 +43,6 @@ chardet, copyright its authors, as bytecode. [0BSD]
 QR Code generator library, copyright (c) Project Nayuki, as bytecode. [MIT]
   Source: https://www.nayuki.io/page/qr-code-generator-library
 
-xlsx2csv, copyright (c) Dilshod Temirkhodjaev, as bytecode. [MIT]
-  Source: https://github.com/dilshod/xlsx2csv
-
 Noto Emoji, copyright Google Inc., from {NOTO}. The drawings are unmodified. [Apache-2.0]
   Source: https://github.com/googlefonts/noto-emoji
 

@@ -9,7 +9,7 @@ from game.site.files import Files, read_files
 
 PACKAGE = Path(__file__).parent.parent
 BROWSER = PACKAGE / "browser"
-LIBRARIES = ("chardet", "qrcodegen", "xlsx2csv")
+LIBRARIES = ("chardet", "qrcodegen")
 
 
 def top_level(name: str) -> str:

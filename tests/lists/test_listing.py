@@ -20,16 +20,16 @@ def test_the_first_row_is_removed_and_nothing_else():
 @pytest.mark.parametrize(
     ("dropped", "text"),
     [
-        ("header", "Question, Answer"),
-        ("numbering", "1. x, y"),
-        ("markup", "x<br>y, z"),
-        ("markup", "# x, y"),
+        ("keep_header", "Question, Answer"),
+        ("keep_numbers", "1. x, y"),
+        ("keep_markup", "x<br>y, z"),
+        ("keep_markup", "# X, y"),
     ],
 )
 def test_what_was_dropped_can_be_kept(dropped, text):
     listing, pair = Listing(text + "\n2. c, d"), tuple(text.split(", "))
     assert pair not in listing.reading.pairs
-    assert listing.keeping(dropped).reading.pairs[0] == pair
+    assert listing.corrected(**{dropped: True}).reading.pairs[0] == pair
 
 
 def test_another_encoding_reads_the_files_lines_anew_and_leaves_typed_ones():

@@ -60,7 +60,9 @@ def test_the_start_has_only_what_the_classic_game_needs(site):
     assert [name for name in start if re.search(unneeded, name)] == ["asyncio/sslproto.pyc"]
     assert {"qrcodegen.pyc", "game/lists/reader.pyc"} <= modules(site, "workshop")
     assert {"chardet/models/models.bin", "encodings/cp1250.pyc"} <= modules(site, "encodings")
-    assert {"xlsx2csv.pyc", "xml/dom/minidom.pyc"} <= modules(site, "workbooks")
+    assert {"game/lists/workbooks/book.pyc", "xml/etree/ElementTree.pyc"} <= modules(
+        site, "workbooks"
+    )
 
 
 def test_the_offline_copy_is_within_its_size(site):

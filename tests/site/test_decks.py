@@ -19,7 +19,7 @@ def test_names_titles_and_remarks(tmp_path, capsys):
     write_files(tmp_path, files | {".DS_Store": b"\0", "README.md": b"Our decks"})
     decks = {name: deck for name, (deck, _) in read_folder(tmp_path).items()}
     assert (decks["ano-1"].title, decks["our-animals"].title, len(decks)) == ("Año 1", "animals", 4)
-    remark = "Left out, because the game could not tell which two cards you meant: line 4."
+    remark = "Left out, because the game could not tell which two cards you meant: line 4 ("
     assert f"animals.txt: {remark}" in capsys.readouterr().err
 
 

@@ -1,1 +1,1 @@
-"""Reads .xlsx and .ods files. `sheets` turns each sheet into a list with tabs."""
+"""Reads .xlsx and .ods files as their writer sees them. Begin at `book`."""

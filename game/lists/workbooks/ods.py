@@ -1,53 +1,79 @@
 """Reads the cells of an .ods file, which holds each one's text as it is shown."""
 
-from xml.parsers import expat
+import re
+from xml.etree.ElementTree import Element
 
+from game.cards.refusal import Refusal
+from game.lists.files import Unread
 from game.lists.lines import MAX_COLUMNS
-from game.lists.workbooks.parts import Cells, Parts
+from game.lists.raising import placed
+from game.lists.workbooks.grid import Grid, Value
+from game.lists.workbooks.parts import Parts
 
-_CELLS = ("table:table-cell", "table:covered-table-cell")
-_SPACES = ("text:p", "text:s", "text:tab", "text:line-break")
-_NOT_TEXT = ("office:annotation", "draw:frame", "text:ruby-text")
+Styles = dict[str | None, dict[str, str]]
 
-
-def sheets(parts: Parts) -> dict[str, Cells]:
-    reader, parser = _Reader(), expat.ParserCreate()
-    parser.StartElementHandler, parser.EndElementHandler = reader.start, reader.end
-    parser.CharacterDataHandler, parser.buffer_text = reader.add, True
-    parser.Parse(parts.read("content.xml"), True)
-    return reader.sheets
+_EMPTY_CELL = rb'<table:table-cell(?: table:(?:style-name|number-columns-repeated)="[^"<]*+")*+/>'
+_EMPTY_ROWS = re.compile(rb"(?:<table:table-row[^<>]*+>(?:%s)++</table:table-row>)++" % _EMPTY_CELL)
+_IN_PLACE = {"s": " ", "tab": " ", "line-break": " ", "ruby-text": ""}
 
 
-class _Reader:
-    def __init__(self) -> None:
-        self.sheets: dict[str, Cells] = {}
-        self._cells: Cells = {}
-        self._text: list[str] = []
-        self._row = self._next_row = self._column = self._repeats = self._hidden = 0
+async def read(parts: Parts) -> list[Grid]:
+    styles: Styles = {}
+    grids: list[Grid] = []
+    wanted = "style", "shapes", "table-column", "table-row"
+    try:
+        async for each in parts.elements("content.xml", *wanted, squeeze=_squeezed):
+            hidden = each.get("table:visibility", "visible") != "visible"
+            if each.tag == "style":
+                styles[each.get("style:name")] = {k: v for part in each for k, v in part.items()}
+            elif each.tag == "table":
+                display = styles.get(each.get("table:style-name"), {}).get("table:display")
+                grids.append(Grid(each.attrib["table:name"], is_hidden=display == "false"))
+                row = column = 1
+            elif each.tag == "shapes":  # These float above the sheet, and count as its first cell.
+                grids[-1].put(1, 1, Unread.PICTURE if each.findall(".//image") else "")
+            elif grids and each.tag == "table-column":
+                first, column = column, column + _repeats(each, "columns")
+                grids[-1].hide(first, column if hidden else first)
+            elif grids:
+                column = 1
+                for cell in each:
+                    first, column = column, column + _repeats(cell, "columns")
+                    for value in filter(None, _values(cell, styles)):
+                        for place in range(first, column)[: MAX_COLUMNS + 1]:
+                            grids[-1].put(row, place, value, hidden)
+                row += _repeats(each, "rows")  # A row that is repeated counts once.
+    except Refusal as refusal:
+        if not grids or grids[-1].is_hidden:
+            raise
+        grids[-1].refusal = grids[-1].refusal or refusal
+    return grids
 
-    def start(self, name: str, attributes: dict[str, str]) -> None:
-        if name in _NOT_TEXT or self._hidden:
-            self._hidden += 1
-        elif name == "table:table":
-            self._cells, self._next_row = self.sheets.setdefault(attributes["table:name"], {}), 1
-        elif name == "table:table-row":  # A row that is repeated counts once.
-            self._row, self._column = self._next_row, 0
-            self._next_row += int(attributes.get("table:number-rows-repeated", 1))
-        elif name in _CELLS:
-            self._text, self._repeats = [], int(attributes.get("table:number-columns-repeated", 1))
-        elif name in _SPACES:
-            self.add(" ")
 
-    def add(self, text: str) -> None:
-        if not self._hidden:
-            self._text.append(text)
+def _values(cell: Element, styles: Styles) -> list[Value]:
+    for part in cell.iter():
+        position = styles.get(part.get("text:style-name"), {}).get("style:text-position", "0%")
+        way = "sub" if position.startswith(("sub", "-")) else "" if position[:2] == "0%" else "sup"
+        part.text = _IN_PLACE.get(part.tag, placed(part.text or "", way))
+    text = " ".join("".join(paragraph.itertext()) for paragraph in cell.findall("p"))
+    kind = cell.get("calcext:value-type") or cell.get("office:value-type")
+    if kind == "error" or (cell.get("table:formula") and re.match("#[A-Z/]{3}|Err:", text)):
+        return [Unread.ERROR]
+    if not (text or kind == "string") and (kind or cell.get("table:formula")):
+        return [Unread.FORMAT if kind else Unread.FORMULA]
+    if cell.tag == "covered-table-cell":  # A merged cell lies over it.
+        return [text and Unread.HIDDEN]
+    return [text, Unread.PICTURE if cell.findall(".//image") else ""]
 
-    def end(self, name: str) -> None:
-        if self._hidden:
-            self._hidden -= 1
-        elif name in _CELLS:
-            if text := "".join(self._text).strip():
-                row = self._cells.setdefault(self._row, {})
-                room = min(self._repeats, MAX_COLUMNS - len(row))
-                row.update(dict.fromkeys(range(self._column, self._column + room), text))
-            self._column += self._repeats
+
+def _repeats(element: Element, what: str) -> int:
+    return int(element.get(f"table:number-{what}-repeated", "1")[:7])
+
+
+def _squeezed(piece: bytes) -> bytes:
+    def one_row(rows: re.Match[bytes]) -> bytes:
+        more = (int(count) - 1 for count in re.findall(rb'rows-repeated="(\d{1,7})', rows[0]))
+        count = rows[0].count(b"</table:table-row>") + sum(more)
+        return b'<table:table-row table:number-rows-repeated="%d"/>' % count
+
+    return _EMPTY_ROWS.sub(one_row, piece)

@@ -1,37 +1,72 @@
-"""Unpacks a workbook's XML within a budget, so that a swollen one costs little time or memory."""
+"""Reads a workbook's XML piece by piece, so that a swollen one costs little time or memory."""
 
-import re
 import zipfile
+from collections.abc import AsyncIterator, Awaitable, Callable
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
 
 from game.cards import zips
 from game.cards.refusal import Refusal
 
-# These hold for all parts together. 5,000 rows of ten columns have about 400,000 tags.
-MAX_BYTES = 16 * 1_048_576
-MAX_TAGS = 500_000
+Pause = Callable[[float], Awaitable[None]]  # It is told what share of the workbook has been read.
 
-Cells = dict[int, dict[int, str]]  # These are a sheet's texts, by row and then by column.
+MAX_CELLS = 100_000  # Each is allowed ten tags and 300 bytes. Empty ones do not count.
+MAX_MEGABYTES = 250  # A million empty rows with borders unpack to about 200.
+DAMAGE = (*zips.DAMAGE, expat.ExpatError, LookupError)
 
 
 class Parts:
-    def __init__(self, archive: zipfile.ZipFile) -> None:
-        self._archive = archive
+    def __init__(self, archive: zipfile.ZipFile, pause: Pause) -> None:
+        self._archive, self._pause = archive, pause
         self._members = {member.filename.lower(): member for member in archive.infolist()}
-        self._bytes, self._tags = MAX_BYTES, MAX_TAGS
+        self._total = sum(m.file_size for name, m in self._members.items() if name.endswith("xml"))
+        self._unpacked = self._bytes = self._tags = 0
 
     def __contains__(self, path: str) -> bool:
         return path.lower().lstrip("/") in self._members
 
-    def read(self, path: str, weight: int = 1) -> bytes:
-        """Return a part. Each start and each end of an element counts as `weight` tags."""
-        member = self._members[path.lower().lstrip("/")]
-        if member.file_size > self._bytes:
-            raise Refusal("workbook-too-big")
-        self._bytes -= member.file_size
-        # No workbook has a document type, whose entities could swell it again.
-        if (data := zips.unpacked(self._archive, member)) is None or re.search(b"<\0?!\0?D", data):
-            raise Refusal("workbook-damaged")
-        if (tags := weight * (data.count(b"<") + data.count(b"/>"))) > self._tags:
-            raise Refusal("workbook-too-big")
-        self._tags -= tags
-        return data
+    async def elements(
+        self, path: str, *names: str, squeeze: Callable[[bytes], bytes] = bytes
+    ) -> AsyncIterator[Element]:
+        """Yield the elements with these names. `squeeze` takes empty cells out of each piece."""
+        if not (member := self._members.get(path.lower().lstrip("/"))):
+            return
+        if not zips.is_plain(member):
+            raise Refusal("deck-packing")
+        if self._unpacked + member.file_size > MAX_MEGABYTES * 1_048_576:
+            raise Refusal("workbook-swollen", limit=MAX_MEGABYTES)
+        builder, parser, found, inside = TreeBuilder(), expat.ParserCreate(), [], []
+
+        def start(name: str, attributes: dict[str, str]) -> None:
+            inside.append(name := name.rpartition(":")[2])
+            if len(inside) > 100:
+                _refuse()
+            builder.start(name, attributes)
+            if name == "table":  # An .ods has all its sheets in one part, so this cannot wait.
+                found.append(Element(name, attributes))
+
+        def end(name: str) -> None:
+            if (element := builder.end(inside.pop())).tag in names:
+                found.append(element.__copy__())
+                element.clear()
+
+        parser.StartElementHandler, parser.EndElementHandler = start, end
+        parser.CharacterDataHandler, parser.buffer_text = builder.data, True
+        parser.StartDoctypeDeclHandler = _refuse  # Its entities could swell the text again.
+        with self._archive.open(member) as file:
+            while piece := file.read(32_768):
+                self._unpacked += len(piece)
+                self._bytes += len(piece := squeeze(piece))
+                self._tags += piece.count(b"<") + piece.count(b"/>")
+                if self._tags > 10 * MAX_CELLS or self._bytes > 300 * MAX_CELLS:
+                    raise Refusal("too-many-cells", limit=MAX_CELLS)
+                parser.Parse(piece)
+                for element in found:
+                    yield element
+                found.clear()
+                await self._pause(self._unpacked / max(1, self._total))
+        parser.Parse(b"", True)
+
+
+def _refuse(*found: object) -> None:
+    raise Refusal("workbook-damaged")

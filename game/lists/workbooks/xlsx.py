@@ -1,90 +1,111 @@
-"""Reads the cells of an .xlsx file, with xlsx2csv.
+"""Reads the cells of an .xlsx file."""
 
-Left to itself, the library pads every row out to the farthest cell, and shows few formats as Excel
-does. So we take the cells from it before it writes them.
-"""
-
-import io
 import posixpath
 import re
 from collections.abc import Callable
-from functools import partial
-from typing import Any
-from xml.dom import minidom
+from functools import partial, reduce
+from xml.etree.ElementTree import Element
 
-import xlsx2csv
+from game.cards.refusal import Refusal
+from game.lists.files import Unread
+from game.lists.raising import placed
+from game.lists.workbooks import formats
+from game.lists.workbooks.grid import MAX_CELL, MAX_SHEETS, Grid, Value
+from game.lists.workbooks.parts import DAMAGE, Parts
 
-from game.lists.workbooks.formats import shown
-from game.lists.workbooks.parts import Cells, Parts
-
-_AS_A_TREE = 10  # A tag costs so many times more in a part that is parsed into a tree.
-# Excel shows these formats in the way of the reader's country, which the file does not name.
-_LOCAL = dict.fromkeys([14, *range(27, 32), *range(34, 37), *range(50, 59)], "yyyy-mm-dd")
-_STANDARD = xlsx2csv.STANDARD_FORMATS | _LOCAL | {22: "yyyy-mm-dd h:mm"}
-
-
-def sheets(parts: Parts) -> dict[str, Callable[[], Cells]]:
-    """Return a function that reads each sheet that is not hidden, by the sheet's name."""
-
-    def parsed(part: Any, path: str | None, weight: int = _AS_A_TREE) -> Any:
-        if path and path in parts:
-            part.parse(io.BytesIO(parts.read(path, weight)))
-        return part
-
-    paths = parsed(xlsx2csv.ContentTypes(), "[Content_Types].xml").types
-    book = parsed(xlsx2csv.Workbook(), paths["workbook"])
-    folder, name = posixpath.split(paths["workbook"])
-    links = parsed(xlsx2csv.Relationships(), f"{folder}/_rels/{name}.rels").relationships
-    strings = parsed(xlsx2csv.SharedStrings(), paths["shared_strings"], 1)
-    # Every cell may name the same long text. One that is cut here is still too long for a card.
-    strings.strings = [text[:1000] for text in strings.strings]
-    formats = parsed(_Formats(), paths["styles"])
-
-    def cells(link: str) -> Cells:
-        data = parts.read(posixpath.join(folder, links[link]["target"]))
-        sheet = _Sheet(book, strings, formats, io.BytesIO(data))
-        sheet.to_csv(None)
-        return sheet.cells
-
-    visible = (sheet for sheet in book.sheets if sheet["state"] in (None, "visible"))
-    return {sheet["name"]: partial(cells, sheet["relation_id"]) for sheet in visible}
+# A cell with no "r" takes its place from the one before it, which must then stay.
+_EMPTY_CELL = rb'<c r="[^<>]*+(?:(?<=/)>|></c>)(?!<c(?! r=))'
+_EMPTY_ROW = rb'<row r="[^<>]*+(?:(?<=/)>|>(?:%s)*+</row>)' % _EMPTY_CELL
+_squeezed = partial(re.compile(rb"(?:%s|%s)++" % (_EMPTY_ROW, _EMPTY_CELL)).sub, b"")
+_YES, _STYLES = ("1", "true"), ("numFmts", "fonts", "cellXfs")
 
 
-class _Formats(dict[str, str]):
-    """Holds the number format of each style. The library's own would lose the case of "°C"."""
+async def read(parts: Parts, in_english: bool) -> list[Grid]:
+    path = (await _links(parts, "")).get("officeDocument", "")
+    links, book = await _links(parts, path), Element("book")
+    book.extend([each async for each in parts.elements(path, "sheets", "workbookPr", "calcPr")])
+    book.extend([each async for each in parts.elements(links.get("styles", ""), *_STYLES)])
+    strings = [_text(each) async for each in parts.elements(links.get("sharedStrings", ""), "si")]
+    flags = {name for each in book for name, value in each.items() if value in _YES}
+    codes = {each.get("numFmtId"): each.get("formatCode") for each in book.iter("numFmt")}
+    fonts = {str(index): _position(font) for index, font in enumerate(book.iter("font"))}
+    looks = {str(index): xf.attrib for index, xf in enumerate(book.iter("xf"))}
+    show = partial(formats.shown, in_english=in_english, from_1904="date1904" in flags)
 
-    def parse(self, file: io.BytesIO) -> None:
-        find = minidom.parse(file).getElementsByTagNameNS
-        own = {
-            f.getAttribute("numFmtId"): f.getAttribute("formatCode") for f in find("*", "numFmt")
-        }
-        codes = {str(number): code for number, code in _STANDARD.items()} | own
-        styles = (xf for group in find("*", "cellXfs")[:1] for xf in group.childNodes)
-        ids = (xf.getAttribute("numFmtId") for xf in styles if isinstance(xf, minidom.Element))
-        self.update((str(index), codes.get(number, "")) for index, number in enumerate(ids))
+    def value_of(cell: Element) -> Value:
+        kind, value, formula = cell.get("t", "n"), cell.findtext("v"), cell.findtext("f")
+        if cell.get("vm") or re.search(r"\b(IMAGE|DISPIMG)\(", formula or ""):
+            return Unread.PICTURE
+        # Some programs save a 0 for every result, and ask for the sums to be done on opening.
+        unsaved = None, "" if kind != "str" else None, "0" if "fullCalcOnLoad" in flags else None
+        if formula is not None and value in unsaved:
+            return Unread.FORMULA
+        look = {"numFmtId": "0", "fontId": ""} | looks.get(cell.get("s", "0"), {})
+        shared = [strings[int(value)]] if kind == "s" and value else []
+        for start, rest in shared or map(_text, cell.findall("is")):
+            value = placed(start, fonts.get(look["fontId"], "") if rest else "") + rest
+        if not value or kind == "e" or (kind == "n" and value[0] in "#N"):
+            return Unread.ERROR if value else ""
+        if kind in "bd":
+            return {"0": "FALSE", "1": "TRUE"}.get(value, value.partition("T00:00:00")[0])
+        code = codes.get(look["numFmtId"], formats.BUILT_IN.get(look["numFmtId"]))
+        text = show(float(value) if kind == "n" else value, code)
+        return Unread.FORMAT if text is None else text or Unread.HIDDEN
+
+    grids = []
+    for sheet in book.findall("sheets/sheet")[: MAX_SHEETS + 1]:
+        grids.append(grid := Grid(sheet.attrib["name"], sheet.get("state", "visible") != "visible"))
+        link = "".join(value for name, value in sheet.items() if name.endswith(":id"))
+        try:
+            if links[link] not in parts:
+                raise Refusal("workbook-damaged")
+            if not grid.is_hidden:
+                await _fill(grid, parts, links[link], value_of)
+        except (Refusal, *DAMAGE) as fault:
+            grid.refusal = fault if isinstance(fault, Refusal) else Refusal("workbook-damaged")
+    return grids
 
 
-class _Sheet(xlsx2csv.Sheet):  # type: ignore[misc]
-    in_row: bool
+async def _fill(grid: Grid, parts: Parts, path: str, value: Callable[[Element], Value]) -> None:
+    row = 0
+    async for each in parts.elements(path, "col", "row", squeeze=_squeezed):
+        hidden = each.get("hidden") in _YES or "0" in (each.get("width"), each.get("ht"))
+        if each.tag == "col" and hidden:
+            grid.hide(int(each.attrib["min"]), int(each.attrib["max"]) + 1)
+        row, column = int(each.get("r", row + (each.tag == "row"))), 0
+        for cell in each.findall("c"):
+            letters = cell.get("r", "").rstrip("0123456789")[:3]
+            column = reduce(lambda n, letter: 26 * n + ord(letter) - 64, letters, 0) or column + 1
+            grid.put(row, column, value(cell), hidden)
+        if grid.refusal:
+            return
+    drawing = (await _links(parts, path)).get("drawing", "")
+    async for anchor in parts.elements(drawing, "oneCellAnchor", "twoCellAnchor"):
+        if anchor.find(".//pic") is not None:
+            row, column = (int(anchor.findtext(f"from/{way}", "")) + 1 for way in ("row", "col"))
+            grid.put(row, column, Unread.PICTURE)
 
-    def __init__(self, *parts: object) -> None:
-        super().__init__(*parts)
-        self.cells: Cells = {}
 
-    def handleStartElement(self, name: str, attrs: dict[str, str]) -> None:
-        if name != "dimension" and len(attrs.get("r", "")) <= len("XFD1048576"):
-            super().handleStartElement(name, attrs)
+async def _links(parts: Parts, path: str) -> dict[str, str]:
+    """Return the paths of the parts that a part refers to, both by id and by kind."""
+    folder, name = posixpath.split(path)
+    return {
+        key.rpartition("/")[2]: posixpath.normpath(posixpath.join(folder, link.attrib["Target"]))
+        async for link in parts.elements(f"{folder}/_rels/{name}.rels", "Relationship")
+        for key in (link.attrib["Id"], link.attrib["Type"])
+    }
 
-    def handleCharData(self, data: str) -> None:
-        if self.in_cell_value and self.colType in (None, "n"):
-            self.data = shown(data, self.styles.get(self.s_attr, ""), self.workbook.date1904)
-        elif self.in_cell_value and self.colType == "d":
-            self.data = re.sub(r"T00:00:00.*", "", data)
-        else:
-            super().handleCharData(data)
 
-    def handleEndElement(self, name: str) -> None:
-        if self.in_row and name.rpartition(":")[2] == "row":
-            self.cells[int(self.rowNum)], self.in_row = self.columns, False
-        else:
-            super().handleEndElement(name)
+def _text(item: Element) -> tuple[str, str]:
+    """Return the start of a text, which has its cell's font, and the runs that have their own."""
+    texts = ["", ""]
+    for run in item, *item.findall("r"):
+        # Excel writes a line break as "_x000D_".
+        text = re.sub("_x00[01][0-9A-F]_", " ", run.findtext("t", "")[:MAX_CELL])
+        has_font = bool(texts[1] or run.findall("rPr"))
+        texts[has_font] = texts[has_font][:MAX_CELL] + placed(text, _position(run, "rPr/"))
+    return texts[0], texts[1]
+
+
+def _position(font: Element, path: str = "") -> str:
+    return "".join(each.get("val", "") for each in font.findall(f"{path}vertAlign"))

@@ -1,5 +1,7 @@
 """Workbooks, and the advice for files that are no word list."""
 
+import asyncio
+import io
 import re
 import subprocess
 import sys
@@ -9,22 +11,46 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.drawing.image import Image
+from openpyxl.styles import Font
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
+from PIL.Image import new
 
 from game.cards import deckfile
 from game.cards.deck import of_texts
 from game.cards.refusal import Refusal
 from game.lists import files
-from game.lists.listing import of_sheet, of_workbook
+from game.lists.files import Unread
+from game.lists.listing import first_sheet, of_sheet
 from game.lists.reader import read
-from game.lists.workbooks import sheets
+from game.lists.workbooks import book
+from game.text import lists
 from tests.workbooks import ROWS, SHEET, altered, xlsx, zipped
 
 SAVED = Path(__file__).with_name("workbooks")
 
 
+def sheets_of(data, in_english=True):
+    return asyncio.run(book.read(data, in_english, lambda done: asyncio.sleep(0)))
+
+
 def opened(data):
-    return of_workbook(sheets.read(data))
+    return of_sheet(sheets := sheets_of(data), first_sheet(sheets))
+
+
+def cell_b1(cell, in_english=True, change=lambda sheet: None):
+    """Return the text of a cell, or the reason for which it is named as left out."""
+    data = xlsx({"A": [("it", cell)]}, lambda book: change(book.active))
+    text, unread = sheets_of(data, in_english)["A"]
+    assert [*unread.values()] == ([] if "\t" in text else [["B1"]])
+    return text.partition("\t")[2] or next(iter(unread))
+
+
+def rich(*runs):
+    fonts = {"^": InlineFont(vertAlign="superscript"), "_": InlineFont(vertAlign="subscript")}
+    return CellRichText([TextBlock(fonts[r[0]], r[1:]) if r[0] in fonts else r for r in runs])
 
 
 @pytest.mark.parametrize(
@@ -57,18 +83,109 @@ def opened(data):
         ((time(9, 5), "h:mm"), "9:05"),
         ((time(15, 30), "h:mm AM/PM"), "3:30 PM"),
         (datetime(2001, 2, 3, 4, 5, 6), "2001-02-03 4:05:06"),
-        ((1e20, "dd.mm.yyyy"), "1e+20"),
+        ((0.5, ".00"), ".50"),
+        ((0.75, "#\\ ?/?"), "3/4"),
+        ((0, '0;-0;"nil"'), "nil"),
+        ((0, '_("$"* #,##0.00_);_("$"* (#,##0.00);_("$"* "-"??_);_(@_)'), "$-"),
+        ((-2, "0;[Red]-0"), "-2"),
+        (("Hund", '"der "@'), "der Hund"),
+        (("Hund", "[$-407]dddd"), "Hund"),
+        ((45355, "[$-809]dddd"), "Monday"),
+        ((45355, "[$-407]dd.mm.yy"), "04.03.24"),
+        ((1.0625, "[h]:mm"), "25:30"),
+        ((0.4, 'h" h "\\ mm'), "9 h 36"),
+        (rich("10", "^-3"), "10⁻³"),
+        (rich("C", "_6", "H", "_12", "O", "_6"), "C₆H₁₂O₆"),
+        (rich("x", "^n+1"), "xⁿ⁺¹"),
+        (rich("4", "^0.5"), "4^(0.5)"),
+        (rich("1", "^st", " place"), "1st place"),
     ],
 )
 def test_a_cell_reads_as_it_is_shown(cell, shown):
     assert opened(xlsx({"Words": [*ROWS, ("it", cell)]})).reading.pairs == [*ROWS, ("it", shown)]
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        *("aaaa", "NNNN", "TTTT", "[mm]:ss", "[s]", "mm:ss.0", "mmmmm", "ggge", "h A/P"),
+        *("[$-407]dddd", "[$-de-DE]d mmm", "[$-1070000]d/m/yy", "[DBNum1]0", "[>9]0;0.0"),
+        *("000-00-000", "0.0,", "##0.0E+0", "dd.mm.yyyy"),
+    ],
+)
+def test_a_format_that_is_not_understood_is_named_and_gives_no_text(code):
+    assert cell_b1((1e20 if code == "dd.mm.yyyy" else 45355.64583, code)) == Unread.FORMAT
+
+
+def test_a_name_in_the_machines_own_language_is_given_only_in_an_english_browser():
+    for code in "dddd", "[$-F800]dddd":
+        assert [cell_b1((45355, code), each) for each in (True, False)] == ["Monday", Unread.FORMAT]
+    assert cell_b1((45355, "[$-409]dddd"), in_english=False) == "Monday"
+
+
+@pytest.mark.parametrize(
+    ("cell", "why"),
+    [
+        ("#N/A", Unread.ERROR),
+        (("#VALUE!", "0.00%"), Unread.ERROR),
+        ("=6*7", Unread.FORMULA),
+        ('=_xlfn.IMAGE("a.png")', Unread.PICTURE),
+        ((5, ";;;"), Unread.HIDDEN),
+        (("answer", ";;;"), Unread.HIDDEN),
+    ],
+)
+def test_a_cell_that_shows_no_text_is_named(cell, why):
+    assert cell_b1(cell) == why
+
+
+def test_cells_as_other_programs_write_them():
+    def unread(cell):
+        data = xlsx({"A": [("it", 1)]})
+        return [*sheets_of(altered(SHEET, b't="n"><v>1</v>', cell, data))["A"].unread]
+
+    assert unread(b't="e" vm="1"><v>#VALUE!</v>') == [Unread.PICTURE]
+    assert unread(b"><f>6*7</f><v>0</v>") == [Unread.FORMULA]
+    assert unread(b"><f>6*7</f><v>42</v>") == unread(b't="str"><f>""</f><v></v>') == []
+    new("RGB", (1, 1)).save(png := io.BytesIO(), "PNG")
+    assert cell_b1(None, change=lambda sheet: sheet.add_image(Image(png), "B1")) == Unread.PICTURE
+
+    def raise_cell(sheet):  # Excel gives a text's first run the font of its cell.
+        sheet["B1"].font = Font(vertAlign="superscript")
+
+    assert cell_b1(CellRichText("14", TextBlock(InlineFont(), "C")), change=raise_cell) == "¹⁴C"
+
+
+@pytest.mark.parametrize("name", ["lesson.xlsx", "lesson.ods"])
+def test_a_workbook_gives_what_its_writer_sees_and_names_the_rest(name):
+    listing, is_ods = opened((SAVED / name).read_bytes()), name.endswith("ods")
+    assert [*listing.sheets] == ["Lesson"]
+    assert {first: second for first, second in listing.reading.pairs if first != second} == {
+        "dog": "perro",
+        "2³": "8",
+        "¹⁴C": "carbon",
+        "H₂O": "water",
+        "three quarters": "3/4",
+        "6 × 7": "42",
+    } | ({"day": "Montag", "match": "90:00"} if is_ods else {})
+    said = " ".join(lists.status(listing))
+    assert "Hidden sheets were left out. Hidden rows, columns or cells were left out." in said
+    assert "an error: C27, C28. Pictures were not read: C29." in said
+    assert ("number format: C30, C31." in said) != is_ods
+
+
+@pytest.mark.parametrize("name", ["password.xlsx", "password.ods"])
+def test_a_file_with_a_password_is_called_that(name):
+    data = (SAVED / name).read_bytes()
+    assert files.kind(name, data, len(data)) == "workbook"
+    with pytest.raises(Refusal, match="password"):
+        opened(data)
+
+
 def test_dates_from_an_old_mac():
     data = xlsx(
         {"A": [("x", date(2000, 1, 2))]}, lambda book: setattr(book, "epoch", CALENDAR_MAC_1904)
     )
-    assert sheets.read(data) == {"A": "x\t2000-01-02"}
+    assert opened(data).text == "x\t2000-01-02"
 
 
 @pytest.mark.parametrize("name", ["week.xlsx", "week.ods"])
@@ -98,37 +215,54 @@ def test_a_far_off_cell_is_a_lone_card():
     assert opened(data).reading.pairs == [*ROWS, ("stray", "stray")]
 
 
-def test_a_swollen_sheet_does_not_keep_the_others_from_opening():
-    data = xlsx({"Swollen": ROWS, "Words": ROWS})
-    listing = opened(altered(SHEET, b"<sheetData>", b"<sheetData>" + b"<row/>" * 600_000, data))
-    assert listing.reading.pairs == ROWS
-    with pytest.raises(Refusal, match="workbook-too-big"):
-        of_sheet(listing.sheets, "Swollen")
+@pytest.mark.parametrize("rows", [5001, 10_001])
+def test_a_sheet_past_a_limit_is_refused_and_no_other_takes_its_place(rows):
+    sheets = sheets_of(xlsx({"Big": [(n, -n) for n in range(rows)], "Small": ROWS}))
+    assert first_sheet(sheets) == "Big"
+    with pytest.raises(Refusal, match=r"too-many-pairs.*5000"):
+        of_sheet(sheets, "Big")
+    assert of_sheet(sheets, "Small").reading.pairs == ROWS
+
+
+def test_the_limits_on_columns_and_sheets_are_named():
+    assert sheets_of(xlsx({"A": [range(52)]}))["A"].unread == {Unread.TOO_WIDE: ["AY1", "AZ1"]}
+    with pytest.raises(Refusal, match="too-many-sheets"):
+        opened(xlsx({str(number): ROWS for number in range(201)}))
+
+
+def test_empty_formatted_rows_count_against_no_limit():
+    rows = b'<row r="9" s="1"><c r="A9" s="1"/><c r="B9" s="1"/></row>' * 600_000
+    assert opened(altered(SHEET, b"</sheetData>", rows + b"</sheetData>")).reading.pairs == ROWS
+    row = b"<table:table-row "
+    rows = b'%stable:style-name="a"><table:table-cell/></table:table-row>' % row * 500_000
+    data = altered("content.xml", row, rows + row, (SAVED / "week.ods").read_bytes())
+    assert opened(data).sheet == "Words"
 
 
 READ_UNDER_A_CAP = """
-import resource, sys
-from game.lists.listing import of_workbook
-from game.lists.workbooks import sheets
+import asyncio, resource, sys
+from game.lists.listing import first_sheet, of_sheet
+from game.lists.workbooks import book
 resource.setrlimit(resource.RLIMIT_AS, (250 * 2**20,) * 2)
-of_workbook(sheets.read(sys.stdin.buffer.read()))
+sheets = asyncio.run(book.read(sys.stdin.buffer.read(), True, lambda done: asyncio.sleep(0)))
+of_sheet(sheets, first_sheet(sheets))
 """
 
 
 def one_long_text_in_many_cells():
     data = (SAVED / "week.xlsx").read_bytes()
     data = altered("xl/sharedStrings.xml", b"<si>", b"<si><t>%s</t>" % (b"x" * 10**6), data)
-    rows = b'<row><c t="s"><v>0</v></c></row>' * 20_000
+    rows = b'<row><c t="s"><v>0</v></c></row>' * 5000
     for number in 1, 2, 3:
         data = altered(SHEET.replace("1", str(number)), b"<sheetData>", b"<sheetData>" + rows, data)
     return data
 
 
 UNSOUND = {
-    "bytes": (lambda: altered(SHEET, b"<sheetData>", b" " * 40_000_000), "workbook-too-big"),
+    "bytes": (lambda: altered(SHEET, b"<sheetData>", b" " * 40_000_000), "too-many-cells"),
     "styles": (
-        lambda: altered("xl/styles.xml", b"<fonts", b"<a/>" * 60_000 + b"<fonts"),
-        "workbook-too-big",
+        lambda: altered("xl/styles.xml", b"<fonts", b"<a/>" * 600_000 + b"<fonts"),
+        "too-many-cells",
     ),
     "one text": (one_long_text_in_many_cells, "list-too-big"),
     "entities": (
@@ -140,6 +274,7 @@ UNSOUND = {
         "workbook-damaged",
     ),
     "cut": (lambda: xlsx({"A": ROWS})[:-100], "workbook-damaged"),
+    "old": (lambda: files.OLD_OFFICE + bytes(500), "spreadsheet"),
     "no sheets": (lambda: zipped({"[Content_Types].xml": "<a/>"}), "not-text"),
 }
 
@@ -148,12 +283,12 @@ UNSOUND = {
 def test_an_unsound_workbook_is_refused_under_a_cap_on_memory(kind):
     make, cause = UNSOUND[kind]
     run = subprocess.run(
-        [sys.executable, "-c", READ_UNDER_A_CAP], input=make(), capture_output=True
+        [sys.executable, "-c", READ_UNDER_A_CAP], input=make(), capture_output=True, timeout=60
     )
     assert f"Refusal: ('{cause}'" in run.stderr.decode()
 
 
-@pytest.mark.parametrize("name", ["week.xlsx", "week.ods"])
+@pytest.mark.parametrize("name", ["lesson.xlsx", "lesson.ods"])
 def test_any_damage_to_the_xml_is_read_or_refused(name):
     with zipfile.ZipFile(SAVED / name) as archive:
         parts = {n: archive.read(n) for n in archive.namelist() if n.endswith((".xml", ".rels"))}
@@ -176,7 +311,6 @@ def test_any_damage_to_the_xml_is_read_or_refused(name):
         ("a.csv", zipped({"word/document.xml": ""}), "document"),
         ("a.doc", b"\xd0\xcf\x11\xe0\xa1\xb1", "document"),
         ("a.txt", b"{\\rtf1 dog, perro}", "document"),
-        ("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1", "spreadsheet"),
         ("a.numbers", zipped({"a": ""}), "spreadsheet"),
         ("a", b"%PDF-1.7", "pdf"),
         ("a.apkg", zipped({"media": ""}), "anki-package"),
@@ -188,7 +322,7 @@ def test_any_damage_to_the_xml_is_read_or_refused(name):
         ("a.xlsx", zipped({"a": ""}), "workbook-too-big"),
         ("a.xlsx", b"dog,perro", "list-too-big"),
     ],
-    ids=range(15),
+    ids=range(14),
 )
 def test_a_file_of_any_size_gets_advice_that_fits_its_kind(name, data, cause):
     with pytest.raises(Refusal) as refusal:
@@ -213,7 +347,7 @@ def test_an_ods_writes_equal_cells_and_empty_ones_once_with_a_count():
     data = zipped(
         {"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "content.xml": content}
     )
-    assert [row.split("\t") for row in sheets.read(data)["Words"].split("\n")] == [
+    assert [row.split("\t") for row in sheets_of(data)["Words"].text.split("\n")] == [
         ["taxi", "taxi", "a"],
         ["", "", "b"],
     ]
