@@ -221,9 +221,18 @@ def test_printed_cards_fill_whole_pages_and_their_backs_line_up(player):
         ]
 
     player.field("With backs, for both sides of the paper").check()
-    fronts, backs = sheets().evaluate_all(PLACES)[-2:]
-    assert backs == [[-x, y] for x, y in fronts]
-    assert len(PdfReader(io.BytesIO(player.page.pdf(format="Letter"))).pages) == 6
+    for is_large, counts in (False, [24, 24, 2]), (True, [12, 12, 12, 12, 2]):
+        player.field("Large cards, for small hands or poor sight").set_checked(is_large)
+        fronts, backs = sheets().evaluate_all(PLACES)[-2:]
+        assert backs == [[-x, y] for x, y in fronts]
+        for paper in {"format": "Letter", "landscape": True}, {"format": "A5"}:
+            pages = [
+                p.extract_text() for p in PdfReader(io.BytesIO(player.page.pdf(**paper))).pages
+            ]
+            assert [page.count("?") for page in pages] == [
+                n for count in counts for n in (0, count)
+            ]
+            assert [len(page.split()) - 1 for page in pages[::2]] == counts
 
     # Printing begins within the tap, and no field corrects spelling.
     def printed():
@@ -240,4 +249,4 @@ def test_printed_cards_fill_whole_pages_and_their_backs_line_up(player):
 
     player.edit().get_by_text("Add a word list").click()
     fields = player.page.locator("textarea, input[maxlength]").all()
-    assert [field.get_attribute("autocorrect") for field in fields] == ["off"] * (1 + 6 + 1)
+    assert [field.get_attribute("autocorrect") for field in fields] == ["off"] * (1 + 6 + 2)

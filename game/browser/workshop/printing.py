@@ -11,20 +11,22 @@ from game.cards.deck import Deck
 from game.cards.lettering import largest_share
 from game.text import notices
 
-PAIRS_A_PAGE = 12  # Four cards by six, of 40 mm each, fit both A4 and Letter. See paper.css.
+PAIRS_A_PAGE = {"small": 12, "large": 6}  # Cards of 40 mm or 60 mm fit both A4 and Letter.
 
 _sheets = create("div", id="sheets")
 
 
-def print_cards(deck: Deck, with_backs: bool) -> None:
+def print_cards(deck: Deck, with_backs: bool, large: bool) -> None:
     """Print within the tap, or else Safari asks for permission. Only photos may delay it."""
+    size = "large" if large else "small"
     _sheets.replaceChildren()
-    for start in range(0, len(deck.pairs), PAIRS_A_PAGE):
-        _sheets.append(_fronts(deck, pairs := deck.pairs[start : start + PAIRS_A_PAGE]))
+    for start in range(0, len(deck.pairs), PAIRS_A_PAGE[size]):
+        pairs = deck.pairs[start : start + PAIRS_A_PAGE[size]]
+        _sheets.append(_fronts(deck, pairs, size))
         if with_backs:
-            _sheets.append(_backs(2 * len(pairs)))
+            _sheets.append(_backs(2 * len(pairs), size))
     document.body.prepend(_sheets)
-    fitting.fit(_sheets.querySelectorAll(".front"), largest_share(deck))
+    _fit_words(deck)
     if loading := [i.decode() for i in _sheets.querySelectorAll("img") if not i.complete]:
         asyncio.gather(*loading, return_exceptions=True).add_done_callback(lambda f: window.print())
     else:
@@ -36,8 +38,16 @@ def put_away() -> None:
     _sheets.remove()
 
 
-def _fronts(deck: Deck, pairs: tuple[Pair, ...]) -> Element:
-    page = create("section", dir="ltr")
+def _fit_words(deck: Deck) -> None:
+    """Size the words as shares of their cards, so that they shrink with those on small paper."""
+    fitting.fit(_sheets.querySelectorAll(".front"), largest_share(deck))
+    width = _sheets.querySelector(".front").clientWidth
+    for words in _sheets.querySelectorAll(".words"):
+        words.style.fontSize = f"{float(words.style.fontSize.removesuffix('px')) / width:.4f}em"
+
+
+def _fronts(deck: Deck, pairs: tuple[Pair, ...], size: str) -> Element:
+    page = create("section", dir="ltr", className=size)
     page.append(create("h2", dir="auto", textContent=notices.title(deck) if deck.title else SITE))
     for pair in pairs:
         for side, card in enumerate(pair):
@@ -46,9 +56,9 @@ def _fronts(deck: Deck, pairs: tuple[Pair, ...]) -> Element:
     return page
 
 
-def _backs(count: int) -> Element:
+def _backs(count: int, size: str) -> Element:
     """Return the page to go behind so many cards. It is mirrored, as the sheet is turned over."""
-    page = create("section", dir="rtl")
+    page = create("section", dir="rtl", className=size)
     page.append(create("h2"))
     for _ in range(count):
         page.appendChild(create("div")).append(create("span", className="back", textContent="?"))

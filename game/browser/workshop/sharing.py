@@ -83,7 +83,8 @@ class Sharing:
                     otherwise=lambda: self._save(_("This browser cannot send the file.")),
                 )
             case "print-cards":
-                printing.print_cards(deck, with_backs=self._find("#print-backs").checked)
+                backs, large = self._find("#print-backs"), self._find("#print-large")
+                printing.print_cards(deck, with_backs=backs.checked, large=large.checked)
 
     def _copied(self) -> None:
         report(self._find("#link-status"), _("Link copied."), self._link_and_remark()[1])
