@@ -78,7 +78,9 @@ def check(downloads: Sequence[Download]) -> None:
 
 async def load(part: Part) -> None:
     """Make a part's modules importable."""
-    if refusal := await once(config["later"][part], lambda data: _install(part, data)):
+    if refusal := await asyncio.shield(
+        once(config["later"][part], lambda data: _install(part, data))
+    ):
         raise refusal
 
 

@@ -1,12 +1,12 @@
 """Words the messages that say how a word list was read."""
 
-from collections.abc import Iterable
-
-from game.cards.card import MAX_CHARACTERS
+from game.cards.card import MAX_CHARACTERS, tidy
 from game.cards.refusal import Refusal
+from game.lists.files import Sheet, Unread
+from game.lists.lines import MAX_COLUMNS
 from game.lists.listing import Listing
 from game.lists.reader import Note, Reading
-from game.lists.separators import GAP, LINES, NONE, WRAPPED
+from game.lists.separators import GAP, LINES, NONE, TYPED, WRAPPED
 from game.text.catalogue import N_, _, ngettext
 from game.text.making import some
 from game.text.refusals import refused, short
@@ -33,12 +33,26 @@ _NOTES: dict[Note, str] = {
         "Please check {lines}. With only one card, it may be a title or the end of the line above."
     ),
     "header": N_("Left out as a header: “{header}”."),
+    "title": N_("Left out as a title above the header: {lines}."),
     "comment": N_("Left out as a heading or a comment: {lines}."),
     "repeat": N_("Left out as a repeat: {lines}."),
     "joined": N_("Joined to the line above: {lines}."),
-    "unfolded": N_("Semicolons were read as the ends of lines."),
+    "typed": N_("Split in another way than the pasted rows: {lines}."),
+    "unfolded": N_("One long line was read as several."),
     "numbering": N_("Numbers or bullets were taken off the cards."),
     "markup": N_("Tags, sounds or marks at the ends of lines were taken off the cards."),
+}
+_UNREAD = {
+    Unread.HIDDEN_SHEET: N_("Hidden sheets were left out."),
+    Unread.HIDDEN: N_("Hidden rows, columns or cells were left out."),
+    Unread.ERROR: N_("Left out, because they show an error: {cells}."),
+    Unread.PICTURE: N_("Pictures were not read: {cells}."),
+    Unread.FORMULA: N_("Formulas with no saved result were not read: {cells}."),
+    Unread.FORMAT: N_(
+        "Left out, because the game does not know their number format: {cells}. Copy and paste "
+        "them instead."
+    ),
+    Unread.TOO_WIDE: N_("Left out, because only {limit} columns are read: {cells}."),
 }
 
 
@@ -47,7 +61,7 @@ def separator(mark: str) -> str:
         return _("{mark}, with wrapped text joined", mark=separator(mark.removeprefix(WRAPPED)))
     if mark == GAP:
         return _("Wide gap or new alphabet")
-    return _(SEPARATORS[mark]) if mark in SEPARATORS else short(mark)
+    return _(SEPARATORS[mark]) if mark in SEPARATORS else short(mark.removeprefix(TYPED))
 
 
 def column(index: int, sample: str) -> str:
@@ -61,39 +75,47 @@ def status(listing: Listing) -> list[str]:
         return why + _about_file(listing)
     return [
         ngettext("{count} pair read.", "{count} pairs read.", len(reading.pairs)),
-        *remarks(reading),
-        *(maybe_a_title(pair) for pair in reading.pairs[:1] if not reading.header),
         *_about_file(listing),
+        *remarks(listing),
+        *(maybe_a_title(pair) for pair in reading.pairs[:1] if not reading.header),
     ]
 
 
-def remarks(reading: Reading) -> list[str]:
+def remarks(listing: Listing) -> list[str]:
     """Return a sentence for each thing in a list that may not be as its writer meant."""
+    if not (reading := listing.rows):
+        return []
     said = [*filter(None, [_about_separator(reading)])]
     if said:
         said.append(_("You can change this under “Separator”."))
     header = short(", ".join(filter(None, reading.header)))
     for note, sentence in _NOTES.items():
         if (rows := reading.notes.get(note)) is not None:
-            numbers = _lines(row.start for row in rows)
-            said.append(_(sentence, lines=numbers, header=header, limit=MAX_CHARACTERS))
-    if any(reading.unused) and len({*reading.columns}) > 1:
-        first, second = (index + 1 for index in reading.columns)
-        sentence = N_("The cards are from columns {first} and {second}. The others are not used.")
-        said.append(_(sentence, first=first, second=second))
-    return said
+            lines = _lines(rows, reading.text) if rows else ""
+            said.append(_(sentence, lines=lines, header=header, limit=MAX_CHARACTERS))
+    return said + _about_columns(reading, listing.choices.every_table)
+
+
+def _about_columns(reading: Reading, every_table: bool) -> list[str]:
+    first, second = (index + 1 for index in reading.columns)
+    more = some([index + 1 for two in reading.beside for index in two], 8)
+    if more and every_table:
+        return [_("The pairs in columns {numbers} were added.", numbers=more)]
+    sentence = N_("The cards are from columns {first} and {second}. The others are not used.")
+    said = [_(sentence, first=first, second=second)] * (any(reading.unused) and first != second)
+    return said + [_("Columns {numbers} may hold more pairs.", numbers=more)] * bool(more)
 
 
 def _about_separator(reading: Reading) -> str:
     chosen = separator(reading.separator)
-    if reading.rival:
+    if (rival := reading.guess.rival) and reading.separator == reading.guess.separator:
         sentence = N_(
             "The lines could be split in two ways. The game had to choose: {chosen}, not {other}."
         )
-        return _(sentence, chosen=chosen, other=separator(reading.rival))
+        return _(sentence, chosen=chosen, other=separator(rival))
     if reading.pairs and all(first == second for first, second in reading.pairs):
         return _("Each line is one card, so players look for two of the same.")
-    if reading.separator == reading.guessed == LINES:
+    if reading.separator == reading.guess.separator == LINES:
         return _("Each line was paired with the next.")
     return ""
 
@@ -103,10 +125,14 @@ def maybe_a_title(pair: tuple[str, str]) -> str:
     return _("The first pair is “{pair}”. Remove it if it is a title.", pair=first)
 
 
-def _lines(numbers: Iterable[int]) -> str:
-    if len(numbers := sorted(numbers)) == 1:
-        return _("line {number}", number=numbers[0])
-    return _("lines {numbers}", numbers=some(numbers))
+def _lines(rows: list[range], text: str) -> str:
+    """Return the numbers of lines, and the start of the first, as the field has no numbers."""
+    first, *others = numbers = sorted({row.start for row in rows})
+    where = (
+        _("lines {numbers}", numbers=some(numbers)) if others else _("line {number}", number=first)
+    )
+    quoted = _("“{file}”", file=short(tidy(text.split("\n", first)[first - 1][:200])))
+    return f"{where} ({quoted}{'…' * bool(others)})"
 
 
 def _about_file(listing: Listing) -> list[str]:
@@ -119,5 +145,20 @@ def _about_file(listing: Listing) -> list[str]:
 
 
 def about_sheet(listing: Listing) -> list[str]:
-    sentence = N_("This is “{sheet}”, one of several sheets.")
-    return [_(sentence, sheet=short(listing.sheet))] if len(listing.sheets) > 1 else []
+    if not listing.sheet:
+        return []
+    which = _("This is “{sheet}”, one of several sheets.", sheet=short(listing.sheet))
+    return [which] * (len(listing.sheets) > 1) + _unread(listing.sheets[listing.sheet])
+
+
+def _unread(sheet: Sheet) -> list[str]:
+    return [
+        _(sentence, cells=some(sheet.unread[why]), limit=MAX_COLUMNS)
+        for why, sentence in _UNREAD.items()
+        if why in sheet.unread
+    ]
+
+
+def refused_sheet(refusal: Refusal, name: str, sheet: Sheet) -> list[str]:
+    sentence = N_("Sheet “{sheet}”: {reason}")
+    return [_(sentence, sheet=short(name), reason=refused(refusal)), *_unread(sheet)]

@@ -20,8 +20,19 @@ _CAUSES: dict[Cause, str] = {
     ),
     "list-too-big": N_("The word list is larger than 1 MB, which is the limit."),
     "workbook-too-big": N_(
-        "This workbook is too large to read. Copy and paste the cells with the pairs instead."
+        "This workbook is larger than {limit} MB, which is the limit. Copy and paste the cells "
+        "with the pairs instead."
     ),
+    "workbook-swollen": N_(
+        "Unpacked, this is larger than {limit} MB, which is the limit. Copy and paste the cells "
+        "with the pairs instead."
+    ),
+    "too-many-cells": N_(
+        "There are too many cells. The limit for a workbook is about {limit:,}. Copy and paste the "
+        "cells with the pairs instead."
+    ),
+    "too-many-sheets": N_("There are too many sheets. The limit is {limit}."),
+    "password": N_("This file has a password. Save it without one, or copy and paste its cells."),
     "workbook-damaged": N_(
         "This workbook is cut short or damaged. Save it again, or copy and paste its cells."
     ),

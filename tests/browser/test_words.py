@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from game.lists.codepages import CODE_PAGES
-from tests.workbooks import altered
+from tests.workbooks import ROWS, altered, xlsx
 
 PAIRS = {
     "<img src=x>": "&amp;",
@@ -83,7 +83,7 @@ def test_a_reading_is_shown_and_can_be_corrected(player):
 
     player["words"].fill("1|a|b|c\n2|d|e|f\n3|g|h|i\n4|j||k")  # another list, read afresh
     expect(player.field("First card")).to_have_value("2")
-    expect(player["words-status"]).to_contain_text("which two cards you meant: line 4.")
+    expect(player["words-status"]).to_contain_text("which two cards you meant: line 4 (“4|j||k”).")
     player.field("Second card").select_option("4")
     assert preview(player)[0] == ["a", "c", "1 · b"]
     player.page.keyboard.press("Escape")  # Closing it by mistake loses nothing.
@@ -142,6 +142,25 @@ def test_what_was_left_out_is_said_and_can_be_kept(player):
     player.field("Separator").select_option(label="///, with wrapped text joined")
     assert preview(player)[0] == ["owl", "a bird of the night"]
 
+    for text, offer, last in [
+        ("1. a - b\n4. c - d\n9. e - f", "Take off the numbers", ["e", "f"]),
+        (
+            "a, b\nc, d\nUS, Washington, DC",
+            "Split at the first separator",
+            ["US", "Washington, DC"],
+        ),
+        ("a\tb\t\te\tf\nc\td\t\tg\th", "Add the other columns", ["g", "h"]),
+    ]:
+        player["words"].fill(text)
+        player.button(offer).click()
+        expect(player.button(offer)).to_be_hidden()
+        assert preview(player)[-1] == last
+    player["words"].fill("fish is pez\nthis is esto")
+    player.field("Or split at").press_sequentially("is")
+    assert preview(player) == [["fish", "pez"], ["this", "esto"]]
+    player.field("Separator").select_option(label="Space")
+    expect(player.field("Or split at")).to_be_empty()
+
 
 def test_a_workbook_opens_at_its_pairs_with_their_languages(player, host):
     player.word_list().fill("typed")
@@ -155,6 +174,20 @@ def test_a_workbook_opens_at_its_pairs_with_their_languages(player, host):
     assert not [name for name, _ in host.requests if name.startswith("encodings")]
     player.button("Undo").click()
     expect(player.field("Sheet")).to_have_value("Words")
+
+    player.upload("Word pairs file", {"a.xlsx": (WORKBOOKS / "lesson.xlsx").read_bytes()})
+    expect(player["words-status"]).to_contain_text("Hidden sheets were left out.")
+    assert preview(player)[:2] == [["dog", "perro"], ["2³", "8"]]
+    player.button("Undo").click()
+    text, big = player["words"].input_value(), [(number, -number) for number in range(10_001)]
+    player.upload("Word pairs file", {"big.xlsx": xlsx({"Big": big, "Small": ROWS})})
+    expect(player["busy"]).to_contain_text("Reading the workbook")
+    expect(player["notice"]).to_contain_text("“Big”: There are too many pairs. The limit is 5,000.")
+    expect(player["busy"]).to_be_hidden()
+    expect(player["words"]).to_have_value(text)
+    player.field("Sheet").select_option("Small")
+    expect(player["words-status"]).to_contain_text("This is “Small”")
+    player.button("Undo").click()
     player.button("Use these pairs").click()
     expect(player.cards).to_have_count(6)
     player.edit()

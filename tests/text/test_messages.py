@@ -11,7 +11,7 @@ from game.engine.board import EASY
 from game.engine.dealing import Deal
 from game.engine.review import Review
 from game.engine.table import DealSource
-from game.lists.reader import read
+from game.lists.listing import Listing
 from game.site import translations
 from game.text import catalogue, lists, making, play, refusals, results
 from tests.engine.helpers import Rig
@@ -112,10 +112,10 @@ def test_the_daily_result_gives_no_card_away():
 
 
 def test_any_number_of_bad_lines_is_named_briefly():
-    reading = read("".join(f"a{n},b\n" for n in range(2000)) + "c,d,e\n" * 1000)
-    assert lists.remarks(reading) == [
+    listing = Listing("".join(f"a{n},b\n" for n in range(2000)) + "c,d,e\n" * 1000)
+    assert lists.remarks(listing) == [
         "Left out, because the game could not tell which two cards you meant: "
-        "lines 2001, 2002, 2003, 2004, 2005 and 995 more."
+        "lines 2001, 2002, 2003, 2004, 2005 and 995 more (“c,d,e”…)."
     ]
 
 

@@ -88,7 +88,7 @@ def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
                     await take_deck([file])
                 else:
                     close_dialogs(but="#maker, #word-list")
-                    await word_list.open_file(file)
+                    word_list.open_file(file)
         if not files:
             close_dialogs(but="#maker, #word-list")
             word_list.open_text(text)

@@ -5,7 +5,7 @@ from pyscript import window
 from game.browser.dom import Element, create
 from game.lists import separators
 from game.lists.codepages import CODE_PAGES
-from game.lists.listing import Listing, of_sheet
+from game.lists.listing import Listing
 from game.lists.reader import Reading
 from game.text import lists
 from game.text.refusals import short
@@ -31,19 +31,29 @@ def draw(dialog: Element, listing: Listing) -> None:
         choices, chosen = menus.get(select.id, ({}, ""))
         select.replaceChildren(*(window.Option.new(text, value) for value, text in choices.items()))
         select.value, select.parentElement.hidden = chosen, not choices
+    field, separator = dialog.querySelector("#list-sign"), reading.separator if reading else ""
+    field.parentElement.hidden = not reading
+    if _typed(field.value) != separator.removeprefix(separators.WRAPPED):
+        field.value = separator.partition(separators.TYPED)[2]
 
 
 def corrected(listing: Listing, select: str, value: str) -> Listing:
-    """Return the listing after a choice in the select with that id."""
+    """Return the listing after a choice in the control with that id."""
     if select == "list-encoding":
         return listing.in_encoding(value) if listing.file else listing
-    if select == "list-sheet":
-        return of_sheet(listing.sheets, value) if value in listing.sheets else listing
-    if select == "list-separator":
-        return listing.corrected(listing.choices._replace(separator=value, columns=None))
+    if select in ("list-separator", "list-sign"):
+        separator = _typed(value) if select == "list-sign" else value
+        return listing.corrected(separator=separator, columns=None)
     first, second = listing.rows.columns if listing.rows else (0, 1)
     columns = (int(value) - 1, second) if select == "list-first" else (first, int(value) - 1)
-    return listing.corrected(listing.choices._replace(columns=columns))
+    return listing.corrected(columns=columns)
+
+
+def _typed(sign: str) -> str | None:
+    """Return the separator that the player has typed. A typed comma heeds quotation marks too."""
+    if separators.is_delimiter(sign) or sign == " ":
+        return sign
+    return separators.TYPED + sign if sign else None
 
 
 def _draw_rows(table: Element, reading: Reading | None) -> None:
@@ -60,8 +70,13 @@ def _draw_rows(table: Element, reading: Reading | None) -> None:
 
 def _marks(reading: Reading) -> list[str]:
     """Return the usual separators, and any other that suits this list."""
-    marks = [*lists.SEPARATORS, reading.guessed, reading.rival or "", reading.separator]
+    marks = [
+        *lists.SEPARATORS,
+        reading.guess.separator,
+        reading.guess.rival or "",
+        reading.separator,
+    ]
     plain = reading.separator.removeprefix(separators.WRAPPED)
-    if reading.notes.keys() & {"lone", "unclear"} and plain not in ("", separators.LINES):
+    if reading.notes.keys() & {"lone", "unclear", "typed"} and plain not in ("", separators.LINES):
         marks.append(separators.WRAPPED + plain)
     return [*marks, plain]

@@ -2,12 +2,22 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
+from time import monotonic
 
 from pyscript import when, window
 
 from game.browser import assets
 from game.browser.dom import DomEvent, Element, root, take_files
-from game.browser.notice import dismiss, joined, notify, refusals_shown, report
+from game.browser.notice import (
+    dismiss,
+    hide_progress,
+    joined,
+    notify,
+    refusals_shown,
+    report,
+    show_progress,
+)
 from game.browser.panels import sheet
 from game.browser.workshop import preview
 from game.browser.workshop.dialogs import Dialog
@@ -19,8 +29,9 @@ from game.decks.shelf import Shelf
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
 from game.lists import codepages, files, reader
-from game.lists.listing import Listing, of_file, of_text, of_workbook
+from game.lists.listing import Listing, first_sheet, of_file, of_sheet, of_text
 from game.text import lists
+from game.text.catalogue import _
 from game.text.refusals import refused
 
 MANY_LINES = 100  # A browser inserts text line by line, and takes seconds for more than this.
@@ -28,22 +39,28 @@ MANY_LINES = 100  # A browser inserts text line by line, and takes seconds for m
 _OFFERS: dict[str, tuple[Callable[[Listing], Listing], set[str]]] = {
     "drop-first": (Listing.without_first_line, {"any"}),
     "drop-lone": (Listing.without_lone_lines, {"lone"}),
-    "keep-header": (lambda listing: listing.keeping("header"), {"header"}),
-    "keep-numbering": (lambda listing: listing.keeping("numbering"), {"numbering"}),
-    "keep-markup": (lambda listing: listing.keeping("markup"), {"markup", "comment"}),
+    "drop-numbering": (lambda old: old.corrected(keep_numbers=False), {"numbered"}),
+    "split-once": (lambda old: old.corrected(split_once=True), {"many-cells"}),
+    "add-columns": (lambda old: old.corrected(every_table=True), {"beside"}),
+    "keep-header": (lambda old: old.corrected(keep_header=True), {"header"}),
+    "keep-numbering": (lambda old: old.corrected(keep_numbers=True), {"numbering"}),
+    "keep-markup": (lambda old: old.corrected(keep_markup=True), {"markup", "comment"}),
 }
 
 
 class WordList:
     def __init__(self, shelf: Shelf, maker: Maker) -> None:
-        self._shelf, self._maker, self._dialog = shelf, maker, Dialog("list-dialog")
+        self._shelf, self._maker = shelf, maker
+        self._dialog = Dialog("list-dialog", on_close=self._stop_reading)
+        self._reading: asyncio.Task[None] | None = None  # This reads a file.
         find = self._find = self._dialog.find
         self._area, self._listing = find("#words"), Listing()
         self._earlier: list[Listing] = []  # Undo takes back the page's changes, but no typing.
         when("input", self._area)(lambda: asyncio.get_event_loop().call_soon(self._catch_up))
         when("beforeinput", self._area)(self._paste)
         when("change", find("#words-file"))(self._open_chosen)
-        when("change", find("#list-choices"))(self._correct)
+        when("change", [*find("#list-choices").querySelectorAll("select")])(self._correct)
+        when("input", find("#list-sign"))(self._correct)
         when("click", [find(f"#{name}") for name in (*_OFFERS, "list-undo")])(self._take_offer)
         when("click", [find("#use-words"), find("#illustrate")])(self._use)
 
@@ -52,16 +69,24 @@ class WordList:
             self._set(self._listing)
             self._dialog.open()
 
-    async def open_file(self, file: Element) -> None:
+    def open_file(self, file: Element) -> None:
         self.open()
+        self._stop_reading()
+        self._reading = asyncio.create_task(self._read(file))
+
+    def open_text(self, text: str) -> None:
+        self.open()
+        self._stop_reading()
+        with refusals_shown():
+            self._change(of_text(text))
+
+    async def _read(self, file: Element) -> None:
         with refusals_shown(file.name):
             kind = files.kind(file.name, await contents(file.slice(0, files.START)), file.size)
             data = await contents(file)
             if kind == "workbook":
-                await assets.load("workbooks")
-                from game.lists.workbooks import sheets
-
-                self._change(of_workbook(sheets.read(data)))
+                sheets = await _sheets(data)
+                self._open_sheet(sheets, first_sheet(sheets))
             else:
                 await assets.load("encodings")
                 from game.lists.encoding import guess
@@ -69,10 +94,19 @@ class WordList:
                 encoding = guess(data, codepages.likely(window.navigator.languages))
                 self._change(of_file(files.File(file.name, data, encoding)))
 
-    def open_text(self, text: str) -> None:
-        self.open()
-        with refusals_shown():
-            self._change(of_text(text))
+    def _stop_reading(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+
+    def _open_sheet(self, sheets: files.Sheets, name: str) -> None:
+        """Show a sheet. If it is refused, the text stays, and another sheet can be chosen."""
+        try:
+            self._change(of_sheet(sheets, name))
+        except Refusal as refusal:
+            old = self._catch_up()
+            is_new = old.sheets is not sheets and len(sheets) > 1
+            self._set(replace(old, sheets=sheets, sheet="") if is_new else old)
+            notify(joined(*lists.refused_sheet(refusal, name, sheets[name])))
 
     def _catch_up(self) -> Listing:
         """Read what has been typed. A burst of events from a phone's keyboard shares one read."""
@@ -93,15 +127,17 @@ class WordList:
                 self._earlier.append(before)
                 self._show(before.typed(area.value))
 
-    async def _open_chosen(self, event: DomEvent) -> None:
+    def _open_chosen(self, event: DomEvent) -> None:
         for file in take_files(event.target):
-            await self.open_file(file)
+            self.open_file(file)
 
     def _correct(self, event: DomEvent) -> None:
-        name, value = event.target.id, event.target.value
-        with refusals_shown():
-            self._change(preview.corrected(self._catch_up(), name, value))
-        event.target.value = self._listing.sheet if name == "list-sheet" else value
+        name, value, listing = event.target.id, event.target.value, self._catch_up()
+        if name == "list-sheet" and value in listing.sheets:
+            self._open_sheet(listing.sheets, value)
+        elif name != "list-sheet":
+            with refusals_shown():
+                self._change(preview.corrected(listing, name, value))
 
     def _take_offer(self, event: DomEvent) -> None:
         listing, button = self._catch_up(), event.currentTarget
@@ -123,7 +159,7 @@ class WordList:
                 fitting_board(TINY, listing.deck)
                 shelf.choose(shelf.add(listing.deck).key)
         except Refusal as refusal:  # Lines that were left out may be the cause.
-            notify(joined(refused(refusal), *(lists.remarks(listing.rows) if listing.rows else ())))
+            notify(joined(refused(refusal), *lists.remarks(listing)))
             return
         self._earlier = [listing]  # It may have lines that were left out.
         self._set(Listing())
@@ -159,3 +195,23 @@ class WordList:
         find("#illustrate").hidden = not rows or is_adding or bool(listing.deck.pictures)
         find("#list-undo").hidden = not self._earlier
         preview.draw(self._dialog.element, listing)
+
+
+async def _sheets(data: bytes) -> files.Sheets:
+    """Read a workbook, and let the page show the progress and take presses meanwhile."""
+    last = monotonic()
+
+    async def pause(done: float) -> None:
+        nonlocal last
+        if monotonic() - last > 0.05:
+            show_progress(_("Reading the workbook…"), done)
+            await asyncio.sleep(0.005)
+            last = monotonic()
+
+    await assets.load("workbooks")
+    from game.lists.workbooks import book
+
+    try:
+        return await book.read(data, window.navigator.language.startswith("en"), pause)
+    finally:
+        hide_progress()
