@@ -77,10 +77,9 @@ def check(downloads: Sequence[Download]) -> None:
 
 
 async def load(part: Part) -> None:
-    """Make a part's modules importable."""
-    if refusal := await asyncio.shield(
-        once(config["later"][part], lambda data: _install(part, data))
-    ):
+    """Make a part's modules importable. A caller that is cancelled does not stop the download."""
+    download = once(config["later"][part], lambda data: _install(part, data))
+    if refusal := await asyncio.shield(download):
         raise refusal
 
 

@@ -3,35 +3,23 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from time import monotonic
 
-from pyscript import when, window
+from pyscript import when
 
-from game.browser import assets
 from game.browser.dom import DomEvent, Element, root, take_files
-from game.browser.notice import (
-    dismiss,
-    hide_progress,
-    joined,
-    notify,
-    refusals_shown,
-    report,
-    show_progress,
-)
+from game.browser.notice import dismiss, joined, notify, refusals_shown, report
 from game.browser.panels import sheet
-from game.browser.workshop import preview
+from game.browser.workshop import list_files, preview
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.maker import Maker
-from game.browser.workshop.opening import contents
 from game.cards.refusal import Refusal
 from game.decks import editing
 from game.decks.shelf import Shelf
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
-from game.lists import codepages, files, reader
+from game.lists import files, reader
 from game.lists.listing import Listing, first_sheet, of_file, of_sheet, of_text
 from game.text import lists
-from game.text.catalogue import _
 from game.text.refusals import refused
 
 MANY_LINES = 100  # A browser inserts text line by line, and takes seconds for more than this.
@@ -82,17 +70,11 @@ class WordList:
 
     async def _read(self, file: Element) -> None:
         with refusals_shown(file.name):
-            kind = files.kind(file.name, await contents(file.slice(0, files.START)), file.size)
-            data = await contents(file)
-            if kind == "workbook":
-                sheets = await _sheets(data)
-                self._open_sheet(sheets, first_sheet(sheets))
+            found = await list_files.read(file)
+            if isinstance(found, files.File):
+                self._change(of_file(found))
             else:
-                await assets.load("encodings")
-                from game.lists.encoding import guess
-
-                encoding = guess(data, codepages.likely(window.navigator.languages))
-                self._change(of_file(files.File(file.name, data, encoding)))
+                self._open_sheet(found, first_sheet(found))
 
     def _stop_reading(self) -> None:
         if self._reading:
@@ -195,23 +177,3 @@ class WordList:
         find("#illustrate").hidden = not rows or is_adding or bool(listing.deck.pictures)
         find("#list-undo").hidden = not self._earlier
         preview.draw(self._dialog.element, listing)
-
-
-async def _sheets(data: bytes) -> files.Sheets:
-    """Read a workbook, and let the page show the progress and take presses meanwhile."""
-    last = monotonic()
-
-    async def pause(done: float) -> None:
-        nonlocal last
-        if monotonic() - last > 0.05:
-            show_progress(_("Reading the workbook…"), done)
-            await asyncio.sleep(0.005)
-            last = monotonic()
-
-    await assets.load("workbooks")
-    from game.lists.workbooks import book
-
-    try:
-        return await book.read(data, window.navigator.language.startswith("en"), pause)
-    finally:
-        hide_progress()
