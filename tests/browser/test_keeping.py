@@ -16,7 +16,7 @@ from game.cards import deckfile, imagefile
 from tests.browser.devices import IPAD, PHONE
 from tests.browser.player import as_files
 from tests.cards.test_deckfile import GOOD, SAVED, WITH_PHOTO, zipped
-from tests.pictures import from_camera, photos, plain, png_holding, without_pixels
+from tests.pictures import from_camera, photos, plain, png_holding, saved, without_pixels
 
 SHARE = """navigator.canShare = () => true;
 navigator.share = async ({ files: [file], text }) => {
@@ -243,10 +243,17 @@ def test_printed_cards_fill_whole_pages_and_their_backs_line_up(player):
     player.page.evaluate("() => { printed = []; print = () => printed.push(window.event?.type) }")
     player.use_words("a, b\nc, d\ne, f")
     assert printed() == ["click"]
-    player.use_photos(photos(1, 2, 3))
+    player.use_photos(photos(1, 2) | {"3.png": saved(Image.new("RGBA", (99, 99)), "PNG")})
     player.share().page.wait_for_timeout(500)  # Its photos load while a finger finds the button.
     assert printed() == ["click"]
+    transparent = player["sheets"].locator("img").last
+    expect(transparent).to_contain_class("clear")
+    expect(transparent).to_have_css("background-color", "rgba(0, 0, 0, 0)")
 
     player.edit().get_by_text("Add a word list").click()
     fields = player.page.locator("textarea, input[maxlength]").all()
     assert [field.get_attribute("autocorrect") for field in fields] == ["off"] * (1 + 6 + 2)
+    player.dialog("Word list").get_by_role("button", name="Close").click()
+    for _ in range(3):
+        player.button("Remove").first.press("Enter")
+    expect(player.share().get_by_role("button", name="Print cards")).to_be_hidden()

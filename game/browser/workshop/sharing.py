@@ -53,6 +53,7 @@ class Sharing:
         self._find("#link-status").textContent = remark
         self._find("#file-status").textContent = ""
         self._find("#save-deck").classList.toggle("primary", not url)
+        self._find("#print-cards").parentElement.hidden = not self._shelf.current.pairs
         self._link.value, self._ways.hidden = url, not url
         self._qr.toggleAttribute("hidden", not 0 < len(url) <= qr.MAX_LENGTH)
         if not self._qr.hasAttribute("hidden"):
