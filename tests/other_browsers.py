@@ -117,7 +117,7 @@ def test_photos_shrink_smoothly_and_a_list_outlasts_a_reload(launch, site, tmp_p
         stripes = Image.frombytes("L", (3000, 2000), bytes([0, 255]) * 3_000_000).convert("RGB")
         stripes.paste("red", (0, 0, 3000, 300 * number + 300))
         (tmp_path / f"{number}.png").write_bytes(saved(stripes, "PNG"))
-    (tmp_path / "list.csv").write_bytes("żółw;turtle\nwąż;snake\ngęś;goose".encode("cp1250"))
+    (tmp_path / "list.csv").write_bytes("niña;girl\npájaro;bird\nbúho;owl".encode("cp1252"))
     with Host(site) as host, launch() as driver:
         game = Game(driver)
         driver.set_window_size(1300, 800)
@@ -133,11 +133,11 @@ def test_photos_shrink_smoothly_and_a_list_outlasts_a_reload(launch, site, tmp_p
             game.find(button)[0].click()
         game.find("#words-file")[0].send_keys(str(tmp_path / "list.csv"))
         game.until("#list-preview td")
-        assert game.find("#list-preview td")[0].get_property("textContent") == "żółw"
+        assert game.find("#list-preview td")[0].get_property("textContent") == "niña"
         game.photograph("list")
         game.find("#use-words")[0].click()
         game.reload()
-        assert "żółw" in [words.text for words in game.find(".card .words")]
+        assert "niña" in [words.text for words in game.find(".card .words")]
         assert "words=" not in driver.current_url
         game.find("#share")[0].click()
         game.until("#qr path[d]")
