@@ -94,7 +94,7 @@ def test_a_whole_game_then_a_reload_with_the_host_gone(launch, site):
 
         names = [name for first in range(0, 12, 2) for name in game.move(first, first + 1)]
         for position, name in enumerate(names):
-            if names.index(name) != position:
+            if names.index(name) // 2 != position // 2:  # A pair found by luck is left alone.
                 game.move(names.index(name), position)
         assert "pairs to" in game.find("#result")[0].text
         assert driver.switch_to.active_element.text == "Play again"
