@@ -67,24 +67,23 @@ class Listing:
 
 
 def of_text(text: str) -> Listing:
-    """Return a list that was dropped or opened, or refuse one that has no pairs."""
-    if not (listing := Listing(reader.for_the_field(text))).rows:
-        raise listing.reading if isinstance(listing.reading, Refusal) else Refusal("no-pairs")
-    return listing
+    return _opened(Listing(text))
 
 
 def of_file(file: File) -> Listing:
-    return replace(of_text(file.text), file=None if file.encoding in UNICODE else file)
+    return _opened(Listing(file.text, file=None if file.encoding in UNICODE else file))
 
 
 def of_sheet(sheets: Sheets, name: str) -> Listing:
     if isinstance(text := sheets[name].text, Refusal):
         raise text
-    return replace(of_text(text), sheets=sheets, sheet=name)
+    return _opened(Listing(text, sheets=sheets, sheet=name))
 
 
 def first_sheet(sheets: Sheets) -> str:
     """Return the first sheet that has pairs or is past a limit, or else the fullest."""
+    if len(sheets) == 1:
+        return next(iter(sheets))
     counts = {}
     for name, (text, _unread) in sheets.items():
         if isinstance(text, Refusal) or isinstance(reading := Listing(text).reading, Refusal):
@@ -93,3 +92,10 @@ def first_sheet(sheets: Sheets) -> str:
         if sum(a != b for a, b in reading.pairs) > max(2, counts[name] / 2):
             return name
     return max(counts, key=counts.__getitem__)
+
+
+def _opened(listing: Listing) -> Listing:
+    """Return a list that was dropped or opened, or refuse one that has no pairs."""
+    if not (listing := replace(listing, text=reader.for_the_field(listing.text))).rows:
+        raise listing.reading if isinstance(listing.reading, Refusal) else Refusal("no-pairs")
+    return listing
