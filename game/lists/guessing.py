@@ -90,7 +90,8 @@ def _doubt(separator: str, part: float, sample: list[str]) -> tuple[int, float, 
     lines = [*filter(finder(separator), sample)]
     if separator in MARKS:
         return 1 if _stands_out(separator, lines) else 3, -part, False
-    is_written = separator in ";," and share(rf"{separator} |\d{separator}(?<=,)\d", lines) <= 1 / 2
+    in_prose = r", |\d,\d" if separator == "," else "; "
+    is_written = separator in ";," and share(in_prose, lines) <= 1 / 2
     rank = 0 if is_written else 4 if separator == "," and share(_DECIMAL, lines) > 1 / 2 else 2
     return rank, -part, len({line.count(separator) for line in lines}) > 1
 

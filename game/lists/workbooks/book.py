@@ -27,6 +27,7 @@ async def read(data: bytes, in_english: bool, pause: Pause) -> Sheets:
     if not (shown := [grid for grid in grids if not grid.is_hidden]):
         raise Refusal("document" if "word/document.xml" in parts else "not-text")
     used = [grid for grid in shown if grid.rows or grid.unread or grid.refusal] or shown[:1]
-    for grid in used if shown != grids else ():
-        grid.unread[Unread.HIDDEN_SHEET] = []
+    if shown != grids:
+        for grid in used:
+            grid.unread[Unread.HIDDEN_SHEET] = []
     return {grid.name: grid.as_sheet() for grid in used}

@@ -54,7 +54,10 @@ def shown(value: float | str, code: str | None, in_english: bool, from_1904: boo
 def _sections(code: str) -> list[list[str]]:
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(code):
-        sections.append([]) if token == ";" else sections[-1].append(token)
+        if token == ";":
+            sections.append([])
+        else:
+            sections[-1].append(token)
     return sections
 
 
