@@ -1,8 +1,11 @@
-"""A card is a picture, a photo or a word, and a pair is any two cards."""
+"""A card is a picture, a photo or a word, and a pair is any two cards.
+
+Any card may have a sound, which is a WAV file. A blank word with a sound is called a speaker.
+"""
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 MAX_CHARACTERS = 120  # This limits a card, and a photo's name, which may become one.
 MAX_COUNT = 20
@@ -12,6 +15,7 @@ MAX_COUNT = 20
 class Picture:
     emoji: str
     count: int = 1  # A card for counting shows the picture several times.
+    sound: bytes = field(default=b"", repr=False)
 
 
 @dataclass(frozen=True)
@@ -19,15 +23,18 @@ class Photo:
     data: bytes = field(repr=False)  # a JPEG or a PNG
     name: str = ""
     fills: bool = False  # It was cropped to fill its card. Any other photo is shown whole.
+    sound: bytes = field(default=b"", repr=False)
 
 
 @dataclass(frozen=True)
 class Word:
     text: str
+    sound: bytes = field(default=b"", repr=False)
 
 
 Card = Picture | Photo | Word
 Pair = tuple[Card, Card]
+BLANK = Word("")
 
 # This finds a symbol with its variation selector, skin tone or tags. An emoji may join several.
 _SYMBOL = (
@@ -59,6 +66,31 @@ def text_of(card: Card) -> str:
             return text
 
 
+def is_speaker(card: Card) -> bool:
+    return bool(card.sound) and isinstance(card, Word) and not card.text
+
+
+def with_sound(card: Card, sound: bytes) -> Card:
+    return card if card.sound == sound else replace(card, sound=sound)
+
+
+def look(card: Card) -> Card:
+    """Return a card without its sound, unless that is all that it has."""
+    return card if is_speaker(card) else with_sound(card, b"")
+
+
+def is_identical(pair: Pair) -> bool:
+    return look(pair[0]) == look(pair[1]) != BLANK
+
+
+def sharing_sound(pair: Pair) -> Pair:
+    """Return a pair in which identical cards both have a sound, if either has."""
+    first, second = pair
+    if bool(first.sound) == bool(second.sound) or not is_identical(pair):
+        return pair
+    return (first, first) if first.sound else (second, second)
+
+
 def likeness(card: Card) -> str | bytes:
     """Return a value that is equal for two cards that a player could not tell apart.
 
@@ -68,7 +100,7 @@ def likeness(card: Card) -> str | bytes:
     if isinstance(card, Photo):
         return card.data
     if (text := text_of(card)).isascii():
-        return text
+        return text or card.sound
     return unicodedata.normalize("NFC", tidy(re.sub(_INVISIBLE, "", text)))
 
 

@@ -10,6 +10,7 @@ from game.cards.matching import Edge, disjoint
 
 MAX_PAIRS = 5000
 MAX_PHOTOS = 100
+MAX_SOUNDS = 100
 MAX_TITLE = 60
 MAX_TEXT_BYTES = 1_048_576  # This limits a word list, whether typed, in a file or in a link.
 MOST_DEALT = 18  # The largest board has so many pairs.
@@ -29,6 +30,15 @@ class Deck:
     @cached_property
     def photos(self) -> tuple[Photo, ...]:
         return photos_in(self.pairs)
+
+    @cached_property
+    def sounds(self) -> tuple[bytes, ...]:
+        return sounds_in(self.pairs)
+
+    @property
+    def has_attachments(self) -> bool:
+        """Return whether the deck has photos or sounds, which only a file can hold."""
+        return bool(self.photos or self.sounds)
 
     @cached_property
     def pictures(self) -> frozenset[Picture]:
@@ -66,6 +76,11 @@ def of_texts(pairs: Iterable[tuple[str, str]]) -> Deck:
 def photos_in(pairs: Iterable[Pair]) -> tuple[Photo, ...]:
     """Return each photo once, in order."""
     return tuple({c.data: c for pair in pairs for c in pair if isinstance(c, Photo)}.values())
+
+
+def sounds_in(pairs: Iterable[Pair]) -> tuple[bytes, ...]:
+    """Return each sound once, in order."""
+    return tuple(dict.fromkeys(card.sound for pair in pairs for card in pair if card.sound))
 
 
 def is_language(tag: str) -> bool:

@@ -7,6 +7,7 @@ Cause = Literal[
     "too-alike",
     "too-many-pairs",
     "too-many-photos",
+    "too-many-sounds",
     "text-too-long",
     "link-damaged",
     "link-too-long",

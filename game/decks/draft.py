@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from game.cards.card import Card, Pair, Photo, Picture, Word, card_from_text, tidy
+from game.cards.card import BLANK, Card, Pair, Photo, Picture, Word, card_from_text, look, tidy
 from game.cards.deck import Deck
 
-BLANK = Word("")
 Mark = Literal["unmatched", "doubtful"]
 
 
@@ -41,4 +40,4 @@ def draft_of(deck: Deck) -> Draft:
 
 def is_photo_and_name(pair: Pair) -> bool:
     first, second = pair
-    return isinstance(first, Photo) and second == card_from_text(first.name)
+    return isinstance(first, Photo) and look(second) == card_from_text(first.name)

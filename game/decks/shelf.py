@@ -7,9 +7,10 @@ printed or linked to next comes from here.
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.cards.card import BLANK
 from game.cards.deck import Deck
 from game.decks.collection import Collection, Entry, Ticket
-from game.decks.draft import BLANK, Draft, draft_of
+from game.decks.draft import Draft, draft_of
 from game.engine import events, remembered
 from game.engine.board import TINY
 from game.engine.dealing import Deal, fitting_board

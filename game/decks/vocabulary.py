@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.cards.card import Card, Pair, Picture, Word
+from game.cards.card import BLANK, Card, Pair, Picture, Word, is_speaker, with_sound
 from game.cards.deck import Deck
 from game.cards.detecting import Lexicon
 from game.cards.finding import SURE, Finder, Scores, added
 from game.cards.naming import Names, Naming
 from game.cards.sets import emoji_of
 from game.cards.topics import TOPICS
-from game.decks.draft import BLANK, Draft, Mark
+from game.decks.draft import Draft, Mark
 
 _TOPIC_OF = {emoji_of(p): title for title, deck in TOPICS.items() for p in deck.pictures}
 
@@ -70,7 +70,8 @@ def follow_picture(draft: Draft, index: int, old: Pair, names: Names) -> Draft:
 
 
 def is_only_words(pair: Pair) -> bool:
-    return isinstance(pair[0], Word) and isinstance(pair[1], Word) and pair != (BLANK, BLANK)
+    are_words = isinstance(pair[0], Word) and isinstance(pair[1], Word)
+    return are_words and pair != (BLANK, BLANK) and not any(map(is_speaker, pair))
 
 
 def without_found(draft: Draft) -> Draft:
@@ -120,7 +121,7 @@ def find_pictures(
     pairs = list(draft.pairs)
     marks: dict[Pair, Mark] = {pairs[index]: "unmatched" for index in words.keys() - chosen}
     for index, emoji in chosen.items():
-        pairs[index] = words[index][0], art[emoji]
+        pairs[index] = words[index][0], with_sound(art[emoji], words[index][-1].sound)
         if fitting[index][emoji] < SURE:
             marks[pairs[index]] = "doubtful"
     found = {pairs[i][1]: None if i in lone else words[i][1] for i in sorted(chosen)}

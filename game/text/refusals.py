@@ -6,6 +6,7 @@ from game.text.catalogue import N_, _, ngettext
 _CAUSES: dict[Cause, str] = {
     "too-many-pairs": N_("There are too many pairs. The limit is {limit:,}."),
     "too-many-photos": N_("That is too many photos. The limit is {limit}."),
+    "too-many-sounds": N_("That is too many sounds. The limit is {limit}."),
     "text-too-long": N_("In deck.json, {field} is too long. The limit is {limit} characters."),
     "link-damaged": N_("This link is cut short or damaged. Ask for it to be sent again."),
     "link-too-long": N_("This link is too long for this game. Ask for it to be sent again."),

@@ -1,12 +1,15 @@
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from game.cards.card import Photo, Picture, Word
-from game.cards.deck import Deck, of_texts, twins
+from game.cards import deckfile
+from game.cards.card import BLANK, Photo, Picture, Word, is_identical, with_sound
+from game.cards.deck import Deck, of_texts, sounds_in, twins
 from game.cards.refusal import Refusal
 from game.decks import editing
-from game.decks.draft import BLANK, Draft, draft_of
+from game.decks.draft import Draft, draft_of
 
 GRAN, DOG, REX = Photo(b"1", "Gran"), Photo(b"2"), Photo(b"2", "Rex")
 LION, PIG, SUN = Picture("🦁"), Picture("🐷"), Word("sun")
@@ -112,3 +115,83 @@ def test_a_deck_can_be_filled_to_each_limit_and_no_further():
     full = editing.add_pair(Draft(((BLANK, BLANK),) * 4999))
     with pytest.raises(Refusal, match="too-many-pairs"):
         editing.add_pair(full)
+
+
+MOO, OINK = Word("", b"moo"), Word("", b"oink")
+
+
+def saying(card, speaker=MOO):
+    return with_sound(card, speaker.sound)
+
+
+def set_sound(draft, row, side, sound):
+    return editing.set_sound(draft, editing.Place(row, side, draft.pairs[row]), sound)
+
+
+@pytest.mark.parametrize(
+    ("change", "pair", "side", "new", "expected"),
+    [
+        (set_sound, (GRAN, GRAN), 1, b"moo", (saying(GRAN), saying(GRAN))),
+        (set_sound, (saying(SUN), saying(SUN)), 0, b"", (SUN, SUN)),
+        (set_sound, (LION, SUN), 1, b"moo", (LION, saying(SUN))),
+        (set_sound, (BLANK, BLANK), 0, b"moo", (MOO, BLANK)),
+        (set_sound, (MOO, BLANK), 1, b"oink", (MOO, OINK)),
+        (set_sound, (MOO, MOO), 1, b"oink", (OINK, OINK)),
+        (set_sound, (MOO, OINK), 1, b"", (MOO, BLANK)),
+        (set_sound, (saying(PIG), MOO), 0, b"", (PIG, MOO)),
+        (choose, (saying(LION), saying(LION)), 0, PIG, (saying(PIG), saying(PIG))),
+        (choose, (saying(LION), PIG), 1, LION, (saying(LION), saying(LION))),
+        (choose, (PIG, saying(LION)), 1, None, (PIG, MOO)),
+        (write, (PIG, saying(SUN)), 1, "", (PIG, MOO)),
+        (write, (MOO, BLANK), 1, "sun", (MOO, SUN)),
+        (write, (saying(DOG), saying(DOG)), 0, "Rex", (saying(REX), saying(REX))),
+    ],
+)
+def test_a_sound_stays_on_its_card_and_an_identical_pair_shares_it(
+    change, pair, side, new, expected
+):
+    assert change(Draft((pair,)), 0, side, new).pairs == (expected,)
+
+
+def test_a_name_has_its_photos_sound_and_is_never_written_on_a_speaker():
+    draft = editing.match_names(Draft(((saying(DOG), saying(DOG)), (GRAN, OINK))), True)
+    assert draft.pairs == ((saying(DOG), BLANK), (GRAN, OINK))
+    draft = write(write(draft, 0, 0, "Rex"), 1, 0, "Nana")
+    assert draft.pairs == ((saying(REX), saying(Word("Rex"))), (Photo(b"1", "Nana"), OINK))
+    assert editing.match_names(draft, False).pairs[0] == (saying(REX), saying(REX))
+
+
+def test_a_sound_whose_card_has_gone_becomes_a_pair_of_its_own():
+    place, other = editing.Place(0, 0, (LION, SUN)), (PIG, PIG)
+    assert editing.set_sound(Draft((other,)), place, b"moo").pairs == (other, (MOO, BLANK))
+    recorded = Draft(((saying(LION, OINK), SUN),))
+    assert editing.set_sound(recorded, place, b"moo").pairs == ((saying(LION), SUN),)
+
+
+LOOKS, SIDES = st.sampled_from([BLANK, SUN, Word("Gran"), LION, GRAN, DOG]), st.integers(0, 1)
+CARDS = st.builds(with_sound, LOOKS, st.sampled_from([b"", b"moo", b"oink"]))
+EDITS = (
+    st.tuples(st.just(write), st.just(0), SIDES, st.sampled_from(["", "sun", "Gran", "🦁"]))
+    | st.tuples(st.just(choose), st.just(0), SIDES, st.none() | LOOKS, st.booleans())
+    | st.tuples(st.just(editing.match_names), st.booleans())
+)
+
+
+@given(st.tuples(CARDS, CARDS), st.lists(EDITS))
+def test_no_change_of_a_picture_or_a_word_loses_a_sound(pair, edits):
+    draft = Draft((pair,))
+    for change, *details in edits:
+        before, draft = draft, change(draft, *details)
+        assert {*sounds_in(draft.pairs)} == {*sounds_in([pair])}
+        first, second = draft.pairs[0]
+        if is_identical((first, second)) and draft.pairs != before.pairs:
+            assert bool(first.sound) == bool(second.sound)
+
+
+def test_sounds_are_refused_past_a_hundred_or_past_what_a_file_can_hold():
+    full = editing.add_pair(draft_of(twins(Word("", bytes([n])) for n in range(100))))
+    assert len(set_sound(full, 0, 0, b"another").deck().sounds) == 100
+    with pytest.raises(Refusal, match="too-many-sounds"):
+        set_sound(full, 100, 0, b"another")
+    with pytest.raises(Refusal, match="deck-too-big"):
+        set_sound(draft_of(twins([Photo(bytes(deckfile.MAX_BYTES))])), 0, 0, b"moo")

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from game.cards import deckfile
-from game.cards.card import Photo
+from game.cards.card import BLANK, Photo
 from game.cards.deck import Deck, of_texts, twins
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
 from game.decks import editing, stash
 from game.decks.collection import Entry
-from game.decks.draft import BLANK, Draft, draft_of
+from game.decks.draft import Draft, draft_of
 from game.decks.shelf import Shelf
 from game.engine import link, remembered
 from game.engine.board import BOARDS, EASY, TINY

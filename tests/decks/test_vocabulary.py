@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.cards import arithmetic, detecting
-from game.cards.card import Picture, card_from_text, text_of
+from game.cards.card import Picture, Word, card_from_text, text_of
 from game.cards.deck import of_texts
 from game.cards.finding import Finder
 from game.cards.naming import NAMED
@@ -289,3 +289,11 @@ def test_a_kept_lesson_with_unicodes_descriptions_changes_language_as_a_whole():
     kept = draft_of(of_texts([("🌬️", "vent avec visage"), ("☀️", "soleil"), ("🌈", "Iris")]))
     translated = vocabulary.translate(kept, german, True, [french])
     assert [word for _, word in texts(translated)] == ["Wind", "Sonne", "Iris"]
+
+
+def test_finding_pictures_loses_no_sound_and_leaves_a_speaker_alone():
+    spoken, heard = (Word("cat", b"1"), Word("cath", b"2")), (Word("", b"3"), Word("dog"))
+    draft = found(Draft((spoken, heard)), "en").draft
+    assert texts(draft)[0][1] in "🐈🐱"
+    assert ([card.sound for card in draft.pairs[0]], draft.pairs[1]) == ([b"1", b"2"], heard)
+    assert vocabulary.without_found(draft).pairs == (spoken, heard)

@@ -14,10 +14,10 @@ from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.pairs import PairList
 from game.browser.workshop.picker import Picker
 from game.browser.workshop.wording import Wording
-from game.cards.card import Card, Photo, Picture, Word
+from game.cards.card import BLANK, Card, Photo, Picture, Word
 from game.decks import editing, vocabulary
 from game.decks.collection import Entry
-from game.decks.draft import BLANK, Draft
+from game.decks.draft import Draft
 from game.decks.shelf import Shelf
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board

@@ -43,4 +43,4 @@ async def _with_checked_photos(deck: Deck) -> Deck:
             checked[photo.data] = await scaling.checked(photo.data)
         except Refusal as refusal:
             raise scaling.fault(refusal.cause, [play.name(photo, deck)]) from None
-    return editing.with_photos(deck, checked)
+    return editing.with_attachments(deck, checked)

@@ -3,8 +3,8 @@
 from game.browser import faces
 from game.browser.dom import Element, copy_of, create
 from game.browser.workshop import artwork
-from game.cards.card import Card, Pair, Photo, Picture, text_of, tidy
-from game.decks.draft import BLANK, Draft, Mark
+from game.cards.card import BLANK, Card, Pair, Photo, Picture, text_of, tidy
+from game.decks.draft import Draft, Mark
 from game.text import making, picture_names
 from game.text.catalogue import _
 

@@ -11,10 +11,10 @@ from game.browser.dom import DomEvent, Element, bring_into_view, root
 from game.browser.notice import dismiss, joined, refusals_shown
 from game.browser.workshop import artwork, menus, photos
 from game.browser.workshop.dialogs import Dialog
-from game.cards.card import Picture, Word
+from game.cards.card import BLANK, Picture, Word
 from game.cards.naming import LANGUAGES, NAMED, VARIETIES, named_language
 from game.decks import vocabulary
-from game.decks.draft import BLANK, Draft
+from game.decks.draft import Draft
 from game.decks.shelf import Shelf
 from game.text import making
 from game.text.catalogue import _
