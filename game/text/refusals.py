@@ -64,6 +64,13 @@ _CAUSES: dict[Cause, str] = {
         "Too large, and left out: {names}. The limit for a photo is {limit} MB and {pixels} "
         "megapixels."
     ),
+    "sound-unreadable": N_(
+        "This is not a sound that this browser can read. Choose an MP3 or WAV file."
+    ),
+    "sound-too-big": N_(
+        "This file is too large. A sound is at most ten seconds, and its file at most {limit} MB."
+    ),
+    "sound-silent": N_("Nothing could be heard, so the card stays as it was."),
     "deck-foreign": N_(
         "This is not a deck file. Choose a file that was made with “Save deck”. A list or a "
         "spreadsheet goes under “From a word list”."
@@ -76,6 +83,8 @@ _CAUSES: dict[Cause, str] = {
     "deck-lacks-photo": N_("The photo {name} is missing from this deck file."),
     "deck-photo-too-big": N_("The photo {name} is too large. The limit for a photo is {limit} MB."),
     "deck-photo-damaged": N_("The photo {name} is damaged, so this deck cannot be opened."),
+    "deck-lacks-sound": N_("The sound {name} is missing from this deck file."),
+    "deck-sound-too-big": N_("The sound {name} is too large. The limit for a sound is {limit} MB."),
     "deck-packing": N_(
         "This zip has a password, or is packed in an unusual way. Zip it again, with no password."
     ),

@@ -1,0 +1,82 @@
+"""Turns samples into the one kind of sound that a deck holds: a short, trimmed, mono WAV.
+
+No compressed format plays on every device. A WAV does, and this one has no room for tags.
+"""
+
+import struct
+from array import array
+from collections.abc import Sequence
+from math import hypot, isfinite
+
+from game.cards.refusal import Refusal
+
+RATE = 22_050  # samples a second, of 16 bits each
+MAX_SECONDS = 10
+MAX_MEGABYTES = 10  # This limits any file before it is decoded, which may take 40 times as much.
+HEADER = 44  # bytes
+
+# Loudness is measured in steps of 20 ms, as the root mean square of samples from -1 to 1.
+_STEP = RATE // 50
+_BEFORE, _AFTER = 4, 8  # So many quiet steps are kept, for a soft first or last letter.
+_SILENT = 0.001  # A sound that never gets louder than this is none.
+_LOUDNESS = 0.14  # Every sound is brought to this, within the two limits below.
+_MAX_PEAK, _MAX_GAIN = 0.95, 40
+_FADE = RATE // 200  # A sudden start or end would click.
+
+
+def write(frames: bytes) -> bytes:
+    return _header(len(frames)) + frames
+
+
+def seconds(sound: bytes) -> float:
+    return (len(sound) - HEADER) / 2 / RATE
+
+
+def is_prepared(data: bytes) -> bool:
+    """Return whether a file can be kept as it is, as `prepare` might have made it."""
+    is_whole = 0 < seconds(data) <= MAX_SECONDS and len(data) % 2 == 0
+    return is_whole and data.startswith(_header(len(data) - HEADER))
+
+
+def prepare(samples: Sequence[float], has_clicks: bool = False) -> tuple[bytes, bool]:
+    """Return a WAV with no silence at its ends and an even loudness, and whether it was too long.
+
+    A recording `has_clicks`: it begins and ends with the noise of a finger on a button.
+    """
+    starts = range(0, len(samples), _STEP)
+    levels = [hypot(*samples[start : start + _STEP]) / _STEP**0.5 for start in starts]
+    if not isfinite(sum(levels)):
+        raise Refusal("sound-unreadable")
+    # The ends are not searched for clicks' sake, but speech that reaches into them is kept.
+    steps = range(len(levels))[_BEFORE:-_AFTER] if has_clicks else range(len(levels))
+    loud, most = _loud({step: levels[step] for step in steps}), MAX_SECONDS * RATE // _STEP
+    first = max(0, loud[0] - _BEFORE)
+    kept = samples[first * _STEP : min(loud[-1] + 1 + _AFTER, first + most) * _STEP]
+    heard = [levels[step] for step in loud if step < first + most]
+    loudness, peak = hypot(*heard) / len(heard) ** 0.5, max(map(abs, kept))
+    gain = min(_LOUDNESS / loudness, _MAX_PEAK / peak, _MAX_GAIN)
+    return write(_frames(kept, gain)), loud[-1] >= first + most
+
+
+def _loud(levels: dict[int, float]) -> list[int]:
+    """Return the steps that stand out from the room's noise, which is heard in the quietest."""
+    if (loudest := max(levels.values(), default=0)) < _SILENT:
+        raise Refusal("sound-silent")
+    noise = sorted(levels.values())[len(levels) // 10]
+    least = min(max(3 * noise, loudest / 40), loudest / 6)
+    return [step for step, level in levels.items() if level >= least]
+
+
+def _frames(samples: Sequence[float], gain: float) -> bytes:
+    frames = array("h", map(int, map((gain * 32767).__mul__, samples)))
+    for index in range(min(_FADE, len(frames) // 2)):
+        for end in index, -1 - index:
+            frames[end] = frames[end] * index // _FADE
+    return frames.tobytes()
+
+
+def _header(size: int) -> bytes:
+    mono_pcm = struct.pack("<IHHIIHH", 16, 1, 1, RATE, 2 * RATE, 2, 16)
+    return struct.pack(
+        "<4sI8s20s4sI", b"RIFF", size + HEADER - 8, b"WAVEfmt ", mono_pcm, b"data", size
+    )

@@ -1,0 +1,45 @@
+"""Sounds made for the tests. A test tells one from another by its length."""
+
+import io
+import wave
+from array import array
+from math import sin, tau
+from random import Random
+
+from game.cards import soundfile
+from game.cards.soundfile import RATE
+
+
+def tone(seconds, level=0.2, hertz=440, rate=RATE):
+    return [level * sin(tau * hertz * index / rate) for index in range(round(seconds * rate))]
+
+
+def hiss(seconds, level=0.0005):
+    rng = Random(0)
+    return [rng.gauss(0, level) for _ in range(round(seconds * RATE))]
+
+
+def as_frames(samples):
+    return array("h", (round(sample * 32767) for sample in samples)).tobytes()
+
+
+def prepared(seconds):
+    """A sound as a deck holds it."""
+    return soundfile.write(as_frames(tone(seconds)))
+
+
+def from_recorder(seconds, level=0.02):
+    """A quiet stereo file with silence at both ends, and its owner's name in a tag."""
+    data, samples = io.BytesIO(), [*[0] * 8000, *tone(seconds, level, rate=8000), *[0] * 8000]
+    with wave.open(data, "wb") as file:
+        file.setparams((2, 2, 8000, 0, "NONE", ""))
+        file.writeframes(as_frames(sample for sample in samples for _ in "LR"))
+    body = data.getvalue()[8:] + b"LIST\x14\0\0\0INFOIART\x08\0\0\0Secret\0\0"
+    return b"RIFF" + len(body).to_bytes(4, "little") + body
+
+
+def samples_of(sound):
+    """Read a sound as another program would."""
+    with wave.open(io.BytesIO(sound)) as file:
+        assert (file.getnchannels(), file.getframerate()) == (1, RATE)
+        return [frame / 32767 for frame in array("h", file.readframes(file.getnframes()))]
