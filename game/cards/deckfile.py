@@ -1,6 +1,6 @@
-"""Reads and writes the deck file, a zip of deck.json and photos. Every release must read it.
+"""Reads and writes the deck file, a zip of deck.json, photos and sounds.
 
-The format is in docs/deck-file.md.
+The format is in docs/deck-file.md, and every later release must read it.
 """
 
 import io
@@ -10,22 +10,52 @@ import re
 import unicodedata
 import zipfile
 from contextlib import suppress
+from typing import NamedTuple
 
-from game.cards import imagefile, zips
-from game.cards.card import MAX_CHARACTERS, Card, Pair, Photo, card_from_text, text_of, tidy
-from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, MAX_TITLE, Deck, is_language
-from game.cards.refusal import Refusal
+from game.cards import imagefile, soundfile, zips
+from game.cards.card import (
+    BLANK,
+    MAX_CHARACTERS,
+    Card,
+    Pair,
+    Photo,
+    card_from_text,
+    sharing_sound,
+    text_of,
+    tidy,
+    with_sound,
+)
+from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, MAX_SOUNDS, MAX_TITLE, Deck, is_language
+from game.cards.refusal import Cause, Refusal
 
 FORMAT = "memory-match-deck"
-VERSION = 1
+VERSION = 2
 INDEX = "deck.json"
 SUFFIX = ".memorymatch"  # Safari on a Mac would unpack a .zip as soon as it is saved.
 SUFFIXES = (SUFFIX, ".zip")
-MAX_MEGABYTES = 120  # This holds both packed and unpacked. A hundred prepared photos take less.
+MAX_MEGABYTES = 120  # This holds both packed and unpacked.
 MAX_BYTES = MAX_MEGABYTES * 1_048_576
 _MAX_INDEX_MEGABYTES = 8
 _A_PAIR = '["sun", "sol"]'
 _MAX_DEPTH = 50  # Brackets in deck.json may nest so deep. A deck needs four levels.
+
+
+class _Kind(NamedTuple):
+    """Holds the limits for one kind of attachment, and the causes for refusing one."""
+
+    most: int
+    megabytes: int
+    too_many: Cause
+    too_big: Cause
+    missing: Cause
+
+
+_PHOTO = _Kind(
+    MAX_PHOTOS, imagefile.MAX_MEGABYTES, "too-many-photos", "deck-photo-too-big", "deck-lacks-photo"
+)
+_SOUND = _Kind(
+    MAX_SOUNDS, soundfile.MAX_MEGABYTES, "too-many-sounds", "deck-sound-too-big", "deck-lacks-sound"
+)
 
 
 def file_name(deck: Deck, untitled: str) -> str:
@@ -42,13 +72,14 @@ def write(deck: Deck) -> bytes:
     paths = {
         photo.data: f"photos/{number}.{imagefile.suffix(photo.data)}"
         for number, photo in enumerate(deck.photos, 1)
-    }
+    } | {sound: f"sounds/{number}.wav" for number, sound in enumerate(deck.sounds, 1)}
 
     def entry(card: Card) -> object:
+        sound = {"sound": paths[card.sound]} if card.sound else {}
         if isinstance(card, Photo):
             fill = {"fill": True} if card.fills else {}
-            return {"photo": paths[card.data], "name": card.name, **fill}
-        return text_of(card)
+            return {"photo": paths[card.data], "name": card.name, **fill, **sound}
+        return {"text": text_of(card), **sound} if sound else text_of(card)
 
     index = {
         "format": FORMAT,
@@ -74,7 +105,7 @@ def check_size(size: int) -> None:
 
 
 def read(data: bytes) -> Deck:
-    """Return the deck in a file. Its photos are not scaled: see `imagefile.is_prepared`."""
+    """Return the deck in a file. Its photos and sounds are as they came, and may need preparing."""
     check_size(len(data))
     if not data.startswith(b"PK"):
         raise Refusal("deck-foreign")
@@ -90,7 +121,7 @@ class _Reader:
         check_size(sum(member.file_size for member in archive.infolist()))
         self._archive = archive
         self._members = {_key(name): m for m in archive.infolist() for name in _spellings(m)}
-        self._photos: dict[str, bytes] = {}
+        self._attached: dict[_Kind, dict[str, bytes]] = {_PHOTO: {}, _SOUND: {}}
         # Zipping a folder, rather than what is in it, puts everything one level down.
         indexes = [name for name in self._members if posixpath.basename(name) == INDEX]
         if not indexes:
@@ -99,7 +130,7 @@ class _Reader:
 
     def deck(self) -> Deck:
         too_big = Refusal("deck-too-big", limit=_MAX_INDEX_MEGABYTES)
-        index = _parsed(self._file(INDEX, _MAX_INDEX_MEGABYTES, too_big))
+        index = _parsed(self._file(self._path(INDEX), _MAX_INDEX_MEGABYTES, too_big))
         if not isinstance(index, dict) or (index.get("format") != FORMAT and "pairs" not in index):
             raise Refusal("deck-foreign")
         if index.get("format") != FORMAT:
@@ -108,6 +139,7 @@ class _Reader:
             raise _wrong("version", str(VERSION))
         if int(version[1]) > VERSION:
             raise Refusal("deck-newer")
+        self._knows_sounds = version[1] != "1"
         if not isinstance(entries := index.get("pairs"), list):
             raise _wrong("pairs", '[["sun", "sol"], ["moon", "luna"]]')
         if len(entries) > MAX_PAIRS:
@@ -119,36 +151,52 @@ class _Reader:
     def _pair(self, entry: object, number: int) -> Pair:
         match entry:
             case [first, second]:
-                return self._card(first, number), self._card(second, number)
+                return sharing_sound((self._card(first, number), self._card(second, number)))
         raise _wrong("pairs", _A_PAIR, number)
 
     def _card(self, entry: object, number: int) -> Card:
-        match entry:
-            case str(text) if tidy(text):
-                return card_from_text(_text(text, "pairs", number))
-            case {"photo": str(path), **others}:
-                name = _text(others.get("name"), "name", number)
-                return Photo(self._photo(path), name, fills=others.get("fill") is True)
-            case dict():
-                raise _wrong("photo", '"photos/1.jpg"', number)
-        raise _wrong("pairs", _A_PAIR, number)
+        if isinstance(entry, str) and tidy(entry):
+            return card_from_text(_text(entry, "pairs", number))
+        if not isinstance(entry, dict):
+            raise _wrong("pairs", _A_PAIR, number)
+        card: Card
+        if isinstance(path := entry.get("photo"), str):
+            name = _text(entry.get("name"), "name", number)
+            card = Photo(self._attachment(_PHOTO, path), name, fills=entry.get("fill") is True)
+        else:
+            card = card_from_text(_text(entry.get("text"), "text", number))
+        card = with_sound(card, self._sound(entry.get("sound"), number))
+        if card == BLANK or not isinstance(path, str | None):
+            raise _wrong("photo", '"photos/1.jpg"', number)
+        return card
 
-    def _photo(self, path: str) -> bytes:
-        if (key := _key(path)) not in self._photos:
-            if len(self._photos) == MAX_PHOTOS:
-                raise Refusal("too-many-photos", limit=MAX_PHOTOS)
-            name, limit = tidy(path)[:MAX_CHARACTERS], imagefile.MAX_MEGABYTES
-            data = self._file(path, limit, Refusal("deck-photo-too-big", name=name, limit=limit))
-            if imagefile.lacks_pixels(data):
+    def _sound(self, path: object, number: int) -> bytes:
+        # Version 1 ignored unknown fields, so there this one counts only if it names a file.
+        is_a_file = isinstance(path, str) and self._path(path) in self._members
+        if path in (None, "") or not (self._knows_sounds or is_a_file):
+            return b""
+        if not isinstance(path, str):
+            raise _wrong("sound", '"sounds/1.wav"', number)
+        return self._attachment(_SOUND, path)
+
+    def _attachment(self, kind: _Kind, path: str) -> bytes:
+        if (key := self._path(path)) not in (files := self._attached[kind]):
+            name, limit = tidy(path)[:MAX_CHARACTERS], kind.megabytes
+            if len(files) == kind.most:
+                raise Refusal(kind.too_many, limit=kind.most)
+            if key not in self._members or (kind is _SOUND and not self._members[key].file_size):
+                raise Refusal(kind.missing, name=name)
+            files[key] = self._file(key, limit, Refusal(kind.too_big, name=name, limit=limit))
+            if kind is _PHOTO and imagefile.lacks_pixels(files[key]):
                 raise Refusal("deck-photo-damaged", name=name)
-            self._photos[key] = data
-            check_size(sum(map(len, self._photos.values())))
-        return self._photos[key]
+            check_size(sum(len(data) for each in self._attached.values() for data in each.values()))
+        return files[key]
 
-    def _file(self, path: str, megabytes: int, too_big: Refusal) -> bytes:
-        member = self._members.get(_key(posixpath.join(self._folder, path)))
-        if member is None:
-            raise Refusal("deck-lacks-photo", name=tidy(path)[:MAX_CHARACTERS])
+    def _path(self, path: str) -> str:
+        return _key(posixpath.join(self._folder, path))
+
+    def _file(self, key: str, megabytes: int, too_big: Refusal) -> bytes:
+        member = self._members[key]
         if member.file_size > megabytes * 1_048_576:
             raise too_big
         if (data := zips.unpacked(self._archive, member)) is None:

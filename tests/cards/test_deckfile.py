@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from game.cards import deckfile, imagefile
-from game.cards.card import Photo, card_from_text, text_of, tidy
+from game.cards import deckfile, imagefile, soundfile
+from game.cards.card import Photo, Word, card_from_text, sharing_sound, text_of, tidy, with_sound
 from game.cards.deck import Deck, twins
 from game.cards.refusal import Refusal
 from game.engine import remembered
@@ -24,6 +24,7 @@ PINNED = Path(__file__).with_name("decks")
 SAVED = (PINNED / "1-saved.zip").read_bytes()
 GOOD = {"format": "memory-match-deck", "version": 1, "pairs": [["a", "b"]]}
 WITH_PHOTO = GOOD | {"pairs": [[{"photo": "a"}, "A"], ["b", "c"], ["d", "e"]]}
+WITH_SOUND = GOOD | {"version": 2, "pairs": [[{"sound": "a"}, "A"], ["b", "c"], ["d", "e"]]}
 
 
 def zipped(index, method=zipfile.ZIP_DEFLATED, **files):
@@ -66,12 +67,40 @@ def test_a_folder_zipped_by_hand():
     assert described(deck) == "Photo + Word Zoë | Word sun + Word sol | Picture 🐱 + Word gato"
 
 
+def test_a_saved_deck_of_version_2():
+    deck = deckfile.read((PINNED / "2-saved.memorymatch").read_bytes())
+    assert (deck.title, deck.languages) == ("Teulu", ("", "cy"))
+    assert described(deck) == (
+        "Photo Nain + Photo Nain | Picture 🐶 + Word ci | Word + Word ll | Word + Word"
+    )
+    lengths = [c.sound and soundfile.seconds(c.sound) for pair in deck.pairs for c in pair]
+    assert lengths == [0.1, 0.1, b"", 0.2, 0.3, b"", 0.4, 0.4]
+    assert all(map(soundfile.is_prepared, deck.sounds))
+
+
+def test_a_folder_with_sounds_zipped_by_hand():
+    deck = deckfile.read((PINNED / "2-by-hand.zip").read_bytes())
+    assert described(deck) == "Word + Word ll | Picture 🐱 + Picture 🐱 | Word ch + Word"
+    (mp3, _), (m4a, twin), (_, wav) = deck.pairs
+    assert (mp3.sound[:3], m4a.sound[4:8], wav.sound[:4]) == (b"ID3", b"ftyp", b"RIFF")
+    assert twin == m4a
+
+
+def test_version_1_still_ignores_a_sound_that_names_no_file():
+    pairs = [[{"photo": "a", "sound": note}, "A"] for note in ("moo", True)]
+    assert not deckfile.read(zipped(GOOD | {"pairs": pairs}, a=plain(1))).sounds
+
+
 TEXTS = st.text(max_size=60).map(tidy)
 CARDS = TEXTS.filter(bool).map(card_from_text) | st.builds(Photo, st.binary(max_size=20), TEXTS)
+SOUNDS = st.binary(min_size=21, max_size=22)
+CARDS |= st.builds(with_sound, CARDS | st.just(Word("")), SOUNDS)
 TAGS = st.sampled_from(["", "es", "pt-BR", "zh-Hant-TW"])
 
 
-@given(st.lists(st.tuples(CARDS, CARDS)).map(tuple), TEXTS, st.tuples(TAGS, TAGS))
+@given(
+    st.lists(st.tuples(CARDS, CARDS).map(sharing_sound)).map(tuple), TEXTS, st.tuples(TAGS, TAGS)
+)
 def test_any_deck_comes_back_whole(pairs, title, languages):
     deck = Deck(pairs, title, languages)
     assert deckfile.read(deckfile.write(deck)) == deck
@@ -91,7 +120,10 @@ def test_any_deck_comes_back_whole(pairs, title, languages):
         (lambda: zipped('{"title": "Zoë"}'.encode("cp1252")), "deck-encoding"),
         (lambda: zipped(WITH_PHOTO, a=bytes(50 * 1_048_576 + 1)), "deck-photo-too-big"),
         *((lambda a=a: zipped(WITH_PHOTO, a=a), "deck-photo-damaged") for a in without_pixels()),
-        (lambda: zipped(GOOD | {"version": 2, "pairs": None}), "deck-newer"),
+        (lambda: zipped(GOOD | {"version": 3, "pairs": None}), "deck-newer"),
+        (lambda: zipped(WITH_SOUND), "deck-lacks-sound"),
+        (lambda: zipped(WITH_SOUND, a=b""), "deck-lacks-sound"),
+        (lambda: zipped(WITH_SOUND, a=bytes(10 * 1_048_576 + 1)), "deck-sound-too-big"),
         (lambda: zipped(GOOD, bomb=bytes(deckfile.MAX_BYTES)), "deck-too-big"),
         (lambda: zipped(" " * 9_000_000), "deck-too-big"),
         (lambda: zipped(GOOD | {"pairs": [["a", "b"]] * 5001}), "too-many-pairs"),
@@ -119,6 +151,7 @@ def test_each_refusal_names_its_cause(make, cause):
         (GOOD | {"pairs": [["a", "b", "c"]]}, "“pairs” (pair 1) is missing or wrong"),
         (GOOD | {"pairs": [["a", {"image": "a"}]]}, "“photo” (pair 1) is missing or wrong"),
         (GOOD | {"pairs": [["a", {"photo": "a", "name": []}]]}, "“name” (pair 1) is missing"),
+        (WITH_SOUND | {"pairs": [["a", {"sound": []}]]}, "“sound” (pair 1) is missing or wrong"),
         ('{\n"title": "a"\n"pairs": []}', "line 3, column 1"),
     ],
 )
@@ -145,10 +178,11 @@ def test_a_photo_is_found_under_the_name_that_finder_or_explorer_gives_it(name):
     assert deckfile.read(data.replace(stand_in.encode(), name)).photos == (Photo(plain(1)),)
 
 
-def test_a_hundred_photos_are_read_and_one_more_is_refused():
-    full, over = (twins(Photo(bytes([n])) for n in range(count)) for count in (100, 101))
+@pytest.mark.parametrize(("kind", "card"), [("photos", Photo), ("sounds", lambda s: Word("", s))])
+def test_a_hundred_are_read_and_one_more_is_refused(kind, card):
+    full, over = (twins(card(bytes([n])) for n in range(count)) for count in (100, 101))
     assert deckfile.read(deckfile.write(full)) == full
-    with pytest.raises(Refusal, match="too-many-photos"):
+    with pytest.raises(Refusal, match=f"too-many-{kind}"):
         deckfile.read(deckfile.write(over))
 
 
