@@ -11,14 +11,17 @@ from game.decks.collection import Collection
 
 
 def write(decks: Collection, first: Deck | None) -> str:
-    """Return `first`, and each other deck that is not saved. Photos are too large to be held."""
+    """Return `first`, and each other deck that is not saved.
+
+    Photos and sounds are too large to be held, but the words of a deck with sounds are.
+    """
     unsaved = decks.unsaved()
-    others = [deck for deck in unsaved if deck != first and not deck.photos]
+    others = [deck for deck in unsaved if deck != first and not deck.photos and _texts(deck)]
     entries = [
         {
             "title": deck.title,
             "languages": deck.languages,
-            "pairs": [[*map(text_of, pair)] for pair in deck.pairs],
+            "pairs": _texts(deck),
             "play": deck.play,
             "filed": deck not in unsaved,
         }
@@ -35,3 +38,9 @@ def read(text: str) -> list[tuple[Deck, bool]]:
         deck = Deck(pairs, entry["title"], (first, second), play=entry["play"])
         decks.append((deck, entry["filed"]))
     return decks
+
+
+def _texts(deck: Deck) -> list[tuple[str, str]]:
+    """Return each pair as texts. A speaker has none, so its partner is paired with itself."""
+    texts = ((text_of(first), text_of(second)) for first, second in deck.pairs)
+    return [(first or second, second or first) for first, second in texts if first or second]

@@ -29,7 +29,7 @@ class Address(NamedTuple):
     players: Players | None = None
     deal: Deal | None = None
     source: DealSource = SHUFFLED
-    had_photos: bool = False  # The cards were photos, which an address cannot hold.
+    needs_file: bool = False  # The cards had photos or sounds, which an address cannot hold.
     unknown: tuple[str, ...] = ()  # the fields that were not understood
     wrong_day: str = ""  # a date that does not exist
     missing_deck: str = ""  # the name of a deck that this copy of the site does not have
@@ -55,7 +55,7 @@ def write(options: Options, deck: Deck, sets: Sets, board: Board, players: Playe
     fields = option_fields(options, name)
     if name:  # An option at its default is written too, if the deck would open with another.
         fields |= write_options(options, remembered.options(sets[name].play, options))
-    fields["from"] = "photos" if deck.photos and not name else ""
+    fields["from"] = "photos" if deck.has_attachments and not name else ""
     if not join(fields | {"screen": ""}):
         return ""
     fields["board"] = board.name if board != first_board(sets[name] if name else CLASSIC) else ""
@@ -79,7 +79,7 @@ def read(fields: dict[str, str], languages: Collection[str], sets: Sets, today: 
     missing = fields.pop("pictures") if is_a_name and "day" not in fields else ""
     board, chosen = ALL_BOARDS.get(take("board", ALL_BOARDS)), take("players", PLAYERS)
     players = next((each for each in PLAYERS if each == chosen), None)
-    had_photos = bool(take("from", ["photos"]))
+    needs_file = bool(take("from", ["photos"]))
     day = (
         fields.pop("day") if re.fullmatch(f"{TODAY}|[0-9-]{{5,10}}", fields.get("day", "")) else ""
     )
@@ -89,7 +89,7 @@ def read(fields: dict[str, str], languages: Collection[str], sets: Sets, today: 
         source = DealSource(to_beat=int(beat), day=date, always_today=day == TODAY)
         return Address(options, CLASSIC, NORMAL, "1", daily(date), source, unknown=tuple(unknown))
     return Address(
-        options, deck, board, players, None, SHUFFLED, had_photos, tuple(unknown), day, missing
+        options, deck, board, players, None, SHUFFLED, needs_file, tuple(unknown), day, missing
     )
 
 

@@ -30,8 +30,8 @@ def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat:
     """Return a link to a deal. If the deal has no cards, the link shuffles when it is opened."""
     deck, name = deal.deck, name_of(deal.deck, sets)
     fields = {"link": VERSIONS[-1], **option_fields(options, name), "beat": str(beat or "")}
-    # Photos stay on the device, and classic pictures take their places.
-    if name is None and deck.photos:
+    # Photos and sounds stay on the device, and classic pictures take their places.
+    if name is None and deck.has_attachments:
         order = sorted(set(deal.faces))
         deal = deal._replace(deck=CLASSIC, faces=tuple(map(order.index, deal.faces)))
         name, fields["from"] = "classic", "photos"
@@ -78,9 +78,9 @@ def _read_link(fields: dict[str, str], languages: Collection[str], sets: Sets) -
     deck = _read_words(fields) if "words" in fields else sets[name]
     board, players, deal = packing.unpack_deal(fields.pop("deal"), deck, distinct_cards)
     source = DealSource(linked=deal is not None, to_beat=max(0, int(fields.pop("beat", 0))))
-    had_photos = fields.pop("from", "") == "photos"
+    needs_file = fields.pop("from", "") == "photos"
     options, unknown = read_options(fields, languages)
-    return Address(options, deck, board, players, deal, source, had_photos, tuple(unknown))
+    return Address(options, deck, board, players, deal, source, needs_file, tuple(unknown))
 
 
 def _read_words(fields: dict[str, str]) -> Deck:

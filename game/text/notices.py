@@ -18,10 +18,12 @@ title_translators: list[Callable[[Deck], str]] = []
 def about_address(address: Address) -> list[str]:
     """Return a sentence for each thing that an address asked for and could not have."""
     said = []
-    if address.had_photos:
-        said.append(
-            _("Links and bookmarks can't include photos. To play with them, open the deck file.")
+    if address.needs_file:
+        sentence = N_(
+            "Links and bookmarks can't include photos or sounds. To play with them, open the "
+            "deck file."
         )
+        said.append(_(sentence))
     if address.wrong_day:
         sentence = N_("There is no such date as {date}, so there is no deal for it.")
         said.append(_(sentence, date=address.wrong_day))
@@ -92,9 +94,9 @@ def title(deck: Deck) -> str:
         return next(filter(None, (translate(deck) for translate in title_translators)), deck.title)
     if deck.key in _SETS:
         return _(_SETS[deck.key])
-    return (
-        _("Your photos") if deck.photos else _("Your cards") if deck.pictures else _("Your words")
-    )
+    if deck.photos:
+        return _("Your photos")
+    return _("Your cards") if deck.pictures or deck.sounds else _("Your words")
 
 
 def titles(
@@ -119,9 +121,13 @@ def cannot_deal(refusal: Refusal, file: str = "") -> str:
     return refused(refusal, file) + " " + _("Add or change cards with “Edit cards”.")
 
 
-def about_link(link: str, without_photos: bool) -> str:
-    if without_photos:
-        return _("Links can't include photos. Send the deck file instead.")
+def file_instead(deck: Deck) -> str:
+    if deck.sounds:
+        return _("Links can't include photos or sounds. Send the deck file instead.")
+    return _("Links can't include photos. Send the deck file instead.")
+
+
+def about_link(link: str) -> str:
     if len(link) > LONG_LINK:
         return _("Some apps cut a link this long. If so, use “Save deck” and send the file.")
     return ""

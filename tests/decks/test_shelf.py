@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from game.cards import deckfile
-from game.cards.card import BLANK, Photo
+from game.cards.card import BLANK, Photo, Word
 from game.cards.deck import Deck, of_texts, twins
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
@@ -316,3 +316,12 @@ def test_a_deck_is_dealt_as_it_was_played():
     shelf.choose(shelf.add(replace(lone_words("abc"), play=odd)).key)
     assert (rig.table.board, rig.table.options.pace) == (TINY, "2")
     assert remembered.mistakes(odd) == ["board=huge", "pace=7"]
+
+
+def test_a_reload_loses_sounds_but_not_the_words_that_had_them():
+    _, shelf = shelved()
+    speaker = Word("", b"1")
+    shelf.add(twins([speaker]))
+    shelf.add(Deck(((Word("dog"), Word("ci", b"2")), (speaker, Word("ll")), (speaker, speaker))))
+    held = stash.read(stash.write(shelf.decks, None))
+    assert held == [(of_texts([("dog", "ci"), ("ll", "ll")]), False)]

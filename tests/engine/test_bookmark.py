@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.cards.card import Photo
+from game.cards.card import Photo, Word
 from game.cards.deck import Deck, twins
 from game.cards.sets import CLASSIC, SETS
 from game.engine import bookmark
@@ -47,10 +47,11 @@ def test_the_plain_game_has_a_plain_address():
     assert bookmark.write(Options(screen="board"), CLASSIC, SETS, HARD, "2") == ""
 
 
-def test_a_bookmark_of_a_photo_game_says_that_it_had_photos():
-    fragment = bookmark.write(Options(pace="2"), twins([Photo(b"1")]), SETS, EASY, "1")
+@pytest.mark.parametrize("card", [Photo(b"1"), Word("ci", b"1")])
+def test_a_bookmark_of_a_game_with_photos_or_sounds_says_that_it_needs_its_file(card):
+    fragment = bookmark.write(Options(pace="2"), twins([card]), SETS, EASY, "1")
     assert fragment == "pace=2&from=photos"
-    assert read(fragment) == Address(Options(pace="2"), had_photos=True)
+    assert read(fragment) == Address(Options(pace="2"), needs_file=True)
 
 
 def test_a_sites_deck_opens_as_it_was_played_unless_the_bookmark_says_otherwise():

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.cards.card import Photo, Picture, text_of
+from game.cards.card import Photo, Picture, Word, text_of
 from game.cards.deck import of_texts, twins
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS, emoji_of
@@ -239,11 +239,12 @@ def test_a_list_too_long_for_a_link_is_refused_by_its_sender(pairs):
         write(rare_characters(pairs))
 
 
-def test_photos_never_travel_but_their_layout_does():
-    dealt = deal(TINY, twins(Photo(bytes([n]), "Gran") for n in range(40)), Random(1))
+@pytest.mark.parametrize("card", [lambda data: Photo(data, "Gran"), lambda data: Word("", data)])
+def test_photos_and_sounds_never_travel_but_their_layout_does(card):
+    dealt = deal(TINY, twins(card(bytes([n])) for n in range(40)), Random(1))
     address = read(write(dealt))
     faces = address.deal.faces
-    assert (address.deck, address.had_photos) == (CLASSIC, True)
+    assert (address.deck, address.needs_file) == (CLASSIC, True)
     assert [*map(faces.index, faces)] == [*map(dealt.faces.index, dealt.faces)]
 
 

@@ -72,7 +72,7 @@ def _open(session: Session, shelf: Shelf, updates: Updates, text: str, first: bo
             updates.look_for(text, notices.no_such_deck(name), notices.deck_not_here(name))
     if remark:
         replace_fragment(text)  # It stays as it came, so that a newer release can still open it.
-        notify(remark, offer="offer-to-open" if address.had_photos else "")
+        notify(remark, offer="offer-to-open" if address.needs_file else "")
 
 
 def _follow(session: Session, shelf: Shelf, address: Address, text: str, first: bool) -> None:

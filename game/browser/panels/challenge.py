@@ -28,9 +28,10 @@ def bind(session: Session, shelf: Shelf, workshop: WorkshopLoader) -> None:
             return
 
         def sent(news: str = "") -> None:
-            has_photos = handing.has_own_photos(deck, shelf)
-            report(by_id("challenge-status"), news, notices.about_link(url, has_photos))
-            if not has_photos:
+            if handing.needs_file(deck, shelf):
+                report(by_id("challenge-status"), news, notices.file_instead(deck))
+            else:
+                report(by_id("challenge-status"), news, notices.about_link(url))
                 shelf.mark_kept(deck, linked=True)
 
         with refusals_shown():

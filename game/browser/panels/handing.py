@@ -32,9 +32,9 @@ def daily_link(table: Table, options: Options) -> str:
     return with_fragment(bookmark.write_daily(options, source))
 
 
-def has_own_photos(deck: Deck, shelf: Shelf) -> bool:
-    """Return whether a deck has photos that the site has not, and that no link can hold."""
-    return bool(deck.photos) and deck not in shelf.decks.sets.values()
+def needs_file(deck: Deck, shelf: Shelf) -> bool:
+    """Return whether a deck has photos or sounds that the site has not. No link holds those."""
+    return deck.has_attachments and deck not in shelf.decks.sets.values()
 
 
 def share(content: Mapping[str, object], then: Action, otherwise: Action) -> None:

@@ -66,7 +66,7 @@ class Tab:
         decks, deck, table = self._shelf.decks, self._shelf.next_deck, self._session.table
         self._own, self._timer = decks.own, None
         text, has_deck = self._address(deck)
-        is_held = not (has_deck or deck.photos or deck.capacity < TINY.pairs)
+        is_held = not (has_deck or deck.has_attachments or deck.capacity < TINY.pairs)
         held = stash.write(decks, deck if is_held else None)
         place = f"{table.board.name} {table.players}" if is_held else ""
         state = {"address": text if held else "", "decks": held, "table": place}

@@ -6,7 +6,7 @@ from pyscript import document, window
 
 from game.browser import faces, fitting
 from game.browser.dom import SITE, Element, create
-from game.cards.card import Pair
+from game.cards.card import Pair, is_speaker
 from game.cards.deck import Deck
 from game.cards.lettering import largest_share
 from game.text import notices
@@ -16,12 +16,17 @@ PAIRS_A_PAGE = {"small": 12, "large": 6}  # Cards of 40 mm or 60 mm fit both A4 
 _sheets = create("div", id="sheets")
 
 
+def pairs_of(deck: Deck) -> tuple[Pair, ...]:
+    """Return the pairs that can be matched on paper."""
+    return tuple(pair for pair in deck.pairs if not any(map(is_speaker, pair)))
+
+
 def print_cards(deck: Deck, with_backs: bool, large: bool) -> None:
     """Print within the tap, or else Safari asks for permission. Only photos may delay it."""
-    size = "large" if large else "small"
+    size, printed = "large" if large else "small", pairs_of(deck)
     _sheets.replaceChildren()
-    for start in range(0, len(deck.pairs), PAIRS_A_PAGE[size]):
-        pairs = deck.pairs[start : start + PAIRS_A_PAGE[size]]
+    for start in range(0, len(printed), PAIRS_A_PAGE[size]):
+        pairs = printed[start : start + PAIRS_A_PAGE[size]]
         _sheets.append(_fronts(deck, pairs, size))
         if with_backs:
             _sheets.append(_backs(2 * len(pairs), size))

@@ -53,7 +53,8 @@ class Sharing:
         self._find("#link-status").textContent = remark
         self._find("#file-status").textContent = ""
         self._find("#save-deck").classList.toggle("primary", not url)
-        self._find("#print-cards").parentElement.hidden = not self._shelf.current.pairs
+        self._find("#print-cards").parentElement.hidden = not printing.pairs_of(self._shelf.current)
+        self._find("#no-sounds").hidden = not self._shelf.current.sounds
         self._link.value, self._ways.hidden = url, not url
         self._qr.toggleAttribute("hidden", not 0 < len(url) <= qr.MAX_LENGTH)
         if not self._qr.hasAttribute("hidden"):
@@ -61,14 +62,14 @@ class Sharing:
 
     def _link_and_remark(self) -> tuple[str, str]:
         """Return the deck's link, if it can have one, and what its sender should know."""
-        if handing.has_own_photos(deck := self._shelf.current, self._shelf):
-            return "", notices.about_link("", without_photos=True)
+        if handing.needs_file(deck := self._shelf.current, self._shelf):
+            return "", notices.file_instead(deck)
         try:
             url = handing.link_to(deck, self._session.table, self._shelf)
         except Refusal as refusal:
             return "", refused(refusal)
         too_long = _("This link is too long for a QR code.") if len(url) > qr.MAX_LENGTH else ""
-        return url, f"{too_long} {notices.about_link(url, without_photos=False)}".strip()
+        return url, f"{too_long} {notices.about_link(url)}".strip()
 
     def _pressed(self, event: DomEvent) -> None:
         deck, url = self._shelf.current, self._link.value
@@ -92,7 +93,7 @@ class Sharing:
         self._mark_linked()
 
     def _mark_linked(self) -> None:
-        if not self._shelf.current.photos:  # A challenge has classic pictures in their places.
+        if not self._shelf.current.has_attachments:  # Its challenge has classic pictures instead.
             self._shelf.mark_kept(self._shelf.current, linked=True)
 
     def _select(self) -> None:
