@@ -82,6 +82,18 @@ def bring_into_view(element: Element) -> None:
     element.scrollIntoView(to_js({"block": "nearest"}))
 
 
+def audio_context() -> Element:
+    """Return the page's one audio context. A browser lets it start or resume only after a press."""
+    if (context := _audio_context()).state != "running":
+        context.resume()
+    return context
+
+
+@cache
+def _audio_context() -> Element:
+    return window.AudioContext.new()
+
+
 def fragment() -> str:
     return str(window.location.hash).removeprefix("#")
 

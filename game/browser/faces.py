@@ -10,7 +10,7 @@ from pyscript.ffi import to_js
 
 from game.browser import assets
 from game.browser.dom import Element, create
-from game.cards.card import Card, Photo, Picture, Word
+from game.cards.card import Card, Photo, Picture, Word, is_speaker
 from game.cards.deck import Deck
 from game.cards.lettering import rough_size, with_whole_numbers
 from game.cards.sets import SETS, emoji_of
@@ -37,6 +37,8 @@ def draw(card: Card, language: str = "") -> Element:
         case Photo(data, fills=fills):
             kinds = "photo", "fills" * fills, "" if data.startswith(b"\xff") else "clear"
             return _image(_address(data), " ".join(kinds))
+        case Word() if is_speaker(card):
+            return create("span", className="speaker icon")
         case Word(text):
             words = create(
                 "span", className="words", dir="auto", textContent=with_whole_numbers(text)

@@ -14,16 +14,17 @@ from game.browser.panels.site_decks import SiteDecks
 from game.browser.panels.tab import Tab
 from game.browser.panels.updates import Updates
 from game.browser.panels.workshop_loader import WorkshopLoader
-from game.browser.table import announcer, controls, ending, scores
+from game.browser.table import announcer, controls, ending, scores, tones
 from game.browser.table.board_only import BoardOnly
 from game.browser.table.caption import Caption
 from game.browser.table.grid import Grid
-from game.browser.table.sound import Sound
 from game.browser.table.speech import Speech
 from game.browser.taps import Taps
 from game.cards.refusal import Refusal
 from game.decks.shelf import Shelf
-from game.engine.session import Session
+from game.engine.events import Event
+from game.engine.session import Session, Watcher
+from game.engine.table import Table
 
 
 async def main() -> None:
@@ -53,8 +54,9 @@ async def main() -> None:
         scores.show,
         scores.Clock().show,
         ending.show,
-        Sound().play,
+        tones.play,
         Speech().speak,
+        _recordings_when_needed(session, grid),
         partial(options.show, shelf),
         daily.offer_today,
         challenge.forget_status,
@@ -91,3 +93,19 @@ async def main() -> None:
     if pressed := document.querySelector("[data-pressed]"):
         pressed.removeAttribute("data-pressed")
         pressed.click()
+
+
+def _recordings_when_needed(session: Session, grid: Grid) -> Watcher:
+    """Return a watcher that plays cards' sounds. Its code comes with any deck that has them."""
+    play: Watcher | None = None
+
+    def watch(table: Table, event: Event) -> None:
+        nonlocal play
+        if not play and table.deck.sounds:
+            from game.browser.table.recordings import Recordings
+
+            play = Recordings(session, grid).play
+        if play:
+            play(table, event)
+
+    return watch

@@ -57,6 +57,7 @@ class Session:
         self._round = Round(Deal(EASY, CLASSIC, (), ()), "1", "down", SHUFFLED, Game((0, 0)), {})
         self._dropped: list[Dropped] = []  # The latest is last, and a flip empties it.
         self._timer: Timer | None = None
+        self._held_until = 0.0  # The computer does not flip before this time.
         self._wish = EASY  # This is the difficulty chosen, though a small deck may force a lower.
 
     @property
@@ -122,9 +123,17 @@ class Session:
             stopped = self._round.stopped(self._loop.time())
             self._commit(stopped._replace(paused=True), events.Paused())
 
+    def can_press(self, position: int) -> bool:
+        return self.table.phase is Phase.OPEN and turn_back(self._round.game).can_flip(position)
+
     def press(self, position: int) -> None:
-        if self.table.phase is Phase.OPEN and turn_back(self._round.game).can_flip(position):
+        if self.can_press(position):
             self._flip(position)
+
+    def hold_computer(self, seconds: float) -> None:
+        """Keep the computer from flipping for so long from now, while a card is heard."""
+        self._held_until = self._loop.time() + seconds
+        self._schedule(self.table.phase)
 
     def _computer_flips(self) -> None:
         sightings, memory = self._round.sightings, self.options.memory
@@ -146,12 +155,10 @@ class Session:
         self._commit(turned, events.TurnedBack(game.showing))
 
     def _commit(self, new: Round, event: events.Event) -> None:
-        """Store a new round, start the timer that it needs instead of the old one, and publish."""
-        if self._timer:
-            self._timer.cancel()
+        """Store a new round, start the timer that it needs, and publish."""
         self._round = new = new.running(self._loop.time())
         phase = new.phase(self.options.pace)
-        self._timer = self._schedule(phase, waited=new.wait.counted)
+        self._schedule(phase)
         self.table = Table(
             view=view_of(new.game, new.visible),
             sides={position: new.deal.sides[position] for position in new.visible},
@@ -167,19 +174,23 @@ class Session:
         for watcher in self.watchers:
             watcher(self.table, event)
 
-    def _schedule(self, phase: Phase, waited: float) -> Timer | None:
-        """Start the timer that a phase needs, if any.
+    def _schedule(self, phase: Phase) -> None:
+        """Start the timer that a phase needs, if any, instead of the old one.
 
         The time already waited is taken off, so that no option, pause or undo makes a wait longer.
         """
+        if self._timer:
+            self._timer.cancel()
+        waited = self._round.wait.read(now := self._loop.time())
         match phase:
             case Phase.LOCKED:
-                seconds, then = LOCK[self.options.pace], self._turn_back
+                left, then = LOCK[self.options.pace] - waited, self._turn_back
             case Phase.THINKING:
-                seconds, then = THINKING, self._computer_flips
+                left, then = max(THINKING - waited, self._held_until - now), self._computer_flips
             case _:
-                return None
-        return self._loop.call_later(max(0.0, seconds - waited), then)
+                self._timer = None
+                return
+        self._timer = self._loop.call_later(max(0.0, left), then)
 
 
 def _wish_after(wish: Board, deal: Deal) -> Board:

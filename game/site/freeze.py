@@ -29,6 +29,7 @@ STAGES = [
     ("pyscript", "library", "library"),
     ("game.browser.main", "game", "library"),
     ("game.browser.workshop.main", "workshop", "workshop"),
+    ("game.browser.table.recordings", "workshop", "workshop"),
     ("game.lists.encoding", "encodings", "encodings"),
     ("game.lists.workbooks.book", "workbooks", "workbooks"),
 ]

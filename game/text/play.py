@@ -22,7 +22,7 @@ def player(players: Players, seat: int) -> str:
 def name(card: Card, deck: Deck) -> str:
     match card:
         case Word(text):
-            return text
+            return text or _("sound")  # Every speaker has this one name.
         case Picture():
             return picture_names.name(card)
         case Photo(data, given):
@@ -33,7 +33,7 @@ def spoken(pair: Pair, side: int, deck: Deck, page: str) -> tuple[str, str]:
     """Return what a voice says for a card, and its language if the deck has set that.
 
     In a lesson in another language than the `page`'s, a picture is said as its word, if it has one.
-    Blanks, and notes in square brackets, are not said.
+    Blanks, notes in square brackets, and a card with a sound of its own are not said.
 
     >>> spoken((Word("el ____ ladra [m]"), Word("dog")), 0, Deck((), "", ("es", "en")), "en")
     ('el ladra', 'es')
@@ -44,7 +44,9 @@ def spoken(pair: Pair, side: int, deck: Deck, page: str) -> tuple[str, str]:
 
     card, other = pair[side], pair[1 - side]
     is_counted = isinstance(card, Picture) and card.count > 1  # Its word would be the answer.
-    if isinstance(card, Word):
+    if card.sound:
+        text, tag = "", page
+    elif isinstance(card, Word):
         text, tag = card.text, deck.language(pair, side)
     elif isinstance(other, Word) and is_foreign(tag := deck.language(pair, 1 - side)):
         text = "" if is_counted else other.text

@@ -120,6 +120,18 @@ def test_the_computer_brings_nothing_from_the_last_deal():
         assert first_move(used) == first_move(Rig("computer", BIG, seed, memory="perfect"))
 
 
+def test_the_computer_waits_for_a_sound_to_end_and_the_lock_does_not():
+    rig = Rig("computer").press(0, 1)
+    rig.session.hold_computer(5)
+    assert rig.after(0.91).showing == ()
+    assert len(rig.after(4).flips) == 2
+    assert len(rig.after(0.1).flips) == 3
+    rig.session.hold_computer(10)
+    rig.session.hold_computer(0)  # The sound is muted.
+    assert len(rig.after(THINKING - 0.1).flips) == 3
+    assert len(rig.after(0.1).flips) == 4
+
+
 def test_undo_brings_back_the_game_whole():
     rig, undisturbed = (Rig("computer", BIG, memory="perfect").press(0, 18, 1, 2) for _ in "12")
     for each in rig, undisturbed:

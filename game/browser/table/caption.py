@@ -22,7 +22,7 @@ class Caption:
         words = {p: text_of(c) for p in move if (c := table.card(p)) and isinstance(c, kinds)}
         is_needed = any(fitting.is_small(self._grid.fronts[position]) for position in words)
         if is_needed or self._is_shown:
-            lines = [(text, table.language(p)) for p, text in words.items()] if is_needed else []
+            lines = [(text, table.language(p)) for p, text in words.items() if text and is_needed]
             by_id("caption").replaceChildren(*(_line(*line) for line in dict.fromkeys(lines)))
         self._is_shown = is_needed
 

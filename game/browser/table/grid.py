@@ -79,6 +79,8 @@ class Grid:
         if card and card != self._drawn[position][0]:
             side = faces.side_mark(table.deck, table.sides[position])
             front.replaceChildren(*side, faces.draw(card, table.language(position)))
+            if card.sound:
+                front.append(create("span", className="hear icon"))
         self._drawn[position] = card, owner
         state = "closing" if not card else "up" if owner is None else "matched"
         cell.setAttribute("data-state", state)

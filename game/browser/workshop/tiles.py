@@ -6,7 +6,7 @@ from game.browser import faces
 from game.browser.dom import Element, copy_of, create
 from game.browser.workshop.watching import WhenSeen
 from game.cards import lettering
-from game.cards.card import Pair, Word
+from game.cards.card import Pair, Word, is_speaker
 from game.cards.topics import COVER
 
 LONGEST = 28  # Words of more letters than this would be cut off on a tile.
@@ -49,9 +49,9 @@ def add_note(tile: Element, text: str) -> None:
 def _draw(cover: Element, pairs: tuple[Pair, ...]) -> None:
     """Draw up to three pictures in a fan, and the first words that fit, from its middle on."""
     cards = dict.fromkeys(card for pair in pairs for card in pair)
-    pictures = [card for card in cards if not isinstance(card, Word)][:COVER]
+    pictures = [card for card in cards if not isinstance(card, Word) or is_speaker(card)][:COVER]
     texts = (c.text for pair in (*pairs[1:], *pairs[:1]) for c in pair if isinstance(c, Word))
-    words = dict.fromkeys(text for text in texts if lettering.width(text) <= LONGEST)
+    words = dict.fromkeys(text for text in texts if text and lettering.width(text) <= LONGEST)
     fan = create("span", className="fan")
     for card in pictures:
         fan.appendChild(create("span", className="front")).append(faces.draw(card))

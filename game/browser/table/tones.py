@@ -1,0 +1,46 @@
+"""Plays soft, short tones with WebAudio. It makes no audio context until sound is turned on."""
+
+from game.browser.dom import audio_context
+from game.engine import events
+from game.engine.table import Table
+
+# A note is its pitch in hertz, its delay in seconds, and its length in seconds.
+Note = tuple[float, float, float]
+
+FLIP: list[Note] = [(523, 0, 0.09)]
+MISS: list[Note] = [(294, 0, 0.25)]
+MATCH: list[Note] = [(659, 0, 0.2), (880, 0.1, 0.35)]
+WIN: list[Note] = [(523, 0, 0.3), (659, 0.13, 0.3), (784, 0.26, 0.3), (1047, 0.39, 0.6)]
+VOLUME = 0.12
+
+
+def play(table: Table, event: events.Event) -> None:
+    if table.options.sound == "off":
+        return
+    match event:
+        case events.Finished():
+            _sound(MATCH if table.computer_won else WIN)
+        case events.Matched():
+            _sound(MATCH)
+        case events.Flip(position) if (card := table.card(position)) and card.sound:
+            pass  # A tone would cover the start of its own sound.
+        case events.Missed() if table.options.start != "up":
+            _sound(MISS)
+        case events.Flipped():
+            _sound(FLIP)
+        case events.Configured(before) if before.sound == "off":
+            _sound(FLIP)
+
+
+def _sound(notes: list[Note]) -> None:
+    now = (context := audio_context()).currentTime
+    for hertz, delay, length in notes:
+        start, tone, fader = now + delay, context.createOscillator(), context.createGain()
+        tone.frequency.value = hertz
+        gain = fader.gain
+        gain.setValueAtTime(0, start)  # A sudden start or stop would click.
+        gain.linearRampToValueAtTime(VOLUME, start + 0.01)
+        gain.exponentialRampToValueAtTime(0.001, start + length)
+        tone.connect(fader).connect(context.destination)
+        tone.start(start)
+        tone.stop(start + length)
