@@ -8,8 +8,9 @@ from pyscript import when, window
 from game.browser import faces
 from game.browser.dom import ARROWS, DomEvent
 from game.browser.notice import refusals_shown
-from game.browser.workshop import photos, scaling
+from game.browser.workshop import scaling
 from game.browser.workshop.dialogs import Dialog
+from game.browser.workshop.preparation import preparing
 from game.cards import cropping
 from game.cards.card import Photo
 from game.cards.cropping import Frame
@@ -103,7 +104,7 @@ class Cropper:
         event.preventDefault()
 
     async def _cut(self) -> None:
-        async with photos.preparing:
+        async with preparing:
             with refusals_shown():
                 if self.dialog.is_open:  # A second press may have waited for the first.
                     data = await scaling.cropped(self._source, self._frame)

@@ -15,7 +15,8 @@ from game.browser.workshop import artwork, printing, ready_made
 from game.browser.workshop.chooser import Chooser
 from game.browser.workshop.maker import Maker
 from game.browser.workshop.opening import contents, open_deck
-from game.browser.workshop.photos import Photos, when_prepared
+from game.browser.workshop.photos import Photos
+from game.browser.workshop.preparation import when_prepared
 from game.browser.workshop.sharing import Sharing
 from game.browser.workshop.word_list import WordList
 from game.cards import deckfile

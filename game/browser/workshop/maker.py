@@ -8,11 +8,12 @@ from pyscript import when
 from game.browser.dom import DomEvent, Element, set_text
 from game.browser.notice import dismiss, notify, refusals_shown
 from game.browser.panels import sheet
-from game.browser.workshop import artwork, photos, ready_made
+from game.browser.workshop import artwork, ready_made
 from game.browser.workshop.cropper import Cropper
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.pairs import PairList
 from game.browser.workshop.picker import Picker
+from game.browser.workshop.preparation import when_prepared
 from game.browser.workshop.wording import Wording
 from game.cards.card import BLANK, Card, Photo, Picture, Word
 from game.decks import editing, vocabulary
@@ -42,7 +43,7 @@ class Maker:
         when("click", find("#add-pair"))(self._add_pair)
         when("click", find("#undo-edit"))(lambda: self._step(Entry.undone, "#redo-edit"))
         when("click", find("#redo-edit"))(lambda: self._step(Entry.redone, "#undo-edit"))
-        when("click", find("#play-draft"))(lambda: photos.when_prepared(self._play))
+        when("click", find("#play-draft"))(lambda: when_prepared(self._play))
 
     def open(self, blank: bool = False) -> None:
         self._shelf.start_editing(blank)
@@ -74,7 +75,7 @@ class Maker:
 
     def _closed(self) -> None:
         self.pairs.reset()
-        photos.when_prepared(self._stop_editing)
+        when_prepared(self._stop_editing)
 
     def _stop_editing(self) -> None:
         if not self.dialog.is_open:  # It may have been opened again while photos were prepared.

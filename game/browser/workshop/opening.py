@@ -6,6 +6,7 @@ from game.browser.dom import Element
 from game.browser.notice import notify, refusals_shown
 from game.browser.panels import art_loader
 from game.browser.workshop import photos, scaling
+from game.browser.workshop.preparation import preparing, with_progress
 from game.cards import deckfile
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
@@ -25,7 +26,7 @@ async def contents(file: Element) -> bytes:
 async def open_deck(shelf: Shelf, file: Element) -> None:
     ticket = shelf.request()
     with refusals_shown(file.name):
-        async with photos.preparing:
+        async with preparing:
             deckfile.check_size(file.size)
             if not (deck := deckfile.read(await contents(file))).pairs:
                 raise Refusal("no-pairs")
@@ -38,7 +39,7 @@ async def open_deck(shelf: Shelf, file: Element) -> None:
 
 async def _with_checked_photos(deck: Deck) -> Deck:
     checked: dict[bytes, bytes] = {}
-    for photo in photos.with_progress(deck.photos):
+    for photo in with_progress(deck.photos, making.photo_progress):
         try:
             checked[photo.data] = await scaling.checked(photo.data)
         except Refusal as refusal:

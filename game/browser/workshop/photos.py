@@ -1,16 +1,16 @@
 """Takes in picked photos: as a deck to deal, or as more cards for the deck in the maker."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Callable
 
 from pyscript import when
 
 from game.browser.dom import DomEvent, Element
-from game.browser.notice import hide_progress, joined, notify, show_progress
+from game.browser.notice import joined, notify
 from game.browser.panels import sheet
 from game.browser.workshop import scaling
 from game.browser.workshop.dialogs import Dialog
+from game.browser.workshop.preparation import preparing, with_progress
 from game.cards.card import Photo
 from game.cards.deck import MAX_PHOTOS, Deck, photos_in
 from game.cards.refusal import Cause, Refusal
@@ -21,9 +21,6 @@ from game.decks.shelf import Shelf
 from game.text import making, notices
 from game.text.catalogue import _
 from game.text.refusals import refused
-
-T = TypeVar("T")
-preparing = asyncio.Lock()  # Photos take turns, as a decoded one fills some 50 MB.
 
 
 class Photos:
@@ -92,7 +89,7 @@ async def _with_photos(
         return latest(), refused(scaling.fault("too-many-photos", []))
     scaled: list[tuple[str, bytes]] = []
     failed: dict[Cause, list[str]] = {}
-    for file in with_progress(files):
+    for file in with_progress(files, making.photo_progress):
         try:
             scaled.append((file.name, await scaling.scaled(file)))
         except Refusal as refusal:
@@ -118,25 +115,3 @@ def deliver(shelf: Shelf, ticket: Ticket, key: str, file: str = "") -> str:
         return notices.cannot_deal(refusal, file)
     sheet.reveal_board(focus=True)
     return ""
-
-
-def with_progress(photos: Sequence[T]) -> Iterator[T]:
-    try:
-        for done, photo in enumerate(photos):
-            show_progress(making.photo_progress(done + 1, len(photos)), done / len(photos))
-            yield photo
-    finally:
-        hide_progress()
-
-
-def when_prepared(then: Callable[[], None]) -> None:
-    """Call `then` at once, and so within a press, or else when the picked photos are ready."""
-
-    async def wait() -> None:
-        async with preparing:
-            pass
-
-    if preparing.locked():
-        asyncio.ensure_future(wait()).add_done_callback(lambda future: when_prepared(then))
-    else:
-        then()

@@ -10,8 +10,9 @@ from game.browser import faces
 from game.browser.dom import DomEvent, Element, close_panels, create, with_fragment
 from game.browser.notice import report
 from game.browser.panels import handing
-from game.browser.workshop import photos, printing, qr
+from game.browser.workshop import printing, qr
 from game.browser.workshop.dialogs import Dialog
+from game.browser.workshop.preparation import when_prepared
 from game.cards import deckfile
 from game.cards.refusal import Refusal
 from game.decks.shelf import Shelf
@@ -30,7 +31,7 @@ class Sharing:
         self._link, self._qr, self._ways = find("#link"), find("#qr"), find("#link-ways")
         if not _can_send():
             find("#send-deck").remove()
-        when("click", "#share")(lambda: photos.when_prepared(self._open))
+        when("click", "#share")(lambda: when_prepared(self._open))
         when("not-copied", document)(self._offer_to_copy)
         when("copy", self._link)(self._mark_linked)
         when("click", self._dialog.element)(self._pressed)

@@ -9,8 +9,9 @@ from game.browser import assets, language
 from game.browser.assets import Download
 from game.browser.dom import DomEvent, Element, bring_into_view, root
 from game.browser.notice import dismiss, joined, refusals_shown
-from game.browser.workshop import artwork, menus, photos
+from game.browser.workshop import artwork, menus
 from game.browser.workshop.dialogs import Dialog
+from game.browser.workshop.preparation import preparing
 from game.cards.card import BLANK, Picture, Word
 from game.cards.naming import LANGUAGES, NAMED, VARIETIES, named_language
 from game.decks import vocabulary
@@ -137,7 +138,7 @@ class Wording:
                     then(self._shelf.draft)
 
         async def wait() -> None:
-            async with photos.preparing:  # "Play these cards" waits for this lock.
+            async with preparing:  # "Play these cards" waits for this lock.
                 await asyncio.gather(*downloads)
                 go_on()
 
