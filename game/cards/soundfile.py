@@ -47,8 +47,10 @@ def prepare(samples: Sequence[float], has_clicks: bool = False) -> tuple[bytes, 
     levels = [hypot(*samples[start : start + _STEP]) / _STEP**0.5 for start in starts]
     if not isfinite(sum(levels)):
         raise Refusal("sound-unreadable")
-    # The ends are not searched for clicks' sake, but speech that reaches into them is kept.
-    steps = range(len(levels))[_BEFORE:-_AFTER] if has_clicks else range(len(levels))
+    steps = range(len(levels))
+    # Clicks are skipped, but speech that reaches into the ends, or is only there, is kept.
+    if has_clicks and max(levels[_BEFORE:-_AFTER], default=0) >= _SILENT:
+        steps = steps[_BEFORE:-_AFTER]
     loud, most = _loud({step: levels[step] for step in steps}), MAX_SECONDS * RATE // _STEP
     first = max(0, loud[0] - _BEFORE)
     kept = samples[first * _STEP : min(loud[-1] + 1 + _AFTER, first + most) * _STEP]

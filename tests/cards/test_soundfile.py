@@ -34,6 +34,11 @@ def test_a_recording_loses_the_taps_that_began_and_ended_it():
     assert seconds(prepare(tone(1), has_clicks=True)[0]) == 1
 
 
+def test_a_letter_that_was_said_just_as_the_recording_stopped_is_kept():
+    sound, _ = prepare([*hiss(1), *tone(0.1)], has_clicks=True)
+    assert seconds(sound) == pytest.approx(0.18)
+
+
 def test_a_whisper_and_a_shout_come_out_alike_and_nothing_clips():
     levels = [loudness(prepare(tone(1, level))[0]) for level in (0.01, 0.2, 1.5)]
     assert levels == pytest.approx([0.14] * 3, abs=0.002)
