@@ -1,4 +1,4 @@
-"""Words the messages about photos and pictures, for people who are making decks."""
+"""Words the messages about photos, sounds and pictures, for people who are making decks."""
 
 from collections.abc import Sequence
 
@@ -27,6 +27,35 @@ def photo_progress(number: int, total: int) -> str:
 def photos_repeated(names: Sequence[str]) -> str:
     sentence = N_("In the deck more than once: {names}. Crop each to play with them together.")
     return _(sentence, names=files(names)) if names else ""
+
+
+def sound_progress(number: int, total: int) -> str:
+    return _("Preparing sound {number} of {total}…", number=number, total=total)
+
+
+def which_card(pair: int, pairs: int, side: int) -> str:
+    where = _("Pair {number} of {total}", number=pair, total=pairs)
+    return f"{where} · {_('Second card') if side else _('First card')}"
+
+
+def sounds_cut(names: Sequence[str]) -> str:
+    sentence = N_("A sound is at most ten seconds, so the rest is left out: {names}.")
+    return _(sentence, names=files(names)) if names else ""
+
+
+def recording_too_long() -> str:
+    return _("A sound is at most ten seconds, so the recording has stopped.")
+
+
+def prompt_unanswered() -> str:
+    return _(
+        "The browser is still waiting for permission to use the microphone. Look for its question "
+        "near the address, or choose a sound file."
+    )
+
+
+def sound_needs_a_card() -> str:
+    return _("A sound goes on a card. Press “Edit cards”, and then the microphone beside one.")
 
 
 def waiting_under_cards(title: str) -> str:

@@ -71,6 +71,20 @@ _CAUSES: dict[Cause, str] = {
         "This file is too large. A sound is at most ten seconds, and its file at most {limit} MB."
     ),
     "sound-silent": N_("Nothing could be heard, so the card stays as it was."),
+    "microphone-insecure": N_(
+        "Recording needs a page whose address begins with https. You can still choose a sound file."
+    ),
+    "microphone-missing": N_(
+        "This browser has no microphone that it can record with. You can still choose a sound file."
+    ),
+    "microphone-refused": N_(
+        "The microphone is not allowed. Allow it in your browser's settings for this site, or "
+        "choose a sound file."
+    ),
+    "microphone-busy": N_(
+        "The microphone did not start. Close any other app that is using it, or choose a sound "
+        "file."
+    ),
     "deck-foreign": N_(
         "This is not a deck file. Choose a file that was made with “Save deck”. A list or a "
         "spreadsheet goes under “From a word list”."
@@ -85,6 +99,9 @@ _CAUSES: dict[Cause, str] = {
     "deck-photo-damaged": N_("The photo {name} is damaged, so this deck cannot be opened."),
     "deck-lacks-sound": N_("The sound {name} is missing from this deck file."),
     "deck-sound-too-big": N_("The sound {name} is too large. The limit for a sound is {limit} MB."),
+    "deck-sound-unreadable": N_(
+        "A sound in pair {number} is silent, or is not one that this browser can read."
+    ),
     "deck-packing": N_(
         "This zip has a password, or is packed in an unusual way. Zip it again, with no password."
     ),

@@ -135,7 +135,7 @@ def test_no_two_pictures_share_a_name(tag, speak):
 
 def test_every_cause_of_a_refusal_has_its_own_words():
     details = {"limit": 60, "count": 1, "name": "{a}.png", "names": "b", "pixels": 1}
-    details |= {"field": "title", "example": "[]", "line": 1, "column": 2}
+    details |= {"field": "title", "example": "[]", "line": 1, "column": 2, "number": 1}
     causes = get_args(Cause)
     assert len({refusals.refused(Refusal(cause, **details)) for cause in causes}) == len(causes)
 

@@ -8,7 +8,7 @@ from pyscript import document, when, window
 
 from game.browser import language
 from game.browser.dom import DomEvent, Element, by_id, close_dialogs, root, take_files
-from game.browser.notice import refusals_shown
+from game.browser.notice import notify, refusals_shown
 from game.browser.panels import heading
 from game.browser.panels.site_decks import SiteDecks
 from game.browser.workshop import artwork, printing, ready_made
@@ -22,7 +22,7 @@ from game.browser.workshop.word_list import WordList
 from game.cards import deckfile
 from game.decks.shelf import Shelf
 from game.engine.session import Session
-from game.text import notices
+from game.text import making, notices
 
 _IS_PHOTO = re.compile(r"^image/|\.hei[cf]$", re.I)  # Windows has no type for HEIC.
 
@@ -62,6 +62,14 @@ def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
             close_dialogs()
             await photos.deal(files)
 
+    def take_sounds(files: list[Element], target: Element) -> None:
+        if place := maker.place(target):
+            maker.recorder.ask(place.row, place.side)
+        if maker.recorder.dialog.is_open:
+            maker.recorder.take(files)
+        else:
+            notify(making.sound_needs_a_card())
+
     async def take_deck(files: Iterable[Element]) -> None:
         for file in files:
             close_dialogs()
@@ -83,7 +91,9 @@ def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
         files, text = list(event.detail.files), event.detail.text
         if images := [file for file in files if _IS_PHOTO.search(f"{file.type} {file.name}")]:
             await take_photos(images, event.target)
-        for file in (file for file in files if file not in images):
+        if sounds := [file for file in files if file.type.startswith("audio/")]:
+            take_sounds(sounds, event.target)
+        for file in (file for file in files if file not in images + sounds):
             with refusals_shown(file.name):
                 if deckfile.is_deck(file.name, await contents(file.slice(0, 100))):
                     await take_deck([file])

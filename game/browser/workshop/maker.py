@@ -14,6 +14,7 @@ from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.pairs import PairList
 from game.browser.workshop.picker import Picker
 from game.browser.workshop.preparation import when_prepared
+from game.browser.workshop.recorder import Recorder
 from game.browser.workshop.wording import Wording
 from game.cards.card import BLANK, Card, Photo, Picture, Word
 from game.decks import editing, vocabulary
@@ -34,12 +35,13 @@ class Maker:
         find = self._find = self.dialog.find
         self.pairs = PairList(find("#maker-pairs"))
         self._picker, self.wording = Picker(self._put), Wording(shelf, self.dialog, articles)
-        self._cropper = Cropper(self._put)
+        self._cropper, self.recorder = Cropper(self._put), Recorder(shelf, self._recorded)
         self.photo_fields = find("#add-photos"), self._picker.dialog.find("#picker-photo")
         when("input", self.dialog.element)(self._typed)
         when("focusin", self.dialog.element)(self._start_typing)
         when("click", find("#maker-pairs"))(self._pressed)
         when("keydown", find("#maker-pairs"))(self._next_pair)
+        when("click", self._picker.dialog.find("#picker-sound"))(self._make_speaker)
         when("click", find("#add-pair"))(self._add_pair)
         when("click", find("#undo-edit"))(lambda: self._step(Entry.undone, "#redo-edit"))
         when("click", find("#redo-edit"))(lambda: self._step(Entry.redone, "#undo-edit"))
@@ -67,10 +69,11 @@ class Maker:
         find("#photo-names").hidden = not shelf.current.photos
         self.wording.show()
         self.pairs.update(draft)
+        self.recorder.show()
         set_text(STATUS, ngettext("{count} pair", "{count} pairs", len(shelf.current.pairs)))
 
     def place(self, target: Element) -> editing.Place | None:
-        """Return the card that a photo is meant for, if it was picked for one or dropped on one."""
+        """Return the card that a file is meant for, if it was picked for one or dropped on one."""
         return self._picker.close() or self.pairs.place(target)
 
     def _closed(self) -> None:
@@ -134,6 +137,8 @@ class Maker:
             return
         if button.matches(".pick"):
             self._picker.ask(place, self._shelf.draft.languages)
+        elif button.matches(".sound"):
+            self.recorder.ask(place.row, place.side)
         elif button.matches(".remove"):
             self._edit(editing.remove_pair, place.row)
             set_text(STATUS, _("Pair {number} removed.", number=place.row + 1))
@@ -145,6 +150,14 @@ class Maker:
         self._edit_card(editing.choose, at, card)
         if card is None:  # After a picture the focus is on its card, and no keyboard comes up.
             self._focus_field(at)
+
+    def _make_speaker(self) -> None:
+        if at := self._picker.close():
+            self._edit_card(editing.choose, at._replace(alone=True), BLANK)
+            self.recorder.ask(at.row, at.side)
+
+    def _recorded(self, at: editing.Place) -> None:
+        self.pairs.focus(at.row, f"[data-side='{at.side}'] .sound", self._find("#add-pair"))
 
     def _focus_field(self, at: editing.Place) -> None:
         self.pairs.focus(at.row, f"[data-side='{at.side}'] input", self._find("#add-pair"))

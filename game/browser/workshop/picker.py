@@ -1,4 +1,4 @@
-"""Runs the dialog that puts a picture, a photo or a word on one card."""
+"""Runs the dialog that puts a picture, a photo, a word or a sound on one card."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,7 +1,7 @@
 """Draws one pair in the card maker. It redraws only the cards that have changed."""
 
 from game.browser import faces
-from game.browser.dom import Element, copy_of, create
+from game.browser.dom import Element, copy_of, create, set_attribute
 from game.browser.workshop import artwork
 from game.cards.card import BLANK, Card, Pair, Photo, Picture, text_of, tidy
 from game.decks.draft import Draft, Mark
@@ -12,8 +12,9 @@ from game.text.catalogue import _
 def blank_row() -> Element:
     """Return an empty row in the page's language, for `Row` to copy."""
     row = copy_of("pair")
-    names = _("First picture"), _("First card"), _("Second picture"), _("Second card")
-    for control, name in zip(row.querySelectorAll(".pick, input"), names, strict=True):
+    first = _("First picture"), _("First card"), _("First sound")
+    second = _("Second picture"), _("Second card"), _("Second sound")
+    for control, name in zip(row.querySelectorAll("div > *"), first + second, strict=True):
         control.setAttribute("aria-label", name)
     row.querySelector(".remove span").textContent = _("Remove")
     return row
@@ -41,7 +42,13 @@ class Row:
             self._show_mark(mark)
 
     def _draw_card(self, side: int, card: Card, language: str) -> None:
-        front, field = self.element.children[1 + side].querySelectorAll(".front, input")
+        half = self.element.children[1 + side]
+        front, field = half.querySelectorAll(".front, input")
+        if bool(card.sound) != bool(self._pair[side].sound):
+            half.lastChild.toggleAttribute("data-has-sound", bool(card.sound))
+            set_attribute(
+                half.lastChild, "aria-description", _("has a sound") if card.sound else None
+            )
         front.replaceChildren(*([] if card == BLANK else [faces.draw(card, language)]))
         field.placeholder = _("Name") if isinstance(card, Photo) else ""
         if isinstance(card, Picture):

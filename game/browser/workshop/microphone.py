@@ -1,0 +1,104 @@
+"""Records from the microphone, and releases it however the recording ends."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from pyodide.ffi import JsException
+from pyscript import document, when, window
+from pyscript.ffi import to_js
+
+from game.browser import playback
+from game.browser.dom import Element
+from game.browser.notice import dismiss, notify
+from game.cards.refusal import Cause, Refusal
+from game.cards.soundfile import MAX_SECONDS
+from game.text import making
+
+PATIENCE = 8  # A prompt that has no answer after so many seconds may not have been noticed.
+# These are meant for calls. They would take "s" and "ll" for noise.
+_UNFILTERED = {"audio": {"echoCancellation": False, "noiseSuppression": False}}
+_CAUSES: dict[str, Cause] = {
+    "NotAllowedError": "microphone-refused",
+    "SecurityError": "microphone-refused",
+    "NotReadableError": "microphone-busy",
+    "AbortError": "microphone-busy",
+}
+
+
+class Microphone:
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self._on_change = on_change
+        self.request: object = None  # This stands for the press that is waiting for permission.
+        self._stream: Element = None
+        self._recorder: Element = None
+        self._timer: asyncio.TimerHandle | None = None
+        when("visibilitychange", document)(lambda: self.stop() if document.hidden else None)
+
+    @property
+    def is_on(self) -> bool:
+        return self._stream is not None
+
+    async def start(self) -> Awaitable[Element] | None:
+        """Begin to record, and return the file to come. Return None if `stop` came first."""
+        if not window.isSecureContext:
+            raise Refusal("microphone-insecure")
+        if not (
+            getattr(window.navigator, "mediaDevices", 0) and getattr(window, "MediaRecorder", 0)
+        ):
+            raise Refusal("microphone-missing")
+        request = self.request = object()
+        self._wait(PATIENCE, lambda: notify(making.prompt_unanswered()))
+        playback.set_purpose("play-and-record")
+        try:
+            stream = await window.navigator.mediaDevices.getUserMedia(to_js(_UNFILTERED))
+            if self.request is request:
+                return self._record(stream)
+            _release(stream)
+        except JsException as error:
+            if self.request is request:
+                self.stop()
+                raise Refusal(_CAUSES.get(error.name, "microphone-missing")) from None
+        return None
+
+    def stop(self) -> None:
+        recorder, stream = self._recorder, self._stream
+        self.request = self._recorder = self._stream = None
+        if self._timer:
+            self._timer.cancel()
+        if recorder and recorder.state != "inactive":
+            recorder.stop()
+        if stream:
+            _release(stream)
+        playback.set_purpose("auto")
+        self._on_change()
+
+    def _record(self, stream: Element) -> Awaitable[Element]:
+        def ended(event: Element) -> None:
+            file.set_result(event.data)
+            if self._recorder is recorder:  # It ended by itself, as the microphone was taken away.
+                self.stop()
+
+        def out_of_time() -> None:
+            self.stop()
+            notify(making.recording_too_long())
+
+        file: asyncio.Future[Element] = asyncio.Future()
+        self._stream = stream  # If what follows fails, `stop` releases it.
+        recorder = self._recorder = window.MediaRecorder.new(stream)
+        recorder.ondataavailable = ended
+        recorder.start()
+        self.request = None
+        dismiss()
+        self._wait(MAX_SECONDS, out_of_time)
+        return file
+
+    def _wait(self, seconds: float, then: Callable[[], None]) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = asyncio.get_event_loop().call_later(seconds, then)
+        self._on_change()
+
+
+def _release(stream: Element) -> None:
+    for track in stream.getTracks():
+        track.stop()

@@ -1,0 +1,158 @@
+"""Runs the dialog that gives a card a sound, from the microphone or from a file."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from pyscript import when, window
+from pyscript.ffi import to_js
+
+from game.browser import faces, playback
+from game.browser.dom import DomEvent, Element, audio_context, by_id, root, take_files
+from game.browser.notice import dismiss, notify, refusals_shown
+from game.browser.workshop import sounds
+from game.browser.workshop.dialogs import Dialog
+from game.browser.workshop.microphone import Microphone
+from game.browser.workshop.preparation import preparing, when_prepared
+from game.cards import soundfile
+from game.cards.card import BLANK, Card, Photo, is_speaker
+from game.decks import editing
+from game.decks.editing import Place
+from game.decks.shelf import Shelf
+from game.text import making
+from game.text.catalogue import _
+
+
+class Recorder:
+    def __init__(self, shelf: Shelf, on_close: Callable[[Place], None]) -> None:
+        """Make the dialog, which will call `on_close` with the card that it was last open for."""
+
+        def closed() -> None:
+            self._hush()
+            on_close(self._place)
+
+        self._shelf, self._microphone = shelf, Microphone(on_change=self.show)
+        self.dialog = Dialog("sound-dialog", on_close=closed)
+        find = self._find = self.dialog.find
+        when("click", find("#record"))(self._record_or_stop)
+        when("keydown", self.dialog.element)(_ignore_held_key)
+        when("click", find("#listen"))(self._listen)
+        when("click", find("#sound-file"))(self._hush)
+        when("change", find("#sound-file"))(lambda event: self.take(take_files(event.target)))
+        when("click", find("#remove-sound"))(self._remove)
+        when("click", find("#next-sound"))(lambda: self._after_keeping(self._next))
+        when("click", find("#sound-done"))(lambda: self._after_keeping(self.dialog.close))
+
+    def ask(self, row: int, side: int) -> None:
+        self._row, self._side = row, side
+        self._hush()
+        if not self.dialog.is_open:
+            self.dialog.open()
+        self.show()
+        self._find("#record").focus()
+
+    def take(self, files: list[Element]) -> None:
+        """Use the first of some files that were chosen or dropped."""
+        if files:
+            self._hush()
+            dismiss()
+            self._keeping = asyncio.ensure_future(self._keep(files[0], name=files[0].name))
+
+    def show(self) -> None:
+        if not self.dialog.is_open:
+            return
+        find, card, is_on = self._find, self._card, self._microphone.is_on
+        count = len(self._shelf.draft.pairs)
+        self.dialog.element.toggleAttribute("data-recording", is_on)
+        find(".front").replaceChildren(*([] if card == BLANK else [faces.draw(card)]))
+        find("#sound-card bdi").textContent = card.name if isinstance(card, Photo) else ""
+        find("#sound-card span").textContent = making.which_card(self._row + 1, count, self._side)
+        find("#record").textContent = _("Stop") if is_on else _("Record")
+        find("#listen").hidden = find("#remove-sound").hidden = is_on or not card.sound
+        find("#next-sound").hidden = self._row + 1 == count and not is_speaker(card)
+        if (status := self._status()) != find("#sound-status").textContent:
+            find("#sound-status").textContent = status
+
+    @property
+    def _place(self) -> Place:
+        return Place(self._row, self._side, self._shelf.draft.pairs[self._row])
+
+    @property
+    def _card(self) -> Card:
+        return self._place.pair[self._side]
+
+    def _status(self) -> str:
+        if self._microphone.is_on:
+            return _("Recording…")  # It is short, as a screen reader's voice is recorded too.
+        if self._microphone.request:
+            return _("Waiting for the microphone…")
+        if not (sound := self._card.sound):
+            return _("No sound yet.")
+        unit = {"style": "unit", "unit": "second", "unitDisplay": "long"}
+        seconds = window.Intl.NumberFormat.new(root.lang, to_js(unit))
+        return _("Length: {time}", time=seconds.format(round(soundfile.seconds(sound), 1)))
+
+    def _hush(self) -> None:
+        self._microphone.stop()
+        playback.stop()
+
+    async def _record_or_stop(self) -> None:
+        was_on = self._microphone.is_on
+        self._hush()
+        if not was_on:
+            dismiss()
+            with refusals_shown():
+                if recording := await self._microphone.start():
+                    await self._keep(recording)
+
+    async def _keep(self, file: Element | Awaitable[Element], name: str = "") -> None:
+        """Put a file, or a recording that is under way, on this card, wherever the player goes."""
+        shelf, place, key = self._shelf, self._place, self._shelf.editable()
+        is_recorded = isinstance(file, asyncio.Future)
+        with refusals_shown(name):
+            async with preparing:
+                sound, was_cut = await sounds.prepared(
+                    await file if is_recorded else file, is_recorded
+                )
+                shelf.edit(editing.set_sound(shelf.decks.draft(key), place, sound), key=key)
+            if was_cut and not is_recorded:
+                notify(making.sounds_cut([name]))
+
+    def _listen(self) -> None:
+        def play() -> None:
+            if self.dialog.is_open and self._card.sound:
+                playback.play(self._card.sound)
+
+        audio_context()  # The press will be over if a new sound has to be waited for.
+        when_prepared(play)
+
+    def _remove(self) -> None:
+        self._hush()
+        dismiss()
+        self._find("#record").focus()
+        self._shelf.edit(editing.set_sound(self._shelf.draft, self._place, b""))
+
+    def _after_keeping(self, leave: Callable[[], None]) -> None:
+        """Leave this card once its sound is on it, and take along whatever was said of that."""
+
+        def go() -> None:
+            if self.dialog.is_open:
+                remark = by_id("notice").textContent
+                leave()
+                notify(remark)
+
+        self._hush()
+        dismiss()
+        when_prepared(go)
+
+    def _next(self) -> None:
+        """Go to the same side of the next pair. After a speaker, one is added if need be."""
+        with refusals_shown():
+            if self._row + 1 == len(self._shelf.draft.pairs) and is_speaker(self._card):
+                self._shelf.edit(editing.add_pair(self._shelf.draft))
+            self.ask(min(self._row + 1, len(self._shelf.draft.pairs) - 1), self._side)
+
+
+def _ignore_held_key(event: DomEvent) -> None:
+    """Keep a held Enter from starting and stopping, and so from replacing a good recording."""
+    if event.key == "Enter" and event.repeat:
+        event.preventDefault()
