@@ -4,10 +4,26 @@ import io
 import wave
 from array import array
 from math import sin, tau
+from pathlib import Path
 from random import Random
 
 from game.cards import soundfile
 from game.cards.soundfile import RATE
+
+BY_HAND = Path(__file__).parent / "cards/decks/2-by-hand.zip"  # It has an MP3, an M4A and a WAV.
+# This script notes each sound that a page plays. It changes nothing.
+HEARING = """Object.assign(window, { sounds: [], playing: new Set(), overlaps: 0 });
+    const node = AudioBufferSourceNode.prototype, { start, stop } = node;
+    node.start = function () {
+        if (this.context instanceof AudioContext) {
+            sounds.push(Math.round(this.buffer.duration * 100) / 100);
+            overlaps += playing.size;
+            playing.add(this);
+            this.addEventListener("ended", () => playing.delete(this));
+        }
+        start.call(this);
+    };
+    node.stop = function () { playing.delete(this); stop.call(this); };"""
 
 
 def tone(seconds, level=0.2, hertz=440, rate=RATE):

@@ -11,6 +11,7 @@ from pathlib import Path
 from game.cards import deckfile
 from game.cards.deck import Deck
 from game.cards.topics import COVER
+from game.decks.editing import with_attachments
 from game.engine import remembered
 from game.engine.bookmark import first_board
 from game.engine.options import DEFAULTS, write_options
@@ -103,7 +104,9 @@ def build(
 def _add_deck(site: _Site, name: str, deck: Deck, group: str) -> page.Published:
     """Add a deck's file, and a small one with its first pairs for the chooser to show."""
     file = site.add_archive(f"decks/{name}", deckfile.write(deck))
-    cover = site.add_archive(f"covers/{name}", deckfile.write(Deck(deck.pairs[:COVER])))
+    # A cover is not played, so one byte stands for each sound.
+    first = with_attachments(Deck(deck.pairs[:COVER]), dict.fromkeys(deck.sounds, b"-"))
+    cover = site.add_archive(f"covers/{name}", deckfile.write(first))
     opening = write_options(remembered.options(deck.play, DEFAULTS))
     opening["board"] = first_board(deck).name
     return page.Published(name, deck.title, group, file, len(site.files[file]), cover, opening)

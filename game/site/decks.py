@@ -15,6 +15,7 @@ from game.cards.deck import MAX_TITLE, Deck
 from game.cards.grammar import without_accents
 from game.cards.refusal import Refusal
 from game.cards.sets import SETS
+from game.decks.editing import with_attachments
 from game.engine import packing, remembered
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
@@ -23,6 +24,7 @@ from game.lists.files import File
 from game.lists.headers import meanings
 from game.lists.listing import first_sheet, of_file, of_sheet
 from game.lists.workbooks import book
+from game.site import tags
 from game.site.errors import SiteError
 from game.text import lists, making
 from game.text.refusals import refused
@@ -31,6 +33,7 @@ _NOT_DECKS = re.compile(
     r"(\.|~\$|README[-_]|LICEN[CS]E[-_]).*|__MACOSX"
     r"|(?i:(readme|licen[cs]e)(\.[a-z_-]+)*|thumbs\.db|desktop\.ini)"
 )
+_SAVE_AGAIN = "Open the deck in the game, and publish what “Save deck” gives."
 _TAKEN = (*SETS, "words", "photos")  # Links have been sent with "our-" before the last two.
 # The machine that builds a site says nothing of the one that saved a list.
 _ENCODINGS = codepages.likely(["en", *codepages.LATIN]) | {"mac-roman", "mac-cyrillic"}
@@ -99,11 +102,14 @@ def _read(path: Path) -> Deck:
     if not all(imagefile.is_prepared(photo.data) for photo in deck.photos):
         raise SiteError(
             f"{path}: a photo is large, damaged or holds camera data such as its location. "
-            "Open the deck in the game, and publish what “Save deck” gives."
+            + _SAVE_AGAIN
         )
+    bare = {sound: data for sound in deck.sounds if (data := tags.removed(sound))}
+    if len(bare) < len(deck.sounds):
+        raise SiteError(f"{path}: a sound is not a WAV, an MP3 or an M4A. {_SAVE_AGAIN}")
     if mistakes := remembered.mistakes(deck.play):
         print(f"{path}: {making.unknown_in_deck(mistakes)}", file=sys.stderr)
-    return replace(deck, title=deck.title or tidy(path.stem)[:MAX_TITLE])
+    return replace(with_attachments(deck, bare), title=deck.title or tidy(path.stem)[:MAX_TITLE])
 
 
 def _read_list(path: Path) -> Deck:

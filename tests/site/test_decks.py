@@ -3,12 +3,14 @@ from dataclasses import replace
 import pytest
 
 from game.cards import deckfile
-from game.cards.card import Photo
+from game.cards.card import Photo, Word
 from game.cards.deck import of_texts, twins
+from game.site import tags
 from game.site.decks import listing, read_folder
 from game.site.errors import SiteError
 from game.site.files import write_files
 from tests.pictures import from_camera
+from tests.sounds import BY_HAND, prepared
 from tests.workbooks import ROWS, xlsx
 
 LIST = b"a,b\nc,d\ne,f\n"
@@ -30,9 +32,10 @@ def test_names_titles_and_remarks(tmp_path, capsys):
         ("bad.xlsx", b"PK\x03\x04", "workbook is cut short"),
         ("bad.zip", b"PK\x03\x04", "cut short"),
         ("bad.zip", deckfile.write(twins(Photo(from_camera(n)) for n in range(3))), "camera data"),
+        ("bad.zip", deckfile.write(twins(Word(n, b"OggS") for n in "abc")), "not a WAV, an MP3"),
         ("good.txt", LIST, "also called “good”"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_bad_deck_is_named_with_its_cause(tmp_path, name, data, cause):
     write_files(tmp_path, {"good.csv": LIST, name: data})
@@ -59,6 +62,21 @@ def test_a_workbook_is_published_without_its_header_and_doubts_are_printed(tmp_p
         "first pair is “Question – Ours”",
     ):
         assert remark in said
+
+
+def test_sounds_are_published_without_their_tags(tmp_path):
+    ours = twins(Word("", prepared(n / 10)) for n in (1, 2, 3))
+    write_files(tmp_path, {"a.zip": BY_HAND.read_bytes(), "b.zip": deckfile.write(ours)})
+    by_hand, saved = (each.deck.sounds for each in read_folder(tmp_path).values())
+    tagged = deckfile.read(BY_HAND.read_bytes()).sounds
+    assert [b"Secret" in sound for sound in tagged + by_hand] == [True] * 3 + [False] * 3
+    assert saved == ours.sounds
+
+
+@pytest.mark.parametrize("tag", [b"TAGSecret".ljust(128, b"\0"), b"APETAGEX Secret"], ids=range(2))
+def test_the_end_of_an_mp3_loses_its_tags_too(tag):
+    frames = b"\xff\xfb" + bytes(400)
+    assert tags.removed(frames + tag) == frames
 
 
 def test_a_missing_folder(tmp_path):

@@ -59,8 +59,8 @@ var watchdog = (function () {
   var progress = 0;
   var idle = 0;
   var timer = setInterval(function () {
-    var bar = document.getElementById("progress");
-    var now = (bar ? bar.value : 0) + performance.getEntriesByType("resource").length;
+    var now = performance.getEntriesByType("resource").length;
+    [].forEach.call(document.querySelectorAll("progress"), function (bar) { now += bar.value; });
     idle = now === progress ? idle + 1 : 0;
     progress = now;
     if (root.dataset.state === "ready") clearInterval(timer);

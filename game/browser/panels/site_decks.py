@@ -50,6 +50,12 @@ class SiteDecks:
         from game.cards import deckfile
 
         await art_loader.fetch(deck := deckfile.read(data))
+        if deck.sounds:
+            from game.browser.workshop import sounds
+
+            # A pupil cannot mend a sound that this browser does not read, and can play without it.
+            deck, remark = await sounds.with_prepared(deck, keeps_unreadable=True)
+            notify(remark)
         self._shelf.add_set(replace(deck, key=name))
 
     def fetch(self, name: str, then: Callable[[], None]) -> None:

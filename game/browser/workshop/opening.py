@@ -2,7 +2,6 @@
 
 from pyodide.ffi import JsException
 
-from game.browser import faces
 from game.browser.dom import Element
 from game.browser.notice import joined, notify, refusals_shown
 from game.browser.panels import art_loader
@@ -15,7 +14,6 @@ from game.decks import editing
 from game.decks.shelf import Shelf
 from game.engine import remembered
 from game.text import making, play
-from game.text.catalogue import _
 
 
 async def contents(file: Element) -> bytes:
@@ -32,11 +30,11 @@ async def open_deck(shelf: Shelf, file: Element) -> None:
             deckfile.check_size(file.size)
             if not (deck := deckfile.read(await contents(file))).pairs:
                 raise Refusal("no-pairs")
-            deck, cut = await _with_checked_sounds(await _with_checked_photos(deck))
+            deck, cut = await sounds.with_prepared(await _with_checked_photos(deck))
             await art_loader.fetch(deck)
         remark = photos.deliver(shelf, ticket, shelf.add(deck, filed=True).key, file.name)
         remark = remark or making.unknown_in_deck(remembered.mistakes(deck.play))
-        notify(joined(remark, making.sounds_cut(cut)))
+        notify(joined(remark, cut))
     shelf.hand_in(ticket)
 
 
@@ -48,16 +46,3 @@ async def _with_checked_photos(deck: Deck) -> Deck:
         except Refusal as refusal:
             raise scaling.fault(refusal.cause, [play.name(photo, deck)]) from None
     return editing.with_attachments(deck, checked)
-
-
-async def _with_checked_sounds(deck: Deck) -> tuple[Deck, list[str]]:
-    """Return the deck, and the name of each pair with a sound that was too long."""
-    numbers = {card.sound: number for number, pair in enumerate(deck.pairs, 1) for card in pair}
-    checked, cut = {}, []
-    for sound in with_progress(sounds.unprepared(deck), making.sound_progress):
-        try:
-            checked[sound], was_cut = await sounds.prepared(faces.blob(sound))
-        except Refusal:
-            raise Refusal("deck-sound-unreadable", number=numbers[sound]) from None
-        cut += [_("Pair {number}", number=numbers[sound])] * was_cut
-    return editing.with_attachments(deck, checked), cut

@@ -5,11 +5,16 @@ from array import array
 from pyodide.ffi import JsException
 from pyscript import window
 
+from game.browser import faces
 from game.browser.dom import Element
+from game.browser.workshop.preparation import with_progress
 from game.cards import soundfile
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
 from game.cards.soundfile import MAX_MEGABYTES, RATE
+from game.decks import editing
+from game.text import making
+from game.text.catalogue import _
 
 SEARCHED = 60 * RATE  # The sound is looked for in a file's first minute.
 RUMBLE = 60  # Below so many hertz there is no voice, only wind and handling.
@@ -34,6 +39,16 @@ async def prepared(file: Element, is_recorded: bool = False) -> tuple[bytes, boo
     return sound, was_too_long or decoded.length > SEARCHED
 
 
-def unprepared(deck: Deck) -> list[bytes]:
-    """Return the sounds that a deck made by hand has in other formats."""
-    return [sound for sound in deck.sounds if not soundfile.is_prepared(sound)]
+async def with_prepared(deck: Deck, keeps_unreadable: bool = False) -> tuple[Deck, str]:
+    """Return a deck made by hand with its sounds as WAVs, and a remark if any was too long."""
+    numbers = {card.sound: number for number, pair in enumerate(deck.pairs, 1) for card in pair}
+    foreign = [sound for sound in deck.sounds if not soundfile.is_prepared(sound)]
+    ours, cut = {}, []
+    for sound in with_progress(foreign, making.sound_progress):
+        try:
+            ours[sound], was_cut = await prepared(faces.blob(sound))
+            cut += [_("Pair {number}", number=numbers[sound])] * was_cut
+        except Refusal:
+            if not keeps_unreadable:
+                raise Refusal("deck-sound-unreadable", number=numbers[sound]) from None
+    return editing.with_attachments(deck, ours), making.sounds_cut(cut)
