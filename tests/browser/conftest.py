@@ -17,6 +17,7 @@ def browser_type_launch_args(browser_type_launch_args):
     # This list takes the place of Playwright's, so it repeats those that matter here.
     unused += ",SpareRendererForSitePerProcess,Translate,PaintHolding,MediaRouter,OptimizationHints"
     args = ["--js-flags=--liftoff-only", "--disable-gpu", f"--disable-features={unused}"]
+    args.append("--use-fake-device-for-media-stream")
     return browser_type_launch_args | launch_options() | {"args": args}
 
 

@@ -203,6 +203,10 @@ class Player:
     def heard(self):
         return self["announcer"].text_content().strip()
 
+    def sounds(self):
+        """The length of each sound since the last call. The page needs the script HEARING."""
+        return self.page.evaluate("() => sounds.splice(0)")
+
     def face_up(self):
         return [position for position, name in enumerate(self.names()) if name != "face down"]
 

@@ -76,7 +76,8 @@ def test_axe_finds_nothing_in_the_dialogs(visitor):
     for button in "Add pair", "Add pair", "Undo":
         player.edit().get_by_role("button", name=button).click()
     audit(player)
-    for button, dialog in ("Crop", "Which part fills"), ("First picture", "What goes"):
+    dialogs = {"Crop": "Which part fills", "First picture": "What goes", "First sound": "Sound for"}
+    for button, dialog in dialogs.items():
         player.button(button).first.click()
         expect(player.page.get_by_role("dialog", name=dialog)).to_be_visible()
         audit(player)

@@ -190,6 +190,7 @@ def test_nothing_is_cut_off_or_too_small_to_press_on_a_narrow_phone(visitor):
         check("#word-list .close", ".pick")
         player["picker-group"].select_option("people")
         check()
+        check("#picker .close", ".pair .sound")
         player.to_board()
         check("#cards")
         player["pair-with"].select_option(language)

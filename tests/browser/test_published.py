@@ -11,6 +11,7 @@ from game.cards.deck import twins
 from game.site.build import build
 from game.site.files import write_files
 from tests.pictures import noise
+from tests.sounds import BY_HAND, HEARING
 
 
 @pytest.fixture(scope="module")
@@ -19,6 +20,7 @@ def school(tmp_path_factory):
     deck = twins(Photo(noise(), f"Teacher {number}") for number in range(12))
     deck = replace(deck, play={"board": "normal", "clock": "off", "pace": "2"})
     write_files(folder, {"Staff.memorymatch": deckfile.write(deck), "Few.txt": b"a=b\nc=d\ne=f"})
+    write_files(folder, {"Synau.zip": BY_HAND.read_bytes()})
     return build(decks=folder)
 
 
@@ -54,6 +56,15 @@ def test_its_board_is_painted_first_and_the_first_press_is_kept(early, host):
     assert len([name for name, _ in host.requests if "staff" in name]) == 1
     expect(early["player-2"]).to_be_visible()
     expect(early.edit().get_by_role("group")).to_have_count(12)
+
+
+def test_its_mp3_and_m4a_are_prepared_before_the_first_flip(visitor):
+    player = visitor()
+    player.page.add_init_script(HEARING)
+    player.open("#pictures=synau&start=up")
+    for place in range(6):
+        player.cards.nth(place).press("Shift+Enter")
+    assert sorted(player.sounds()) == pytest.approx([0.55, 0.85, 0.85, 1.15], abs=0.05)
 
 
 def test_a_failure_offers_to_try_again(visitor, host, errors):

@@ -1,0 +1,175 @@
+"""Cards with sounds of their own. Chromium's pretend microphone beeps twice a second."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.cards import deckfile, soundfile
+from game.cards.card import Word
+from game.cards.deck import Deck
+from tests.browser.devices import PHONE
+from tests.pictures import photos
+from tests.sounds import BY_HAND, HEARING, from_recorder, prepared
+
+# A test may set `answer` in place of the browser's own.
+MICROPHONE = """window.streams = [];
+    const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    navigator.mediaDevices.getUserMedia = async (how) => {
+        await window.answer?.();
+        return streams[streams.push(await ask(how)) - 1];
+    };"""
+IPHONE = "navigator.audioSession = { type: 'auto' };"
+LENGTHS = {"ll": 0.5, "ch": 1.5, "dd": 3}
+LETTERS = Deck(tuple((Word("", prepared(n)), Word(text)) for text, n in LENGTHS.items()))
+
+
+@pytest.fixture
+def player(visitor):
+    player = visitor(permissions=["microphone"], **PHONE)
+    player.page.add_init_script(HEARING + MICROPHONE + IPHONE)
+    return player.start()
+
+
+def microphones(player):
+    """Whether each one that was opened is still on."""
+    return player.page.evaluate("() => streams.map(stream => stream.active)")
+
+
+def record(player):
+    player.button("Record").press("Enter")
+    expect(player["sound-status"]).to_have_text("Recording…")
+    player.page.wait_for_timeout(800)  # The microphone runs in real time.
+
+
+def test_photos_get_a_voice_and_the_microphone_is_released_however_recording_ends(player):
+    player.use_photos(photos(1, 2, 3, 4))
+    player.edit().get_by_role("button", name="First sound").first.click()
+    status = player["sound-status"]
+    record(player)
+    assert microphones(player) == [True]
+    player.button("Stop").press("Enter")
+    expect(status).to_contain_text("Length: ")
+    player.button("Listen").click()
+    assert len(player.sounds()) == 1
+
+    player.button("Next card").click()
+    record(player)
+    player.button("Next card").click()
+    expect(player["sound-card"]).to_contain_text("Pair 3 of 4")
+    record(player)
+    player.wait(10)
+    expect(player["notice"]).to_contain_text("at most ten seconds")
+    expect(status).to_contain_text("Length: ")
+    player.button("Next card").click()
+    record(player)
+    player.page.keyboard.press("Escape")
+    with_sound = player.page.locator("[aria-description='has a sound']")
+    expect(with_sound).to_have_count(8)
+    assert (microphones(player), player.focused()) == ([False] * 4, "First sound")
+
+    player["undo-edit"].click()
+    expect(with_sound).to_have_count(6)
+    expect(player.share()).to_contain_text("Links can't include photos or sounds.")
+    expect(player["no-sounds"]).to_be_visible()
+    pairs = deckfile.read(player.save()[1]).pairs
+    assert [soundfile.is_prepared(a.sound) and a == b for a, b in pairs] == [True] * 3 + [False]
+
+
+def test_without_a_microphone_the_cause_is_named_and_a_file_will_do(player):
+    def answer(script):
+        player.page.evaluate(f"() => {{ {script} }}")
+        player.button("Record").press("Enter")
+
+    player.use_words("ll=llaeth\nch=chwech\ndd=addo")
+    player.edit().get_by_role("button", name="Second sound").first.click()
+    notice, status = player["notice"], player["sound-status"]
+    player.upload("A sound file", {"long.wav": from_recorder(11)})
+    expect(notice).to_contain_text("at most ten seconds, so the rest is left out: “long.wav”")
+    for error, words in (
+        ("NotAllowedError", "not allowed"),
+        ("NotFoundError", "no microphone"),
+        ("NotReadableError", "other app"),
+    ):
+        answer(f"window.answer = () => Promise.reject(new DOMException('', '{error}'))")
+        expect(notice).to_contain_text(words)
+    player.upload("A sound file", {"notes.mp3": b"This is no sound."})
+    expect(notice).to_contain_text("“notes.mp3”: ")
+
+    answer("window.answer = () => new Promise(resolve => window.allow = resolve)")
+    player.wait(9)
+    expect(notice).to_contain_text("still waiting for permission")
+    player.button("Listen").click()
+    assert player.sounds() == [10]
+    player.upload("A sound file", {"short.wav": from_recorder(1)})
+    expect(status).to_contain_text("Length: 1.")
+    player.page.evaluate("() => allow()")  # It comes too late, and nothing is recorded.
+    player.page.wait_for_function("() => streams.length && !streams[0].active")
+
+    answer("Object.defineProperty(window, 'isSecureContext', { value: false })")
+    expect(notice).to_contain_text("https")
+    data = player.save()[1]
+    assert b"Secret" not in data
+    assert [bool(card.sound) for card in deckfile.read(data).pairs[0]] == [False, True]
+
+
+def test_a_flip_plays_its_sound_and_nothing_else_tells_which_it_is(player):
+    player.upload("From a deck file", {"a.memorymatch": deckfile.write(LETTERS)})
+    expect(player.cards).to_have_count(6)
+    player.option("Cards start").select_option("up")
+    player.to_board()
+    speakers = player.cards.filter(has=player.page.locator(".speaker"))
+    drawn = speakers.locator(".front").evaluate_all("all => all.map(each => each.innerHTML)")
+    assert (len(drawn), len(set(drawn))) == (3, 1)
+    places = [place for place, name in enumerate(player.names()) if name not in LENGTHS]
+    assert len({player.names()[place] for place in places}) == 1
+
+    # Each may be heard without being chosen, by key or by its corner.
+    for place in places[:2]:
+        player.cards.nth(place).press("Shift+Enter")
+    player.cards.nth(places[2]).locator(".hear").tap()
+    lengths = player.sounds()
+    assert sorted(lengths) == sorted(LENGTHS.values())
+    assert not player.page.locator("[role=gridcell][aria-selected=true]").count()
+    assert player.page.evaluate("() => [overlaps, navigator.audioSession.type]") == [0, "playback"]
+
+    # A miss turns back before the second card's sound has ended.
+    longest = places[lengths.index(3)]
+    player.press(player.names().index("ll"))
+    player.press(longest)
+    player.wait(1)
+    assert (player.sounds(), player.page.evaluate("() => playing.size")) == ([3], 1)
+    player.button("Mute").click()
+    player.press(longest)
+    assert (player.sounds(), player.page.evaluate("() => playing.size")) == ([], 0)
+    player.button("Mute").press("Enter")
+
+    player.option("Cards start").select_option("down")
+    player.to_board()
+    hidden = player.cards.evaluate_all("all => all.map(each => each.innerHTML)")
+    assert len(set(hidden)) == 1
+
+
+def test_the_computer_waits_for_each_sound_of_a_deck_made_by_hand(player):
+    player.upload("From a deck file", {"synau.zip": BY_HAND.read_bytes()})
+    expect(player.cards).to_have_count(6)
+    data = player.save()[1]
+    deck = deckfile.read(data)
+    assert b"Secret" not in data
+    assert [soundfile.seconds(each) for each in deck.sounds] == pytest.approx(
+        [0.55, 0.85, 1.15], abs=0.05
+    )
+
+    echoes = Deck(tuple((Word(text, prepared(n)),) * 2 for text, n in LENGTHS.items()), "Echoes")
+    player.upload("From a deck file", {"b.zip": deckfile.write(echoes)})
+    expect(player["title"]).to_have_text("Echoes")
+    player.choose("Computer")
+    player.option("Computer's memory").select_option("perfect")
+    player.option("Cards start").select_option("look")
+    player.to_board()
+    names = player.names()
+    player.button("Start").click()
+    player.press(names.index("ll"))
+    player.press(names.index("dd"))
+    player.wait(2.9)
+    assert player.sounds() == [0.5, 3]
+    player.wait(30)
+    assert sorted(player.sounds()) == sorted([*LENGTHS.values()] * 2)
