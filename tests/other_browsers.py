@@ -16,6 +16,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.host import Host
 from tests.pictures import LEAST_RED, saved, with_a_red_corner
+from tests.sounds import BY_HAND, HEARING
 
 SCREENSHOTS = Path(__file__).parent.parent / "screenshots"
 HOLD_MID_FLIP = """arguments[0].click();
@@ -32,6 +33,8 @@ def program(name, advice):
 def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr") or program("firefox", "Install Firefox.")
+    options.set_preference("media.navigator.streams.fake", True)  # The microphone gives a tone.
+    options.set_preference("media.navigator.permission.disabled", True)
     driver = program("geckodriver", "Put it on PATH; conda-forge has it.")
     return webdriver.Firefox(options, webdriver.FirefoxService(driver))
 
@@ -68,6 +71,19 @@ class Game:
         self.until("#from-photos")
         self.find("#from-photos")[0].send_keys("\n".join(map(str, sorted(paths))))
         self.until(".card .photo")
+
+    def open_deck(self, path):
+        self.driver.execute_script(HEARING)
+        self.find("#cards")[0].click()
+        self.until("#from-file")
+        self.find("#from-file")[0].send_keys(str(path))
+        self.until("html[data-sounds] .card:focus")
+
+    def heard(self):
+        """Wait for the last sound to end by itself, and return the lengths of all."""
+        wait = WebDriverWait(self.driver, 10, 0.1)
+        wait.until(lambda driver: driver.execute_script("return sounds.length && !playing.size"))
+        return self.driver.execute_script("return sounds.splice(0)")
 
     def reload(self):
         # Selenium's own refresh is a forced one in Firefox, which goes past the offline copy.
@@ -188,3 +204,45 @@ def test_a_lesson_from_the_chooser_and_a_search(launch, site):
         game.find("#picker-search")[0].send_keys("cappello")
         game.until("#picker-pictures [value='🎩'] img")
         game.photograph("picker")
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+@pytest.mark.parametrize(
+    ("name", "lengths"),
+    [
+        ("2-saved.memorymatch", [0.1, 0.2, 0.3, 0.4]),
+        (BY_HAND.name, [0.55, 0.85, 1.15]),
+    ],
+)
+def test_a_deck_with_sounds_plays_with_the_host_gone(launch, site, name, lengths):
+    with Host(site) as host, launch() as driver:
+        game = Game(driver)
+        driver.set_window_size(1100, 800)
+        driver.get(host.url + "#start=up")
+        game.until("html[data-offline=ready]")
+        host.stop()
+        game.reload()
+        game.open_deck(BY_HAND.with_name(name))
+        corners = game.find(".hear")
+        for corner in corners:
+            corner.click()
+        heard = game.heard()
+        assert len(heard) == len(corners) > 3
+        assert all(min(abs(sound - each) for each in lengths) < 0.05 for sound in heard), heard
+        game.photograph("sounds")
+
+
+def test_firefox_records(site):
+    with Host(site) as host, firefox() as driver:
+        game = Game(driver)
+        driver.get(host.url)
+        game.until("html[data-state=ready]")
+        game.open_deck(BY_HAND)
+        for button in "#edit-cards", "[data-side='1'] .sound", "#record":
+            game.find(button)[0].click()
+        game.until("[data-recording]")
+        time.sleep(2)
+        game.find("#record")[0].click()
+        game.until("#listen:not([hidden])")
+        game.find("#listen")[0].click()
+        assert 1.5 < game.heard()[0] < 5
