@@ -74,26 +74,29 @@ def measure(name: str, session: CDPSession, action: Callable[[], object]) -> Non
     print(f"| {name} | {seconds:.1f} | {megabytes(process, 'VmHWM') - before:.0f} |")
 
 
+def give(player: Player, label: str, paths: list[Path], answer: str = "") -> None:
+    player.open_chooser().get_by_label(label).set_input_files(paths)
+    if answer:
+        player.button(answer).click()
+    expect(player["board"].locator(":focus")).to_have_count(1, timeout=120_000)
+
+
+def save(player: Player, path: Path) -> None:
+    with player.page.expect_download() as download:
+        player.share().get_by_text("Save deck").click()
+    download.value.save_as(path)
+
+
 def photos(player: Player, session: CDPSession, folder: Path) -> None:
-    def give(label: str, paths: list[Path], answer: str = "") -> None:
-        player.open_chooser().get_by_label(label).set_input_files(paths)
-        if answer:
-            player.button(answer).click()
-        expect(player["board"].locator(":focus")).to_have_count(1, timeout=120_000)
-
-    def save() -> None:
-        with player.page.expect_download() as download:
-            player.share().get_by_text("Save deck").click()
-        download.value.save_as(folder / "deck.zip")
-
+    deck = folder / "deck.zip"
     large, many = make_photos(folder, 18, (4000, 3000)), make_photos(folder, 100, (1600, 1200))
     print("\n| | Seconds | Extra memory (MB) |\n|---|---|---|")
-    measure("Pick 18 photos of 12 megapixels", session, lambda: give("From photos", large))
-    give("From photos", many, "Start a new deck")
-    measure("Save 100 photos", session, save)
+    measure("Pick 18 photos of 12 megapixels", session, lambda: give(player, "From photos", large))
+    give(player, "From photos", many, "Start a new deck")
+    measure("Save 100 photos", session, lambda: save(player, deck))
     player.reload().wait(2)
-    measure("Open 100 photos", session, lambda: give("From a deck file", [folder / "deck.zip"]))
-    print(f"\nThe deck file is {(folder / 'deck.zip').stat().st_size / 1e6:.1f} MB.")
+    measure("Open 100 photos", session, lambda: give(player, "From a deck file", [deck]))
+    print(f"\nThe deck file is {deck.stat().st_size / 1e6:.1f} MB.")
 
 
 def main() -> None:
