@@ -69,9 +69,14 @@ def add_photo(draft: Draft, photo: Photo, place: Place | None = None) -> Draft:
 
 
 def set_sound(draft: Draft, place: Place, sound: bytes) -> Draft:
-    """Give a card a sound, or none. If the card has gone meanwhile, the sound becomes a pair."""
+    """Give a card a sound, or none. If the card has gone meanwhile, the sound becomes a pair.
+
+    At a place that is `alone`, the sound replaces the card's picture or word.
+    """
     if not _is_there(draft, place):
         return _appended(draft, (Word("", sound), BLANK))
+    if place.alone:
+        draft = choose(draft, place, BLANK)
     pair = draft.pairs[place.row]
     first, second = (
         with_sound(card, sound) if side == place.side or is_identical(pair) else card

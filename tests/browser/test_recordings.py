@@ -111,6 +111,25 @@ def test_without_a_microphone_the_cause_is_named_and_a_file_will_do(player):
     assert [bool(card.sound) for card in deckfile.read(data).pairs[0]] == [False, True]
 
 
+def test_a_card_becomes_a_speaker_only_once_it_has_a_sound(player):
+    def ask():
+        player.edit().locator(".pick").first.press("Enter")
+        player.button("A sound").press("Enter")
+
+    player.use_words("ll=llaeth\nch=chwech\ndd=addo")
+    ask()
+    player.button("Done").press("Enter")
+    field = player.page.locator(".pair input").first
+    expect(field).to_have_value("ll")
+    ask()
+    player.upload("A sound file", {"ll.wav": from_recorder(1)})
+    player.button("Done").press("Enter")
+    expect(player.page.locator(".pair .speaker")).to_have_count(1)
+    expect(field).to_have_value("")
+    player["undo-edit"].click()
+    expect(field).to_have_value("ll")
+
+
 def test_a_flip_plays_its_sound_and_nothing_else_tells_which_it_is(player):
     player.upload("From a deck file", {"a.memorymatch": deckfile.write(LETTERS)})
     expect(player.cards).to_have_count(6)

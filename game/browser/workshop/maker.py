@@ -153,8 +153,9 @@ class Maker:
 
     def _make_speaker(self) -> None:
         if at := self._picker.close():
-            self._edit_card(editing.choose, at._replace(alone=True), BLANK)
-            self.recorder.ask(at.row, at.side)
+            if at.pair[at.side].sound:  # Any other card stays as it is until it has one.
+                self._edit_card(editing.choose, at._replace(alone=True), BLANK)
+            self.recorder.ask(at.row, at.side, alone=True)
 
     def _recorded(self, at: editing.Place) -> None:
         self.pairs.focus(at.row, f"[data-side='{at.side}'] .sound", self._find("#add-pair"))

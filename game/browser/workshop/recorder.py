@@ -42,8 +42,8 @@ class Recorder:
         when("click", find("#next-sound"))(lambda: self._after_keeping(self._next))
         when("click", find("#sound-done"))(lambda: self._after_keeping(self.dialog.close))
 
-    def ask(self, row: int, side: int) -> None:
-        self._row, self._side = row, side
+    def ask(self, row: int, side: int, alone: bool = False) -> None:
+        self._row, self._side, self._alone = row, side, alone
         self._hush()
         if not self.dialog.is_open:
             self.dialog.open()
@@ -74,7 +74,7 @@ class Recorder:
 
     @property
     def _place(self) -> Place:
-        return Place(self._row, self._side, self._shelf.draft.pairs[self._row])
+        return Place(self._row, self._side, self._shelf.draft.pairs[self._row], self._alone)
 
     @property
     def _card(self) -> Card:
