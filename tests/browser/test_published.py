@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from game.cards import deckfile
-from game.cards.card import Photo
+from game.cards.card import Photo, Word
 from game.cards.deck import twins
 from game.site.build import build
 from game.site.files import write_files
 from tests.pictures import noise
-from tests.sounds import BY_HAND, HEARING
+from tests.sounds import BY_HAND, HEARING, from_recorder
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +20,8 @@ def school(tmp_path_factory):
     deck = twins(Photo(noise(), f"Teacher {number}") for number in range(12))
     deck = replace(deck, play={"board": "normal", "clock": "off", "pace": "2"})
     write_files(folder, {"Staff.memorymatch": deckfile.write(deck), "Few.txt": b"a=b\nc=d\ne=f"})
-    write_files(folder, {"Synau.zip": BY_HAND.read_bytes()})
+    long = twins([Word("a"), Word("b", from_recorder(11)), Word("c")])
+    write_files(folder, {"Synau.zip": BY_HAND.read_bytes(), "Long.zip": deckfile.write(long)})
     return build(decks=folder)
 
 
@@ -65,6 +66,11 @@ def test_its_mp3_and_m4a_are_prepared_before_the_first_flip(visitor):
     for place in range(6):
         player.cards.nth(place).press("Shift+Enter")
     assert sorted(player.sounds()) == pytest.approx([0.55, 0.85, 0.85, 1.15], abs=0.05)
+
+
+def test_a_sound_that_is_cut_is_mentioned_after_the_deal(visitor):
+    notice = visitor().open("#pictures=long")["notice"]
+    expect(notice).to_contain_text("at most ten seconds, so the rest is left out: “Pair 2”")
 
 
 def test_a_failure_offers_to_try_again(visitor, host, errors):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pyscript import config
 
 from game.browser import assets
+from game.browser.dom import by_id
 from game.browser.notice import hide_progress, notify, show_progress
 from game.browser.panels import art_loader
 from game.browser.panels.updates import Updates
@@ -55,7 +56,8 @@ class SiteDecks:
 
             # A pupil cannot mend a sound that this browser does not read, and can play without it.
             deck, remark = await sounds.with_prepared(deck, keeps_unreadable=True)
-            notify(remark)
+            # The deal that follows would clear a notice that was shown now.
+            asyncio.get_event_loop().call_soon(_mention, remark)
         self._shelf.add_set(replace(deck, key=name))
 
     def fetch(self, name: str, then: Callable[[], None]) -> None:
@@ -82,3 +84,8 @@ class SiteDecks:
         if self._shown and self._shown is not self._shelf.decks.pending:
             self._shown = None
             hide_progress()
+
+
+def _mention(remark: str) -> None:
+    if not by_id("notice").textContent:  # News of a link matters more.
+        notify(remark)
