@@ -55,7 +55,7 @@ def test_a_bad_deck_names_its_fault_and_spares_the_game(player):
     for data, cause in [
         (SAVED[:-30], "cut short"),
         (plain(1), "not a deck"),
-        (zipped(GOOD | {"version": 2}), "newer version"),
+        (zipped(GOOD | {"version": deckfile.VERSION + 1}), "newer version"),
         (zipped(GOOD, bomb=bytes(deckfile.MAX_BYTES)), "too large"),
         (zipped("{'not': json}"), "line 1, column 2"),
         (zipped("[" * 10_000 + "]" * 10_000), "too many brackets"),

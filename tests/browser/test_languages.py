@@ -12,7 +12,7 @@ WORDS = """() => {
     return `${page.textContent} ${named.map(e => [e.ariaLabel, e.title, e.placeholder])}`;
 }"""
 NAMES = {"WebAssembly", "memory", "match", "serve", "Tab", "Enter", "Space", "Home", "End", "dog"}
-NAMES |= {"iPhone", "iPad", "iOS", "QR"}
+NAMES |= {"iPhone", "iPad", "iOS", "QR", "Shift"}
 
 
 def test_the_browsers_language_is_used_and_can_be_changed_mid_game(visitor):
