@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.decks import give, measure, save
 from game.cards import deckfile, soundfile
 from game.cards.card import Word
-from game.cards.deck import MAX_SOUNDS, Deck
+from game.cards.deck import MAX_SOUNDS, Deck, twins
 from game.site.build import build
 from tests.browser.chromium import launch_options
 from tests.browser.host import Host
@@ -32,7 +32,7 @@ DELAYS = """window.delays = [];
 def noisy_deck(seconds: int) -> Deck:
     rng, size = Random(0), 2 * soundfile.RATE * seconds
     cards = (Word(f"word {n}", soundfile.write(rng.randbytes(size))) for n in range(MAX_SOUNDS))
-    return Deck(tuple((card, card) for card in cards))
+    return twins(cards)
 
 
 def flips(player: Player) -> list[float]:
