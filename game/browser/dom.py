@@ -23,13 +23,6 @@ def by_id(name: str) -> Element:
     return document.getElementById(name)
 
 
-def replace_with_copy(name: str) -> Element:
-    """Put a copy in an element's place. Its listeners must be on an ancestor."""
-    by_id(name).replaceWith(by_id(name).cloneNode(True))
-    by_id.cache_clear()
-    return by_id(name)
-
-
 def copy_of(template: str) -> Element:
     return document.importNode(by_id(template).content.firstElementChild, True)
 

@@ -10,7 +10,7 @@ from game.engine.rules import Game
 from game.engine.stopwatch import Stopwatch
 from game.engine.table import SHUFFLED, DealSource, Phase
 
-# A result that is dropped within so many seconds was dropped by accident.
+# The result of a shuffled deal that is dropped within so many seconds was dropped by accident.
 TIME_TO_SEE_A_RESULT = 2.0
 
 
@@ -23,6 +23,7 @@ class Round(NamedTuple):
     sightings: Sightings  # the computer's memory
     looking: bool = False
     paused: bool = False
+    was_on_show: bool = False  # Every card of this deal has been seen before it was matched.
     clock: Stopwatch = Stopwatch()  # the time on the score line
     wait: Stopwatch = Stopwatch()  # This is the time since the last flip or turning back.
 
@@ -49,10 +50,16 @@ class Round(NamedTuple):
 
     def is_worth_keeping(self, now: float) -> bool:
         """Return whether the player would lose something if a new deal replaced this round."""
+        if self.source != SHUFFLED:
+            return True
         if self.game.over:
             return self.wait.read(now) < TIME_TO_SEE_A_RESULT
-        has_begun = bool(self.game.flips) or (self.start == "look" and not self.looking)
-        return has_begun or self.source != SHUFFLED
+        return bool(self.game.flips) or (self.start == "look" and not self.looking)
+
+    def knowing(self, other: "Round") -> "Round":
+        """Return the round as it is for a player who comes to it from another."""
+        is_spoilt = other.was_on_show and other.deal == self.deal and not self.game.over
+        return self._replace(was_on_show=True) if is_spoilt else self
 
     def stopped(self, now: float) -> "Round":
         return self._replace(clock=self.clock.stopped(now), wait=self.wait.stopped(now))

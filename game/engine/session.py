@@ -87,10 +87,12 @@ class Session:
         players = "1" if computer_left else players
         game = Game(deal.faces, seats=1 if players == "1" else 2)
         new = Round(deal, players, start, source, game, {}, looking=start == "look")
+        new = new._replace(was_on_show=start != "down").knowing(old)
         loses_game = old.is_worth_keeping(now) and old._replace(wait=Stopwatch()) != new
         loses_options = options._replace(start=old.start) != self.options and not self._dropped
         if old.deal.faces and (loses_game or loses_options):
             self._dropped.append(Dropped(old.stopped(now), self.options))
+        self._dropped = [Dropped(each.knowing(new), its) for each, its in self._dropped]
         self.options, self._wish = options, _wish_after(self._wish, deal)
         self._commit(new, events.Dealt(computer_left))
 
@@ -102,14 +104,18 @@ class Session:
             self._commit(earlier, events.Undone())
 
     def configure(self, options: Options, next_deck: Deck | None = None) -> None:
-        """Change the options. The game goes on, unless its cards must start in another way."""
-        if options.start != self.options.start:
-            self.new_game(deck=next_deck, options=options)
-        else:
+        """Change the options. If the cards must start in another way, the deal begins again."""
+        old = self._round
+        is_edited = next_deck not in (None, old.deal.deck)
+        if options.start == old.start:
             before, self.options = self.options, options
             chosen = write_options(options, before)  # Undo leaves the player's own choices alone.
-            self._dropped = [Dropped(old, changed(its, chosen)) for old, its in self._dropped]
-            self._commit(self._round, events.Configured(before))
+            self._dropped = [Dropped(each, changed(its, chosen)) for each, its in self._dropped]
+            self._commit(old, events.Configured(before))
+        elif old.source == SHUFFLED and (options.start == "down" or old.game.over or is_edited):
+            self.new_game(deck=next_deck, options=options)  # A shuffle that was seen is used up.
+        else:
+            self.play(old.deal, old.players, options, old.source)
 
     def start(self) -> None:
         if self.table.phase is Phase.LOOKING:
@@ -170,6 +176,7 @@ class Session:
             phase=phase,
             clock=new.clock,
             can_undo=bool(self._dropped),
+            was_on_show=new.was_on_show,
         )
         for watcher in self.watchers:
             watcher(self.table, event)

@@ -43,6 +43,7 @@ class Table(NamedTuple):
     phase: Phase
     clock: Stopwatch
     can_undo: bool
+    was_on_show: bool  # The cards were seen beforehand, so the moves say nothing of memory.
 
     @property
     def running(self) -> bool:
@@ -55,8 +56,8 @@ class Table(NamedTuple):
 
     @property
     def score(self) -> int:
-        """Return the moves for a friend to beat, or 0 unless the game is finished and scored."""
-        return self.view.moves if self.scored and self.view.over else 0
+        """Return the moves of a finished game, or 0 if they are not to be compared."""
+        return self.view.moves if self.scored and self.view.over and not self.was_on_show else 0
 
     @property
     def computer_won(self) -> bool:

@@ -95,6 +95,8 @@ def challenge(table: Table) -> str:
     """Return the sentence that explains "To beat", or nothing if no friend sent a score."""
     if not table.to_beat:
         return ""
+    if table.was_on_show:
+        return _("You have seen the cards, so your moves won't be compared.")
     return ngettext(
         "A friend found every pair in {count} move. Can you do as well?",
         "A friend found every pair in {count} moves. Can you do as well?",

@@ -25,7 +25,7 @@ def result(table: Table) -> str:
 
 
 def comparison(table: Table) -> str:
-    if not (theirs := table.to_beat):
+    if not (table.score and (theirs := table.to_beat)):
         return ""
     if table.view.moves < theirs:
         return _("You beat your friend's score of {moves}!", moves=theirs)
@@ -36,8 +36,7 @@ def comparison(table: Table) -> str:
 
 def review_of(table: Table) -> Review | None:
     """Return the review, unless the cards were seen beforehand or the board is a small child's."""
-    applies = table.scored and table.options.start == "down" and table.board != TINY
-    return review(table.view) if applies else None
+    return review(table.view) if table.score and table.board != TINY else None
 
 
 def review_text(figures: Review | None) -> str:
@@ -66,7 +65,7 @@ def daily_lines(table: Table, site: str) -> list[str]:
     moves = zip(faces[::2], faces[1::2], strict=True)
     squares = "".join("🟩" if first == second else "⬜" for first, second in moves)
     shown = squares if len(squares) <= 60 else squares[:59] + "…"
-    start = {"down": "", "look": _("Look first"), "up": _("Face up")}[table.options.start]
+    start = _("Face up") if table.options.start == "up" else _("Look first") * table.was_on_show
     lines = [f"{site} {table.source.day}", start, result(table), shown if table.scored else ""]
     return [line for line in lines if line]
 

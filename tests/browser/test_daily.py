@@ -75,6 +75,29 @@ def test_a_result_is_shared_whole_in_either_way_and_the_friend_can_answer(visito
     assert check(friend, friend.page.evaluate("() => shared"))[1] == "8"
 
 
+def test_a_setting_keeps_the_deal_and_a_result_comes_back(visitor):
+    player, names = visitor().start("#day=2026-12-29&beat=13"), names_on("2026-12-29")
+    for pair in player.pairs_left(names):
+        player.move(*pair)
+    for drop in player.button("Play again").click, lambda: player.go("#day=2026-12-29&beat=9"):
+        player.wait(60)
+        drop()
+        expect(player.button("Undo")).to_contain_text("Back to last game")
+        player.button("Undo").click()
+        expect(player["result"]).to_contain_text("You beat your friend's score of 13")
+        assert "8 moves" in player.heard()
+
+    player.option("Cards start").select_option("up")
+    assert player.names() == names
+    player.option("Cards start").select_option("down")
+    expect(player["to-beat"]).to_have_text("13")
+    expect(player["hint"]).to_contain_text("won't be compared")
+    for pair in player.pairs_left(names):
+        player.move(*pair)
+    expect(player["result"]).to_have_text("Well done! 8 moves in 0:00.")
+    assert player.link() == "#day=2026-12-29"
+
+
 def test_a_stray_choice_while_the_game_loads_does_not_lose_the_deal(visitor, host):
     host.faults["game."] = "stalled"
     player = visitor().begin("#day=2026-12-25&beat=14")

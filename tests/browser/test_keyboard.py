@@ -31,14 +31,12 @@ def play_holding(player, key):
         player.move(*pair)
     press(first)
     walk_to(player, last)
-    restart = player["restart"].element_handle()
     for _ in range(4):
         keyboard.down(key)
     keyboard.up(key)
     expect(player.button("Play again")).to_be_focused()
-    result = player["result"].text_content()
-    expect(player.button("Play again")).to_have_accessible_description(result)
-    assert not restart.evaluate("old => old.isConnected"), "Orca would read the result again"
+    assert player["result"].text_content() in player.heard()
+    expect(player.button("Play again")).to_have_accessible_description("")  # It is said once.
 
     keyboard.press(key)
     expect(player["pairs"]).to_have_text("0 / 6")

@@ -81,13 +81,13 @@ def test_no_link_good_or_bad_costs_the_game_or_the_options(visitor):
 
 
 def test_without_a_clipboard_the_link_is_shown_selected(visitor):
-    player = visitor().start("#start=up")
-    player.finish_face_up()
+    player = visitor().start("#board=tiny")
+    player.finish()
     for refusal in REFUSE, "delete Navigator.prototype.clipboard":
         player.page.evaluate(f"() => {{ {refusal} }}")
         for where, button in (player.page, "Challenge a friend"), (player["sharing"], "Copy link"):
             where.get_by_role("button", name=button).press("Enter")
             expect(player["link"]).to_be_focused()
-            assert "&beat=6&" in player["link"].evaluate(SELECTION)
+            assert f"&beat={player['moves'].text_content()}&" in player["link"].evaluate(SELECTION)
             expect(player["sharing"].locator("[aria-live]")).to_contain_text("link is selected")
         player.to_board()

@@ -11,6 +11,7 @@ from game.engine.table import DealSource, Phase
 from tests.engine.helpers import DEAL, Rig, lone_words
 
 BIG = Deal(EXPERT, CLASSIC, (*range(18),) * 2, (0,) * 18 + (1,) * 18)
+CLEARED = (0, 3, 1, 4, 2, 5)
 
 
 def faces_seen(rig):
@@ -159,10 +160,26 @@ def test_undo_lasts_until_the_next_flip():
 
 @pytest.mark.parametrize(("seconds", "can_undo"), [(1.9, True), (2.1, False)])
 def test_only_a_result_that_was_barely_seen_can_be_brought_back(seconds, can_undo):
-    rig = Rig().press(0, 3, 1, 4, 2, 5)
+    rig = Rig().press(*CLEARED)
     rig.after(seconds)
     rig.session.new_game()
     assert rig.table.can_undo == can_undo
+
+
+@pytest.mark.parametrize("source", [DealSource(True, to_beat=9), DealSource(day="2026-12-25")])
+def test_the_result_of_a_challenge_or_a_daily_deal_can_be_brought_back_however_late(source):
+    rig = Rig(source=source).press(*CLEARED)
+    result = rig.table
+    for drop in (
+        rig.session.new_game,
+        lambda: rig.session.play(DEAL, "1", Options(), source._replace(to_beat=5)),
+        lambda: rig.session.configure(Options(start="up")),
+    ):
+        rig.after(1000)
+        drop()
+        rig.session.undo()
+        assert rig.table == result
+        assert result.score == 3
 
 
 def test_pause_stops_the_clock_the_lock_and_the_computer_and_hides_the_faces():
@@ -208,6 +225,34 @@ def test_another_way_to_start_deals_again_and_undo_takes_that_back():
 
 
 @pytest.mark.parametrize("source", [DealSource(True, to_beat=9), DealSource(day="2026-12-25")])
+@pytest.mark.parametrize("starts", [["up"], ["look"], ["up", "down"], ["look", "up", "down"]])
+def test_another_way_to_start_keeps_a_chosen_deal_but_gives_no_score(source, starts):
+    rig = Rig(source=source).press(0)
+    for start in starts:
+        rig.session.configure(Options(start=start))
+        assert (rig.session.deal, rig.table.source, rig.view.flips) == (DEAL, source, ())
+    rig.session.start()
+    assert rig.press(*CLEARED).view.over
+    assert rig.table.score == 0
+
+
+def test_a_look_at_the_cards_is_not_undone():
+    rig = Rig().press(0)
+    rig.session.configure(Options(start="up"))
+    assert rig.session.deal == DEAL
+    rig.session.new_game()
+    rig.session.undo()
+    assert rig.press(*CLEARED[1:]).view.over
+    assert rig.table.score == 0
+
+
+def test_a_shuffle_that_was_on_show_is_shuffled_again_before_it_is_hidden():
+    rig = Rig(deal=BIG, start="up")
+    rig.session.configure(Options())
+    assert (rig.session.deal == BIG, rig.table.was_on_show) == (False, False)
+
+
+@pytest.mark.parametrize("source", [DealSource(True, to_beat=9), DealSource(day="2026-12-25")])
 @pytest.mark.parametrize(
     "swap",
     [
@@ -224,7 +269,7 @@ def test_an_untouched_challenge_or_daily_deal_can_be_brought_back(source, swap):
     assert not rig.table.can_undo
     swap(rig.session)
     rig.session.undo()
-    assert (rig.table, rig.session.deal) == (before, DEAL)
+    assert (rig.table._replace(was_on_show=False), rig.session.deal) == (before, DEAL)
 
 
 def test_undo_goes_back_through_a_daily_deal_to_the_game_before_it():

@@ -90,6 +90,12 @@ def test_a_friends_score(theirs, word):
     assert f"in {theirs} moves" in play.challenge(table)
 
 
+def test_a_result_whose_cards_were_on_show_is_not_compared():
+    table = Rig(source=DealSource(True, 9), start="up").press(*CLEARED).table
+    assert results.comparison(table) == ""
+    assert "won't be compared" in play.challenge(table)
+
+
 def test_the_review():
     assert results.review_text(Review(9, 0, 1)) == (
         "Even a perfect memory could not have done better. 1 pair was a lucky guess."

@@ -10,7 +10,7 @@ from game.text import play, results
 def announce(table: Table, event: events.Event) -> None:
     sentences = play.announcement(table, event)
     match event:
-        case events.Finished():
+        case events.Finished() | events.Undone() if table.view.over:
             say(*sentences, *results.sentences(table))
         # This is added to the text, as a slow voice may not have reached the miss yet.
         case events.TurnedBack():

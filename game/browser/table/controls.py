@@ -69,10 +69,9 @@ def _bind_board(session: Session, grid: Grid, taps: Taps) -> None:
 
 
 def _bind_restart(session: Session, shelf: Shelf, grid: Grid) -> None:
-    """Bind Restart. The listeners are on its parent, as the button is replaced at a game's end."""
     pressed_here = to_board = False
 
-    @when("click", "#restart-place")
+    @when("click", "#restart")
     def restart() -> None:
         nonlocal to_board
         # The focus stays, so that one Enter too many flips no card and Undo still works.
@@ -84,19 +83,19 @@ def _bind_restart(session: Session, shelf: Shelf, grid: Grid) -> None:
         if not document.activeElement.offsetParent:  # "Board only" has hidden the button.
             grid.focus()
 
-    @when("keydown", "#restart-place")
+    @when("keydown", "#restart")
     def go_to_board(event: DomEvent) -> None:
         if event.key in ARROWS or (event.key == "Tab" and to_board):
             event.preventDefault()
             grid.cells[0].focus()
 
-    @when("focusout", "#restart-place")
+    @when("focusout", "#restart")
     def leave() -> None:
         nonlocal to_board
         to_board = False
 
-    @when("keydown", "#restart-place")
-    @when("keyup", "#restart-place")
+    @when("keydown", "#restart")
+    @when("keyup", "#restart")
     def ignore_held_key(event: DomEvent) -> None:
         """Ignore a key that is still held from the last flip, which arrives with the focus."""
         nonlocal pressed_here

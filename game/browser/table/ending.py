@@ -3,7 +3,7 @@
 from pyscript import document
 from pyscript.ffi import to_js
 
-from game.browser.dom import by_id, replace_with_copy, set_attribute, set_text
+from game.browser.dom import by_id, set_attribute, set_text
 from game.engine import events
 from game.engine.options import is_computer
 from game.engine.review import Review
@@ -29,8 +29,6 @@ def _draw(table: Table) -> None:
     set_text("verdict", results.result(table) if over else "")
     set_text("comparison", f" {results.comparison(table)}".rstrip() if over else "")
     set_text("restart", _("Play again") if over else _("Restart"))
-    # Moving the focus cuts off a live region, so the button carries the result as well.
-    set_attribute(by_id("restart"), "aria-describedby", "result" if over else None)
 
     review = results.review_of(table) if over else None
     by_id("review").hidden = not review
@@ -50,5 +48,4 @@ def _offer_another_game(by_computer: bool) -> None:
     """Focus "Play again", unless the computer finished while the person was busy elsewhere."""
     elsewhere = document.querySelector("[open]") and not document.activeElement.closest("#stage")
     if not (by_computer and elsewhere):
-        # With the old button, Orca would read the result again as a changed description.
-        replace_with_copy("restart").focus(to_js({"preventScroll": True}))
+        by_id("restart").focus(to_js({"preventScroll": True}))
