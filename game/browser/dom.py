@@ -61,6 +61,10 @@ def covering_sheet() -> Element:
     return details if details and window.getComputedStyle(details).position == "fixed" else None
 
 
+def is_board_covered() -> bool:
+    return bool(document.hidden or document.querySelector("dialog[open]") or covering_sheet())
+
+
 def close_panels() -> None:
     for details in document.querySelectorAll("details[open]"):
         details.open = False

@@ -8,7 +8,7 @@ from random import SystemRandom
 from pyscript import document, window
 
 from game.browser import language
-from game.browser.dom import by_id, root
+from game.browser.dom import by_id, is_board_covered, root
 from game.browser.panels import address, challenge, daily, dropping, heading, options, sheet
 from game.browser.panels.site_decks import SiteDecks
 from game.browser.panels.tab import Tab
@@ -29,7 +29,7 @@ from game.engine.table import Table
 
 async def main() -> None:
     # SystemRandom draws from the browser's crypto.getRandomValues.
-    session = Session(asyncio.get_event_loop(), SystemRandom())
+    session = Session(asyncio.get_event_loop(), SystemRandom(), is_board_covered)
     shelf = Shelf(session)
     updates = Updates(shelf)
     site_decks = SiteDecks(shelf, updates)

@@ -45,6 +45,13 @@ class TurnedBack:
 
 
 @dataclass(frozen=True)
+class PutDown:
+    """In face-up play, the chosen card was pressed again, and is no longer chosen."""
+
+    position: int
+
+
+@dataclass(frozen=True)
 class Flip:
     """A card was flipped. This is the base of the four events below, which say what came of it."""
 
@@ -70,4 +77,4 @@ class Finished(Flip):
     """The last pair was found."""
 
 
-Event = Dealt | Undone | Configured | Started | Paused | Resumed | TurnedBack | Flip
+Event = Dealt | Undone | Configured | Started | Paused | Resumed | TurnedBack | PutDown | Flip

@@ -27,8 +27,14 @@ class Options(NamedTuple):
     screen: Screen = "page"
     lang: str = ""  # An empty value follows the browser's language.
 
+    @property
+    def is_gentle(self) -> bool:
+        return all(getattr(self, name) == value for name, value in GENTLE.items())
+
 
 DEFAULTS = Options()
+# "Gentle" is these options together, so that a bookmark or a deck file keeps it.
+GENTLE = {"start": "up", "clock": "off", "counts": "off"}
 PLAYERS: tuple[Players, ...] = get_args(Players)
 CHOICES: dict[str, tuple[str, ...]] = {
     name: get_args(kind) for name, kind in Options.__annotations__.items() if kind is not str

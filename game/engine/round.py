@@ -68,6 +68,7 @@ class Round(NamedTuple):
         """Return the round with each stopwatch started or stopped, as the play requires."""
         if self.paused:
             return self
-        timed = self.game.flips and not self.game.over
-        clock = self.clock.started(now) if timed else self.clock.stopped(now)
-        return self._replace(clock=clock, wait=self.wait.started(now))
+        clock = self.clock.stopped(now) if self.game.over else self.clock.started(now)
+        return self._replace(
+            clock=clock if self.game.flips else Stopwatch(), wait=self.wait.started(now)
+        )

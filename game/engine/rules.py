@@ -61,5 +61,10 @@ def flip(game: Game, position: int) -> Game:
     return replace(game, flips=(*game.flips, position), mismatch=mismatch)
 
 
+def put_down(game: Game) -> Game:
+    """Take back a move's first card. Only play with the cards face up allows it."""
+    return replace(game, flips=game.flips[:-1]) if len(game.showing) == 1 else game
+
+
 def turn_back(game: Game) -> Game:
     return replace(game, mismatch=False) if game.mismatch else game

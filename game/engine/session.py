@@ -11,7 +11,7 @@ from game.engine.board import BOARDS, EASY, Board
 from game.engine.dealing import Deal, deal, fitting_board
 from game.engine.options import DEFAULTS, Options, Pace, Players, changed, write_options
 from game.engine.round import Round
-from game.engine.rules import Game, flip, turn_back
+from game.engine.rules import Game, flip, put_down, turn_back
 from game.engine.stopwatch import Stopwatch
 from game.engine.table import SHUFFLED, DealSource, Phase, Table
 from game.engine.view import view_of
@@ -50,8 +50,9 @@ class Session:
 
     table: Table
 
-    def __init__(self, loop: Loop, rng: Random) -> None:
+    def __init__(self, loop: Loop, rng: Random, is_covered: Callable[[], bool]) -> None:
         self._loop, self._rng = loop, rng
+        self._is_covered = is_covered  # This says whether something hides the board.
         self.watchers: list[Watcher] = []
         self.options = DEFAULTS
         self._round = Round(Deal(EASY, CLASSIC, (), ()), "1", "down", SHUFFLED, Game((0, 0)), {})
@@ -130,20 +131,32 @@ class Session:
             self._commit(stopped._replace(paused=True), events.Paused())
 
     def can_press(self, position: int) -> bool:
-        return self.table.phase is Phase.OPEN and turn_back(self._round.game).can_flip(position)
+        can_flip = turn_back(self._round.game).can_flip(position)
+        return self.table.phase is Phase.OPEN and (can_flip or self._is_chosen(position))
 
     def press(self, position: int) -> None:
-        if self.can_press(position):
+        if not self.can_press(position):
+            return
+        if self._is_chosen(position):
+            without = self._round._replace(game=put_down(self._round.game))
+            self._commit(without, events.PutDown(position))
+        else:
             self._flip(position)
 
     def hold_computer(self, seconds: float) -> None:
-        """Keep the computer from flipping for so long from now, while a card is heard."""
+        """Keep the computer from flipping for so long from now, as while a card is heard."""
         self._held_until = self._loop.time() + seconds
         self._schedule(self.table.phase)
 
+    def _is_chosen(self, position: int) -> bool:
+        return self._round.start == "up" and position in self._round.game.showing
+
     def _computer_flips(self) -> None:
-        sightings, memory = self._round.sightings, self.options.memory
-        self._flip(computer.choose(sightings, self.table.view, memory, self._rng))
+        if self._is_covered():  # The player would miss the card.
+            self.hold_computer(THINKING)
+        else:
+            sightings, memory = self._round.sightings, self.options.memory
+            self._flip(computer.choose(sightings, self.table.view, memory, self._rng))
 
     def _flip(self, position: int) -> None:
         before = self._round.game

@@ -68,6 +68,19 @@ class Table(NamedTuple):
     def to_beat(self) -> int:
         return self.source.to_beat if self.scored else 0
 
+    @property
+    def hinted(self) -> int | None:
+        """Return where the last chosen card's twin lies, after two wrong tries in face-up play."""
+        if self.options.start != "up" or self.phase is not Phase.OPEN:
+            return None
+        places, flips = self.view.places, self.view.flips
+        firsts = flips[::2]
+        tries = list(zip(firsts, flips[1::2], strict=False))[-2:]
+        if sum(places[first].face != places[second].face for first, second in tries) < 2:
+            return None
+        face = places[firsts[-1]].face
+        return next(p for p, place in enumerate(places) if place.face == face and p != firsts[-1])
+
     def card(self, position: int) -> Card | None:
         """Return the card at a position, or None if it cannot be seen."""
         face = self.view.places[position].face

@@ -120,8 +120,10 @@ def announcement(table: Table, event: events.Event) -> list[str]:
             return [_("The game goes on."), _turn(table)]
         case events.TurnedBack():
             return [_("Turned back.")]
+        case events.PutDown():
+            return [_("No card is chosen.")]
         case events.Flip():
-            return [_seen(table, event), *_outcome(table, event)]
+            return [_seen(table, event), *_outcome(table, event), _twin(table)]
         case events.Configured():
             return []
 
@@ -145,10 +147,17 @@ def _outcome(table: Table, flip: events.Flip) -> list[str]:
         case events.Matched():
             left = table.view.pairs - table.view.found
             to_go = ngettext("{count} pair to go.", "{count} pairs to go.", left)
-            return [_("Match!"), to_go, _turn(table)]
+            return [_("Match!"), to_go if table.options.counts == "on" else "", _turn(table)]
         case events.Finished():
             return [_("Match!")]
     return []
+
+
+def _twin(table: Table) -> str:
+    if table.hinted is None:
+        return ""
+    row, column = table.board.place(table.hinted)
+    return _("Try row {row}, column {column}.", row=row, column=column)
 
 
 def _turn(table: Table) -> str:

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from game.engine.session import THINKING
+from tests.browser.devices import PHONE
 
 
 def hand_over(player):
@@ -39,7 +40,7 @@ def test_a_whole_game_against_the_computer(player):
     expect(player["review"]).to_be_hidden()
 
 
-def test_the_computer_finishing_leaves_a_reader_where_they_are(visitor):
+def test_the_computer_waits_behind_a_dialog_or_a_sheet_and_leaves_a_reader_where_they_are(visitor):
     player = visitor().start("#start=look&memory=perfect")
     player.choose("Computer")
     names = player.names()
@@ -48,8 +49,15 @@ def test_the_computer_finishing_leaves_a_reader_where_they_are(visitor):
         player.press(position)
     player.word_list().fill("half a li")
     player.wait(60)
+    assert player.face_up() == []
+    player.page.set_viewport_size(PHONE["viewport"])
+    player.option("Pace").focus()
+    player.wait(60)
+    assert player.face_up() == []
+    player.page.set_viewport_size({"width": 1280, "height": 720})  # Options is beside the board.
+    player.wait(60)
     expect(player["result"]).to_have_text("Computer wins, 6 pairs to 0.")
-    expect(player["words"]).to_be_focused()
+    expect(player.option("Pace")).to_be_focused()
 
     player.go("#pace=0.9")  # A new game stops the computer.
     for stop in player["restart"].click, lambda: player.choose("2 players"):

@@ -115,3 +115,35 @@ def test_look_first_and_then_face_up_with_numbers_and_no_counts(player):
     player.option("Number the cards").uncheck()
     assert player.cards.all_inner_texts() == ["?"] * 12
     expect(player["board"].locator("[aria-selected]")).to_have_count(0)
+
+
+def test_gentle_is_one_press_that_can_be_taken_back(visitor):
+    player = visitor().start("#start=look&clock=off&players=computer")
+    before = player.page.url
+    player.option("Pace")
+    gentle = player.button("Gentle")
+    gentle.click()
+    expect(gentle).to_have_attribute("aria-pressed", "true")
+    assert player.page.url == player.url + "#clock=off&start=up&counts=off"
+
+    names, chosen = player.names(), player.page.get_by_role("gridcell", selected=True)
+    twin, hinted = names.index(names[0], 1), player["board"].locator("[data-hint]")
+    for count in 1, 0:
+        player.press(0)
+        expect(chosen).to_have_count(count)
+    for wrong in [position for position in range(1, 12) if position != twin][:2]:
+        expect(hinted).to_have_count(0)
+        player.press(0)
+        player.press(wrong)
+    player.press(0)
+    expect(hinted).to_have_accessible_name(player.labels()[twin])
+    player.press(twin)
+    expect(hinted).to_have_count(0)
+    assert player.heard() == f"{names[0]}. Match!"
+    player.finish_face_up()
+    expect(player["confetti"]).to_be_hidden()
+
+    gentle.click()
+    assert player.page.url == before
+    player.go("#start=up").finish_face_up()
+    expect(player["confetti"]).to_be_visible()

@@ -52,8 +52,8 @@ class Rig:
     """A session on a fake loop, and all that it has published."""
 
     def __init__(self, players="1", deal=DEAL, seed=0, source=SHUFFLED, **options):
-        self.loop, self.events = FakeLoop(), []
-        self.session = Session(self.loop, Random(seed))
+        self.loop, self.events, self.is_covered = FakeLoop(), [], False
+        self.session = Session(self.loop, Random(seed), lambda: self.is_covered)
         self.session.watchers.append(lambda table, event: self.events.append(event))
         self.session.play(deal, players, Options(**options), source)
 

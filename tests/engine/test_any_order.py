@@ -49,12 +49,16 @@ class Machine(RuleBasedStateMachine):
     def press(self, position):
         before, timers = self.rig.table, list(self.rig.loop.timers)
         position %= before.board.size
-        taken = before.view.places[position].owner is not None or before.view.showing == (position,)
+        is_chosen = before.view.showing == (position,)
+        taken = before.view.places[position].owner is not None
+        taken |= is_chosen and before.options.start != "up"
         refused = self.paused or self.looking or self.locked() or taken
         self.rig.press(position)
         if refused:
             assert self.rig.table is before
             assert self.rig.loop.timers == timers
+        elif is_chosen:
+            assert self.rig.view.flips == before.view.flips[:-1]
         else:
             assert self.rig.view.flips == (*before.view.flips, position)
             self.dropped = []

@@ -133,6 +133,15 @@ def test_the_computer_waits_for_a_sound_to_end_and_the_lock_does_not():
     assert len(rig.after(0.1).flips) == 4
 
 
+def test_the_computer_waits_while_the_board_is_covered():
+    rig = Rig("computer").press(0, 1)
+    for flips in 2, 3:  # It waits before each of its two cards.
+        rig.is_covered = True
+        assert len(rig.after(60).flips) == flips
+        rig.is_covered = False
+        assert len(rig.after(THINKING).flips) == flips + 1
+
+
 def test_undo_brings_back_the_game_whole():
     rig, undisturbed = (Rig("computer", BIG, memory="perfect").press(0, 18, 1, 2) for _ in "12")
     for each in rig, undisturbed:
@@ -213,6 +222,32 @@ def test_face_up_has_no_lock_and_no_computer():
     assert rig.events[0] == events.Dealt(computer_left=True)
     assert rig.press(1, 4).view.found == 1
     assert faces_seen(rig) == [*DEAL.faces]
+
+
+def test_a_card_that_is_chosen_face_up_can_be_put_down_at_no_cost():
+    rig = Rig("2", start="up").press(0)
+    rig.after(5)
+    assert (rig.press(0).view.flips, rig.events[-1], rig.elapsed) == ((), events.PutDown(0), 0)
+    assert rig.press(1, 4, 2, 2, 1).view.flips == (1, 4)
+    assert (rig.view.scores, rig.view.turn) == ((1, 0), 0)
+
+
+@pytest.mark.parametrize(
+    ("presses", "twin"),
+    [
+        ((0, 1), None),
+        ((0, 1, 0), None),
+        ((0, 1, 0, 2), 3),
+        ((0, 1, 0, 2, 0), 3),
+        ((0, 1, 0, 2, 3), 0),
+        ((0, 1, 2, 4, 1), 4),
+        ((0, 1, 0, 2, 0, 3), None),
+        ((0, 1, 0, 3, 1, 2), None),
+    ],
+)
+def test_two_wrong_tries_in_a_row_show_the_twin_but_only_face_up(presses, twin):
+    assert Rig(start="up").press(*presses).table.hinted == twin
+    assert Rig(pace="flip").press(*presses).table.hinted is None
 
 
 def test_another_way_to_start_deals_again_and_undo_takes_that_back():

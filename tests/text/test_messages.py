@@ -60,6 +60,9 @@ def test_announcements():
     assert heard(rig) == f"Computer flips {play.label(rig.table, flipped)}."
     assert heard(Rig().press(*CLEARED)) == "grapes. Match!"
     assert heard(Rig(start="up").press(0, 1)) == "banana. Choose two cards that go together."
+    assert heard(Rig(start="up").press(0, 0)) == "No card is chosen."
+    assert heard(Rig(start="up").press(0, 1, 0, 2, 0)) == "apple. Try row 2, column 1."
+    assert heard(Rig(counts="off").press(0, 3)) == "apple. Match!"
 
 
 @pytest.mark.parametrize(

@@ -15,9 +15,9 @@ from game.decks.shelf import Shelf
 from game.engine import events
 from game.engine.board import BOARDS, Board
 from game.engine.dealing import whole_board
-from game.engine.options import DEFAULTS, Players, changed
+from game.engine.options import DEFAULTS, GENTLE, Players, changed
 from game.engine.session import Session
-from game.engine.table import Table
+from game.engine.table import SHUFFLED, Table
 from game.text import notices
 from game.text.catalogue import _
 
@@ -30,6 +30,7 @@ def chosen() -> tuple[Board | None, Players]:
 
 def bind(session: Session, shelf: Shelf) -> None:
     _bind_setup(session, shelf)
+    _bind_gentle(session, shelf)
     when("click", "#dismiss")(dismiss)
 
     @when("pageshow", window)
@@ -72,6 +73,25 @@ def _put_back_if_refused(session: Session, shelf: Shelf) -> Iterator[None]:
         notify(notices.cannot_deal(refusal))
 
 
+def _bind_gentle(session: Session, shelf: Shelf) -> None:
+    """Bind "Gentle". A second press brings back what the first replaced, or else the defaults."""
+    usual, had_computer = DEFAULTS, False
+
+    @when("click", "#gentle")
+    def toggle() -> None:
+        nonlocal usual, had_computer
+        options, table = session.options, session.table
+        if not options.is_gentle:
+            usual, had_computer = options, table.players == "computer"
+        values = {name: getattr(usual, name) for name in GENTLE} if options.is_gentle else GENTLE
+        is_plain_solo = table.players == "1" and table.source == SHUFFLED
+        with _put_back_if_refused(session, shelf):
+            if options.is_gentle and had_computer and is_plain_solo:
+                session.new_game(None, "computer", shelf.next_deck, changed(options, values))
+            else:
+                session.configure(changed(options, values), shelf.next_deck)
+
+
 def _bind_setup(session: Session, shelf: Shelf) -> None:
     # This listens for a click, as choosing what is already chosen deals again too.
     @when("click", "#setup input")
@@ -110,6 +130,7 @@ def _draw(table: Table, shelf: Shelf) -> None:
         radio.checked = radio.value == table.players
         radio.disabled = is_barred = radio.value == "computer" and table.options.start == "up"
         set_attribute(radio, "title", notices.no_computer() if is_barred else None)
+    by_id("gentle").setAttribute("aria-pressed", str(table.options.is_gentle).lower())
     by_id("memory").parentElement.hidden = table.players != "computer"
     _draw_boards(table, shelf.next_deck)
 

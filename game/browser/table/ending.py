@@ -24,6 +24,7 @@ def show(table: Table, event: events.Event) -> None:
 def _draw(table: Table) -> None:
     over = table.phase is Phase.OVER
     set_attribute(by_id("stage"), "data-over", _outcome(table) if over else None)
+    by_id("stage").toggleAttribute("data-gentle", table.options.is_gentle)
     by_id("ending").hidden = by_id("challenge").hidden = not over
     by_id("copy-result").hidden = not (over and table.source.day)
     set_text("verdict", results.result(table) if over else "")

@@ -27,6 +27,7 @@ class Grid:
     def __init__(self) -> None:
         self.element = by_id("board")
         self._share = lettering.LARGE
+        self._hinted: Element = None
         self._find_cells()
         when("animationend", self.element)(self._turned_back)
         when("focusin", self.element)(self._move_tab_stop)
@@ -45,6 +46,8 @@ class Grid:
         match event:
             case events.Flip(position, _, others):
                 self._draw(table, (*others, position))
+            case events.PutDown(position):
+                self._draw(table, [position])
             case events.TurnedBack(positions):
                 self._draw(table, positions)
             case events.Dealt() | events.Undone() | events.Paused():
@@ -52,6 +55,14 @@ class Grid:
                 self._draw_all(table)
             case _:
                 self._draw_all(table)
+        self._mark_hint(table)
+
+    def _mark_hint(self, table: Table) -> None:
+        if self._hinted:
+            self._hinted.removeAttribute("data-hint")
+        self._hinted = None if table.hinted is None else self.cells[table.hinted]
+        if self._hinted:
+            self._hinted.toggleAttribute("data-hint", True)
 
     def _draw_all(self, table: Table) -> None:
         numbered = table.options.numbers == "on"

@@ -23,7 +23,7 @@ class Recordings:
         if table.deck.sounds:
             audio_context()  # Any press may be the last before the computer flips a card.
         match event:
-            case events.Flip(position):
+            case events.Flip(position) | events.PutDown(position):
                 if sound := self._sound_at(position):
                     self._session.hold_computer(playback.play(sound))
                 elif table.options.speech == "on":
