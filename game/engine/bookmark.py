@@ -45,8 +45,10 @@ def first_board(deck: Deck) -> Board:
     return fitting_board(remembered.board(deck.play) or EASY, deck)
 
 
-def write(options: Options, deck: Deck, sets: Sets, board: Board, players: Players) -> str:
-    """Return a bookmark. It is empty for the plain game, whatever the board and the players.
+def write(
+    options: Options, deck: Deck, sets: Sets, board: Board, players: Players, in_full: bool = False
+) -> str:
+    """Return a bookmark. For the plain game it has the board and the players only `in_full`.
 
     >>> write(Options(pace="2"), CLASSIC, {"classic": CLASSIC}, NORMAL, "2")
     'pace=2&board=normal&players=2'
@@ -56,7 +58,7 @@ def write(options: Options, deck: Deck, sets: Sets, board: Board, players: Playe
     if name:  # An option at its default is written too, if the deck would open with another.
         fields |= write_options(options, remembered.options(sets[name].play, options))
     fields["from"] = "photos" if deck.has_attachments and not name else ""
-    if not join(fields | {"screen": ""}):
+    if not (in_full or join(fields | {"screen": ""})):
         return ""
     fields["board"] = board.name if board != first_board(sets[name] if name else CLASSIC) else ""
     return join(fields | {"players": players if players != "1" else ""})

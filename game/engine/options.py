@@ -50,6 +50,12 @@ def changed(options: Options, values: Mapping[str, str]) -> Options:
     return Options._make((options._asdict() | dict(values)).values())
 
 
+def for_a_friend(options: Options) -> Options:
+    """Return the options without those that suit only the player's own eyes and ears."""
+    own = "lang", "sound", "speech", "counts", "screen"
+    return changed(options, {name: getattr(DEFAULTS, name) for name in own})
+
+
 def write_options(options: Options, defaults: Options = DEFAULTS) -> dict[str, str]:
     """Return the options that differ from their defaults."""
     named = zip(Options._fields, options, defaults, strict=True)

@@ -21,7 +21,8 @@ LATER = ("workshop", "encodings", "workbooks", "pictures", "names")
 # Pyodide needs 'unsafe-eval'; 'wasm-unsafe-eval' alone is not enough. Photos are blobs.
 POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval' {scripts}; style-src {style}; "
-    "img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'"
+    "img-src 'self' blob: data:; manifest-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'none'"
 )
 RELEASE = "__RELEASE__"  # This stands for a hash that covers the page itself.
 # waiting.js uses these messages of game.text too.
@@ -51,7 +52,10 @@ class Contents(NamedTuple):
 
 
 def render(site: Contents) -> str:
-    config = _config(site.names) | {"decks": [deck[:-1] for deck in site.decks]}
+    config = _config(site.names) | {
+        "decks": [deck[:-1] for deck in site.decks],
+        "manifest": json.loads(site.files["manifest.webmanifest"]),
+    }
     boards = {name: (board.columns, board.size) for name, board in ALL_BOARDS.items()}
     openings = {deck.name: deck.opening for deck in site.decks}
     waiting = sources.script(

@@ -67,6 +67,14 @@ def unknown_in_deck(fields: Sequence[str]) -> str:
     return _(sentence, items=short(", ".join(fields))) if fields else ""
 
 
+def how_to_keep(has_link: bool, is_in_address: bool) -> str:
+    if not has_link:
+        return _("To keep this setup, press “Save deck”.")
+    if not is_in_address:
+        return _("To keep this setup, press “Copy link”, and then bookmark this page.")
+    return _("To keep this setup, bookmark this page or add it to your home screen.")
+
+
 def how_to_open(site: str) -> str:
     sentence = N_("To play this file, go to {site} and press “Cards”, then “From a deck file”.")
     return _(sentence, site=site)

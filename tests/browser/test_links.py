@@ -50,6 +50,16 @@ def test_a_challenge_carries_the_score_and_uses_the_share_sheet(visitor):
     expect(friend["to-beat"]).to_be_hidden()
 
 
+def test_a_challenge_leaves_out_what_suits_only_its_sender(visitor):
+    sender = visitor()
+    sender.page.add_init_script("navigator.share = async data => { window.shared = data.url }")
+    sender.start("#pace=2&start=up&counts=off&sound=on&speech=on&lang=de").finish_face_up()
+    sender["challenge"].click()
+    assert sender.page.evaluate("() => shared").startswith(
+        f"{sender.url}#link=4&pace=2&start=up&deal="
+    )
+
+
 def test_no_link_good_or_bad_costs_the_game_or_the_options(visitor):
     player = visitor().start("#clock=off")
     link = player.link()

@@ -67,12 +67,52 @@ def test_controls_agree_with_the_game_after_reload_back_and_forward(visitor):
     expect(player.page.get_by_role("radio", name="Expert")).to_be_checked()
 
     player.press(0)
-    player.page.goto(player.url + "#pace=2")  # This names no board, so the game goes on.
+    player.page.goto(player.url + "#pace=2&board=expert")  # Only an option differs.
     shows("2", False, "Memory Match")
     assert (player.cards.count(), player.face_up()) == (36, [0])
     player.option("Pace").select_option("0.9")
     assert player.page.url == player.url
     expect(player.reload().cards).to_have_count(12)
+
+
+def test_a_bookmark_gives_the_same_game_in_an_open_tab_as_in_a_new_one(player):
+    resident = "#clock=off&start=up&counts=off&screen=board"
+    player.choose("Hard (6×4)", "2 players")
+    player.press(0)
+    player.go(resident)
+    assert (len(player.face_up()), player["score"].inner_text()) == (12, "")
+    expect(player["player-2"]).to_be_hidden()
+    assert player.page.url == player.url + resident
+    player.page.keyboard.press("Escape")
+    player.button("Undo").click()
+    assert (player.cards.count(), player.face_up()) == (24, [0])
+
+    player.pick("Today's deal")
+    player.go("#pace=2&board=normal")
+    expect(player["date"]).to_be_hidden()
+
+
+def test_share_says_how_to_keep_the_setup_and_an_icon_opens_it(player):
+    def icon():
+        manifest = session.send("Page.getAppManifest")
+        problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert manifest["errors"] == []
+        assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+        return manifest["manifest"]["startUrl"].removeprefix(player.url), manifest["manifest"]["id"]
+
+    session = player.page.context.new_cdp_session(player.page)
+    player.choose("Hard (6×4)", "2 players")
+    assert icon() == ("", player.url)
+    expect(player.share()).to_contain_text("bookmark this page or add it to your home screen")
+    address, identity = icon()
+    assert address == player.page.url.removeprefix(player.url) == "#board=hard&players=2"
+    assert identity != player.url
+
+    player.use_words("a, b\nc, d\ne, f")
+    expect(player.share()).to_contain_text("press “Copy link”, and then bookmark")
+    assert "words" not in icon()[0]
+    player.copy_link()
+    assert "&words=" in icon()[0]
 
 
 def test_an_unknown_value_the_credits_and_a_refused_address_spoil_nothing(visitor):

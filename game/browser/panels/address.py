@@ -13,9 +13,12 @@ from game.browser.panels.updates import Updates
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
 from game.decks.shelf import Shelf
-from game.engine import bookmark, link, remembered
+from game.engine import bookmark, link
+from game.engine.board import Board
 from game.engine.bookmark import Address
+from game.engine.options import Players
 from game.engine.session import Session
+from game.engine.table import SHUFFLED, Table
 from game.text import notices
 from game.text.refusals import refused
 
@@ -76,24 +79,31 @@ def _open(session: Session, shelf: Shelf, updates: Updates, text: str, first: bo
 
 
 def _follow(session: Session, shelf: Shelf, address: Address, text: str, first: bool) -> None:
-    """Do what an address asks. A game goes on if only its options differ."""
+    """Do what an address asks, as a new tab would. A game goes on if only its options differ."""
     address = address._replace(deck=shelf.add(address.deck, linked=True))
     address = tab.with_held_decks(address, shelf, text)
     deck = address.deck
-    board, players = address.board, address.players
-    if first or (text and not session.table.running):  # A bookmark leaves out its defaults.
-        board, players = board or bookmark.first_board(deck), players or "1"
+    # A bookmark leaves out its defaults.
+    board, players = address.board or bookmark.first_board(deck), address.players or "1"
     deal = address.deal and address.deal._replace(deck=deck)
     if first and root.hasAttribute("data-chosen"):  # A radio was pressed while Python loaded.
         chosen = options.chosen()
-        if deal and players and not document.querySelector(".card[data-pressed]"):
+        if deal and not document.querySelector(".card[data-pressed]"):
             session.play(deal, players, address.options, address.source)  # Undo brings this back.
         session.new_game(*chosen, deck, address.options)
-    elif deal and players:
+    elif deal:
         session.play(deal, players, address.options, address.source)
-    elif first or link.is_link(text) or deck != shelf.current:
-        session.new_game(board or remembered.board(deck.play), players, deck, address.options)
-    elif board not in (None, session.table.board) or players not in (None, session.table.players):
+    elif (
+        first
+        or link.is_link(text)
+        or deck != shelf.current
+        or not _can_go_on(session.table, board, players)
+    ):
         session.new_game(board, players, deck, address.options)
     else:
         session.configure(address.options)
+
+
+def _can_go_on(table: Table, board: Board, players: Players) -> bool:
+    is_alike = (table.board, table.players, table.source) == (board, players, SHUFFLED)
+    return is_alike and not table.view.over

@@ -8,7 +8,7 @@ from game.browser.panels import handing
 from game.browser.panels.workshop_loader import WorkshopLoader
 from game.decks.shelf import Shelf
 from game.engine import events
-from game.engine.options import Options
+from game.engine.options import Options, for_a_friend
 from game.engine.session import Session
 from game.engine.table import Table
 from game.text import notices, results
@@ -35,7 +35,8 @@ def bind(session: Session, shelf: Shelf, workshop: WorkshopLoader) -> None:
                 shelf.mark_kept(deck, linked=True)
 
         with refusals_shown():
-            url = handing.link_to(deck, table, shelf, table.score)
+            theirs = table._replace(options=for_a_friend(table.options))
+            url = handing.link_to(deck, theirs, shelf, table.score)
             handing.share({"url": url}, sent, lambda: copy(url, lambda: sent(_("Link copied."))))
 
     @when("click", "#copy-result")
@@ -52,7 +53,7 @@ def forget_status(table: Table, event: events.Event) -> None:
 def _daily_result(table: Table) -> tuple[str, str]:
     """Return the text and the link of a daily result, which is often sent to a whole group.
 
-    The link has only the one option that changes the score, as the others are the sender's own.
+    The link has only the one option that changes the game, as the others are the sender's own.
     """
     text = "\n".join(results.daily_lines(table, SITE))
     return text, handing.daily_link(table, Options(start=table.options.start))

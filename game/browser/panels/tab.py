@@ -7,9 +7,10 @@ The address has the options, and any cards that are in a link already. Other wor
 import asyncio
 from contextlib import suppress
 
-from pyscript import document, window
+from pyscript import document, when, window
 
 from game.browser.dom import fragment, replace_entry
+from game.browser.panels import home_screen
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC
@@ -48,6 +49,13 @@ class Tab:
         self._session, self._shelf = session, shelf
         self._own: object = None  # These are the decks as last noted.
         self._timer: asyncio.TimerHandle | None = None
+        self._in_full = False
+        when("click", "#share")(self.write_in_full)  # Share says that a bookmark keeps the setup.
+
+    def write_in_full(self) -> None:
+        """From now on, have even the plain game's address name its board and players."""
+        self._in_full = True
+        self._write()
 
     def follow_game(self, table: Table, event: events.Event) -> None:
         if isinstance(event, events.Setup):
@@ -72,6 +80,7 @@ class Tab:
         state = {"address": text if held else "", "decks": held, "table": place}
         if text != fragment() or any(_held(name) != value for name, value in state.items()):
             replace_entry(text, state if held else None)
+        home_screen.follow(text)
 
     def _address(self, deck: Deck) -> tuple[str, bool]:
         """Return the address for the game, and whether it has the cards."""
@@ -86,4 +95,5 @@ class Tab:
                 deal = deal if source.linked else deal._replace(faces=(), sides=())
                 options, beat = table.options, source.to_beat
                 return link.write_link(deal, table.players, options, decks.sets, beat), True
-        return bookmark.write(table.options, deck, decks.sets, table.board, table.players), is_set
+        setup = table.options, deck, decks.sets, table.board, table.players
+        return bookmark.write(*setup, self._in_full), is_set

@@ -53,6 +53,7 @@ class Sharing:
         self._find("#shared-deck").textContent = notices.title(self._shelf.current)
         self._find("#link-status").textContent = remark
         self._find("#file-status").textContent = ""
+        self._say_how_to_keep(has_link=bool(url))
         self._find("#save-deck").classList.toggle("primary", not url)
         self._find("#print-cards").parentElement.hidden = not printing.pairs_of(self._shelf.current)
         self._find("#no-sounds").hidden = not self._shelf.current.sounds
@@ -60,6 +61,10 @@ class Sharing:
         self._qr.toggleAttribute("hidden", not 0 < len(url) <= qr.MAX_LENGTH)
         if not self._qr.hasAttribute("hidden"):
             qr.draw(self._qr, url)
+
+    def _say_how_to_keep(self, has_link: bool = True) -> None:
+        is_in_address = self._shelf.decks.is_public(self._shelf.current)
+        self._find("#keeping").textContent = making.how_to_keep(has_link, is_in_address)
 
     def _link_and_remark(self) -> tuple[str, str]:
         """Return the deck's link, if it can have one, and what its sender should know."""
@@ -96,6 +101,7 @@ class Sharing:
     def _mark_linked(self) -> None:
         if not self._shelf.current.has_attachments:  # Its challenge has classic pictures instead.
             self._shelf.mark_kept(self._shelf.current, linked=True)
+            self._say_how_to_keep()
 
     def _select(self) -> None:
         self._link.focus()
