@@ -4,16 +4,21 @@ A press often changes what lies under the finger: a sheet closes, or Undo gives 
 second half of a double tap would then press something that the player never aimed at. So it is
 dropped here, before any other listener sees it. Nothing is delayed, and a quick press on another
 control counts. A button marked `data-repeats` may be pressed as fast as the player likes.
+
+A browser sends no click while a second finger is on the screen, so that click is sent from here.
 """
 
 from typing import NamedTuple
 
-from pyscript import document, when
+from pyscript import document, when, window
+from pyscript.ffi import to_js
 
 from game.browser.dom import DomEvent, Element
 
 DOUBLE_TAP_MS = 500  # This is for fingers. A mouse's double click follows the system's setting.
 DOUBLE_TAP_PIXELS = 40
+LONGEST_TAP_MS = 1000  # A finger that stays for longer is resting.
+TAP_PIXELS = 20  # One that moves further is pinching or scrolling.
 _CONTROLS = ".card, a, button, label, select, summary"
 
 
@@ -25,6 +30,9 @@ class _Tap(NamedTuple):
     y: float
     time: float  # in milliseconds
 
+    def distance(self, x: float, y: float) -> float:
+        return max(abs(x - self.x), abs(y - self.y))
+
 
 class Taps:
     """Watches each tap's `pointerdown`, `mousedown` and `click`. A finger sends all three too."""
@@ -35,9 +43,12 @@ class Taps:
         self._is_pressed = False  # A finger or a mouse has pressed, and its click is to come.
         self._is_used_up = False  # That click is to be dropped.
         self.by_hand = False  # The click in progress is not from a key or a screen reader.
+        self._beside: dict[int, _Tap] = {}  # These fingers came down beside another, by their ids.
         when("pointerdown", document, capture=True)(self._begin)
         when("mousedown", document, capture=True)(self._press)
         when("click", document, capture=True)(self._click)
+        when("touchstart", document, passive=True)(self._touch)
+        when("touchend", document)(self._lift)
 
     def use_up(self) -> None:
         """Let the tap in progress do nothing more, as it has already done its one thing."""
@@ -50,6 +61,24 @@ class Taps:
     def _begin(self, event: DomEvent) -> None:
         self._pointer, self._is_used_up = event.pointerType, False
 
+    def _touch(self, event: DomEvent) -> None:
+        if event.touches.length == 1:
+            self._beside.clear()
+        else:
+            finger = event.changedTouches.item(0)
+            tap = _Tap(finger.target, finger.screenX, finger.screenY, event.timeStamp)
+            self._beside[finger.identifier] = tap
+
+    def _lift(self, event: DomEvent) -> None:
+        for finger in event.changedTouches if self._beside else ():
+            tap = self._beside.pop(finger.identifier, None)
+            is_brief = tap and event.timeStamp - tap.time < LONGEST_TAP_MS
+            if tap and is_brief and tap.distance(finger.screenX, finger.screenY) < TAP_PIXELS:
+                if event.cancelable:
+                    event.preventDefault()  # This is in case the browser would click after all.
+                self._is_used_up = False
+                _send_tap(tap.target, finger.clientX, finger.clientY)
+
     def _press(self, event: DomEvent) -> None:
         # Chromium imitates all three events for a screen reader, but counts no click in this one.
         clicks = event.detail
@@ -58,10 +87,12 @@ class Taps:
             return
         tap = _Tap(_control(event.target), event.clientX, event.clientY, event.timeStamp)
         if (last := self._last) and self._is_double(last, tap, clicks):
-            self._is_used_up, tap = True, last._replace(time=tap.time)
-        self._last = tap
+            self._is_used_up = True
+        else:  # The wait runs from the last tap that counted, so steady tapping gets through.
+            self._last = tap
         if self._is_used_up:
             event.preventDefault()  # Otherwise it would move the focus, or open a select.
+            event.stopPropagation()
 
     def _click(self, event: DomEvent) -> None:
         self.by_hand, self._is_pressed = self._is_pressed and bool(event.detail), False
@@ -71,15 +102,22 @@ class Taps:
 
     def _is_double(self, first: _Tap, second: _Tap, clicks: int) -> bool:
         """Return whether the second tap only repeats the first, and so should be dropped."""
-        elapsed = second.time - first.time
-        is_soon = clicks > 1 if self._pointer == "mouse" else elapsed < DOUBLE_TAP_MS
-        if not is_soon or max(abs(second.x - first.x), abs(second.y - first.y)) > DOUBLE_TAP_PIXELS:
+        is_soon = second.time - first.time < DOUBLE_TAP_MS
+        if self._pointer == "mouse":
+            is_soon = clicks == 2 or (clicks > 2 and is_soon)
+        if not is_soon or first.distance(second.x, second.y) > DOUBLE_TAP_PIXELS:
             return False
         if second.target == first.target:  # In text, a double click still selects a word.
             return bool(second.target.matches(f":is({_CONTROLS}):not([data-repeats])"))
         # If the first control is still in its place, the finger has moved to a neighbour.
         there = document.elementFromPoint(first.x, first.y)
         return not there or _control(there) != first.target
+
+
+def _send_tap(target: Element, x: float, y: float) -> None:
+    how = to_js({"bubbles": True, "cancelable": True, "detail": 1, "clientX": x, "clientY": y})
+    for kind in "mousedown", "click":
+        target.dispatchEvent(window.MouseEvent.new(kind, how))
 
 
 def _control(element: Element) -> Element:

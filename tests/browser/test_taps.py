@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE
+from tests.browser.devices import IPAD, PHONE
 
 
 @pytest.fixture(params=["finger", "mouse"])
@@ -116,6 +116,63 @@ def test_quick_taps_on_neighbours_count_and_so_does_tapping_until_the_lock_ends(
     assert player.heard() == f"{names[other]}."
 
 
+@pytest.mark.parametrize("by", ["finger", "mouse"])
+def test_steady_tapping_on_the_second_card_of_a_miss_flips_it_again(visitor, by):
+    player = visitor(**PHONE).start()
+    first, second = player.a_miss(player.learn_deal())
+    player.press(first)
+    player.cards.nth(second).hover()
+    for count in range(1, 5):
+        if by == "finger":
+            player.cards.nth(second).tap(force=True)
+        else:
+            player.page.mouse.down(click_count=count)
+            player.page.mouse.up(click_count=count)
+        player.wait(0.35)
+    assert {first, second} & {*player.face_up()} == {second}
+
+
+def test_a_resting_finger_blocks_no_tap_and_a_double_tap_leaves_options_open(visitor):
+    def middle(target, finger, right=0):
+        box = target.bounding_box()
+        return {"x": box["x"] + box["width"] / 2 + right, "y": box["y"] + 20, "id": finger}
+
+    def touch(kind, *points):
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def tap(target, seconds=0.1, slide=0):
+        point = middle(target, 1)
+        touch("Start", resting, point)
+        player.wait(seconds)
+        touch("Move", resting, point := point | {"x": point["x"] + slide})
+        touch("End", point)
+
+    player = visitor(**IPAD).start("#screen=board&pace=flip")
+    session = player.page.context.new_cdp_session(player.page)
+    touch("Start", resting := middle(player.cards.first, 0))
+    touch("Move", resting := middle(player.cards.first, 0, right=30))  # It does not keep still.
+    tap(player.cards.nth(2), seconds=2)
+    tap(player.button("Hold to leave"))
+    assert player.face_up() == []
+    for position in 5, 5, 6, 6:
+        tap(player.cards.nth(position))
+    tap(player.cards.nth(9), slide=60)
+    touch("End")
+    assert player.face_up() == [5, 6]
+    expect(player.button("Hold to leave")).to_be_visible()
+
+    player.page.keyboard.press("Escape")
+    for width, height in (1080, 810), (900, 600), (810, 1080), (740, 360), (360, 640):
+        player.page.set_viewport_size({"width": width, "height": height})
+        point = middle(player["options"].locator("summary"), 0)
+        for _ in range(2):
+            player.page.touchscreen.tap(point["x"], point["y"])
+            player.wait(0.2)
+        expect(player["options"]).to_have_attribute("open", "")
+        player.to_board()
+        player.wait(1)
+
+
 def test_a_mouse_still_selects_a_word_and_leaves_the_keys_on_the_board(visitor):
     player = visitor().start()
     player.word_list().fill("elephant, elefante")
@@ -128,3 +185,7 @@ def test_a_mouse_still_selects_a_word_and_leaves_the_keys_on_the_board(visitor):
     player.page.mouse.click(box["x"] + box["width"] + 3, box["y"] + 50)
     player.page.keyboard.press("ArrowDown")
     assert (player.focused(), player.face_up()) == ("face down, row 2, column 1", [0])
+    for name in "Pause", "Resume":
+        player.button(name).click()
+    player.page.keyboard.press("ArrowDown")
+    assert (player.focused(), player.face_up()) == ("face down, row 3, column 1", [0])

@@ -9,10 +9,12 @@ from game.browser.taps import Taps
 def bind(taps: Taps) -> None:
     when("focusin", "#stage, #bar > button")(_close_sheet)
 
-    @when("pointerdown", "main")
+    # By now, `Taps` has dropped the second half of the double tap that opened the sheet.
+    @when("mousedown", "main", capture=True)
     def close_by_tap_outside(event: DomEvent) -> None:
         if not event.target.closest("details[open]") and _close_sheet():
             taps.use_up()
+            event.preventDefault()
 
     @when("keydown", "details")
     def escape(event: DomEvent) -> None:

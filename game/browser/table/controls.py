@@ -43,10 +43,10 @@ def _bind_board(session: Session, grid: Grid, taps: Taps) -> None:
             if session.table is before:  # A child may keep tapping until the board unlocks.
                 taps.forget()
 
-    @when("mousedown", "h1, #score, #seats, #table")
+    @when("mousedown", "h1, #mute, #score, #seats, #table, #pause")
     def keep_the_focus(event: DomEvent) -> None:
-        """Keep the keys on the board. A click beside a card would give them to the page."""
-        if not event.target.closest(".card"):
+        """Keep the keys on the board. A click beside a card would take them away."""
+        if event.detail and not event.target.closest(".card"):  # A screen reader counts no click.
             event.preventDefault()
             if session.table.phase is not Phase.OVER:  # Then it stays on "Play again".
                 grid.focus(scroll=False)
