@@ -99,3 +99,17 @@ def test_a_bookmark_with_an_option_opens_on_it_from_the_first_paint(visitor, hos
     resident.wait = lambda seconds: resident.page.clock.run_for(2100)
     resident.finish()
     expect(resident.button("Play again")).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_tablet_the_board_is_in_the_middle_and_stays_there(visitor):
+    player = visitor(**IPAD).start()
+    for address in "#players=2&board=expert&lang=ar", "#lang=de&start=up&counts=off&clock=off":
+        player.go(address + "&screen=board")
+        box = player["board"].bounding_box()
+        assert abs(2 * box["x"] + box["width"] - IPAD["viewport"]["width"]) < 2
+        assert box["height"] > 0.7 * IPAD["viewport"]["height"]
+    assert player["hint"].evaluate("hint => parseFloat(getComputedStyle(hint).fontSize)") > 28
+    player.finish_face_up()
+    assert player["board"].bounding_box() == box
+    for name in "result", "restart", "leave":
+        expect(player[name]).to_be_in_viewport(ratio=1)
