@@ -1,10 +1,11 @@
 PYTHON ?= python3
 PORT ?= 8000
-DECKS ?= $(wildcard decks)
 BIN := .venv/bin
-# TITLE goes through the environment, so that the shell leaves its quotation marks alone.
-export TITLE
-OWN := $(if $(DECKS),--decks "$(DECKS)") --title "$$TITLE" $(FLAGS)
+# These two are taken as typed, and go through the environment, so that a $ or a quotation mark stays.
+override TITLE := $(value TITLE)
+override DECKS := $(if $(filter undefined,$(origin DECKS)),$(wildcard decks),$(value DECKS))
+export TITLE DECKS
+OWN := $(if $(DECKS),--decks="$$DECKS") --title="$$TITLE" $(FLAGS)
 
 .PHONY: play site test test-browsers lint bench messages screenshot tools
 

@@ -55,6 +55,10 @@ def read_folder(folder: Path) -> dict[str, SiteDeck]:
             decks[name] = SiteDeck(_read(path), tidy(" / ".join(folders)))
     except OSError as error:
         raise SiteError(f"Cannot read {error.filename}: {error.strerror}.") from None
+    if not decks:
+        print(
+            f"{folder}: This folder has no decks, so the site has none of its own.", file=sys.stderr
+        )
     return decks
 
 

@@ -108,3 +108,20 @@ def test_a_failed_download(tmp_path):
 def test_no_npm(tmp_path):
     message = refusal("build", cwd=tmp_path, XDG_CACHE_HOME=tmp_path, PATH=tmp_path)
     assert message == "memory-match: npm was not found. Install Node.js 18 or later, with npm.\n"
+
+
+def test_make_hands_on_a_title_and_a_folder_as_they_were_typed(tmp_path):
+    (program := tmp_path / "memory-match").write_text('#!/bin/sh\nprintf "%s\\n" "$@"')
+    program.chmod(0o755)
+    title, decks = """-$5 "Bob's" $(HOME) `id`""", "my $decks"
+    words = [
+        "-s",
+        "-o",
+        ".venv/play",
+        "site",
+        f"BIN={tmp_path}",
+        f"TITLE={title}",
+        f"DECKS={decks}",
+    ]
+    done = subprocess.run(["make", *words], cwd=PACKAGE.parent, capture_output=True, text=True)
+    assert done.stdout.splitlines() == ["build", f"--decks={decks}", f"--title={title}"]

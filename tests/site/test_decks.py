@@ -43,6 +43,11 @@ def test_a_bad_deck_is_named_with_its_cause(tmp_path, name, data, cause):
         read_folder(tmp_path)
 
 
+def test_a_folder_with_no_decks_is_named(tmp_path, capsys):
+    assert read_folder(tmp_path) == {}
+    assert f"{tmp_path}: This folder has no decks" in capsys.readouterr().err
+
+
 def test_a_deck_file_is_read_under_either_name_with_how_it_is_played(tmp_path, capsys):
     deck = replace(of_texts(["ab", "cd", "ef"]), play={"pace": "2", "board": "huge"})
     write_files(tmp_path, dict.fromkeys(["old.ZIP", "new.memorymatch"], deckfile.write(deck)))
