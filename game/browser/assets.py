@@ -33,7 +33,8 @@ async def download(address: str, progress: Callable[[int], None] = lambda count:
     """Return a file that the build has deflated, and tell `progress` how many bytes have come."""
     for cache in "default", "reload":  # The second try goes past a bad copy in a cache.
         try:
-            if (response := await fetch(address, cache=cache)).status in (404, 410):
+            response = await fetch(address, cache=cache)
+            if response.status in (404, 410) and cache == "reload":
                 raise Refusal("outdated" if await release.is_outdated() else "not-on-site")
             data, stream = bytearray(), response.body.getReader()
             while not (chunk := await stream.read()).done:

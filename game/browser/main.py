@@ -7,7 +7,7 @@ from random import SystemRandom
 
 from pyscript import document, window
 
-from game.browser import language
+from game.browser import assets, language, notice
 from game.browser.dom import by_id, is_board_covered, root
 from game.browser.panels import address, challenge, daily, dropping, heading, options, sheet
 from game.browser.panels.site_decks import SiteDecks
@@ -31,18 +31,19 @@ async def main() -> None:
     # SystemRandom draws from the browser's crypto.getRandomValues.
     session = Session(asyncio.get_event_loop(), SystemRandom(), is_board_covered)
     shelf = Shelf(session)
-    updates = Updates(shelf)
+    tab = Tab(session, shelf)
+    updates = Updates(shelf, tab)
     site_decks = SiteDecks(shelf, updates)
     try:
         await address.await_deck(shelf, site_decks)
+        if is_choosing := root.hasAttribute("data-choosing"):
+            await assets.load("workshop")
     except Refusal as refusal:
         window.watchdog.fail("download" if refusal.cause == "not-loaded" else "gone")
         return
 
     # Nothing is awaited from here on, so no control can reach the session before it has dealt.
     grid, taps, workshop = Grid(), Taps(), WorkshopLoader(session, shelf, site_decks)
-
-    tab = Tab(session, shelf)
 
     # These are called in order after each change to the game, with the table and the event.
     session.watchers += [
@@ -67,6 +68,8 @@ async def main() -> None:
 
     controls.bind(session, shelf, grid, taps)
     sheet.bind(taps)
+    tab.bind()
+    notice.bind()
     options.bind(session, shelf)
     daily.bind(session)
     challenge.bind(session, shelf, workshop)
@@ -84,6 +87,9 @@ async def main() -> None:
     # The workshop adds to the end of both lists when it has loaded: see workshop/main.py.
     for watcher in shelf.watchers:
         watcher()
+    if is_choosing:
+        workshop.install()
+        root.removeAttribute("data-choosing")
     by_id("announcer").replaceChildren()  # A screen reader is reading the page, and needs no news.
     gc.freeze()  # These objects live as long as the page, so collections can skip them.
     gc.enable()  # sitecustomize.py turned it off.

@@ -1,16 +1,27 @@
 """Tells the player things, through the live region and in a notice where they are looking."""
 
-from collections.abc import Iterator
+import asyncio
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from pyscript import document
+from pyscript import document, when
 
 from game.browser.dom import Element, bring_into_view, by_id, covering_sheet
 from game.cards.refusal import Refusal
+from game.text.catalogue import _
 from game.text.refusals import refused
 
 # These two move about the page, and may leave it with a dialog that closes.
 _BOX, _BUSY = by_id("notice-box"), by_id("busy")
+TRYING_SECONDS = 0.6  # A try can fail in an instant, so the notice says for so long that it is on.
+
+Again = Callable[[], object]
+_again: Again | None = None  # This is what "Try again" does.
+
+
+def bind() -> None:
+    when("click", "#dismiss")(dismiss)
+    when("click", "#offer-to-retry")(_try_again)
 
 
 def say(*sentences: str, region: Element = None) -> None:
@@ -32,13 +43,32 @@ def joined(*sentences: str) -> str:
 
 def notify(text: str, offer: str = "") -> None:
     """Show the notice, with the button whose id is `offer`, if any. An empty text is no notice."""
-    words, to_open, to_reload, _close = _BOX.children
+    words, to_open, to_reload, to_retry, _close = _BOX.children
     if text and (_place(_BOX) or words.textContent != text):
         # The offer to open a deck outlasts a wrong file, whose notice takes its place.
         to_open.hidden = to_open.hidden and offer != to_open.id
-        to_reload.hidden = offer != to_reload.id
+        to_reload.hidden, to_retry.hidden = offer != to_reload.id, offer != to_retry.id
         words.textContent = text
         bring_into_view(_BOX)
+
+
+def offer_again(text: str, again: Again) -> None:
+    """Show the notice with "Try again"."""
+    global _again
+    _again = again
+    notify(text, "offer-to-retry")
+    if document.activeElement == document.body:  # The button had the focus, and then went.
+        _BOX.querySelector("#offer-to-retry").focus()
+
+
+def _try_again() -> None:
+    def go_on() -> None:
+        if _again and _BOX.firstElementChild.textContent == trying:
+            dismiss()
+            _again()
+
+    notify(trying := _("Trying again…"), "offer-to-retry")
+    asyncio.get_event_loop().call_later(TRYING_SECONDS, go_on)
 
 
 def dismiss() -> None:
@@ -62,12 +92,19 @@ def hide_progress() -> None:
 
 
 @contextmanager
-def refusals_shown(file: str = "") -> Iterator[None]:
-    """Turn a `Refusal` in the block into a notice, which names `file` if there is one."""
+def refusals_shown(file: str = "", again: Again | None = None) -> Iterator[None]:
+    """Turn a `Refusal` in the block into a notice, which names `file` if there is one.
+
+    A block that downloads something gives `again`, for "Try again" to call.
+    """
     try:
         yield
     except Refusal as refusal:
-        notify(refused(refusal, file), "offer-to-reload" if refusal.cause == "outdated" else "")
+        if again and refusal.cause in ("not-loaded", "not-on-site"):
+            offer_again(refused(refusal, file), again)
+        else:
+            needs_update = refusal.cause in ("outdated", "deck-newer")
+            notify(refused(refusal, file), "offer-to-reload" if needs_update else "")
 
 
 def _place(message: Element) -> bool:

@@ -122,7 +122,6 @@ def _add_runtime(site: _Site, decks: dict[str, str]) -> list[str]:
         if PYSCRIPT_FILES.fullmatch(name)
     }
     pyscript = sorted(site.add_folder("pyscript", chunks), key=len)  # This puts core.js first.
-    workshop = site.names["workshop.bin"]  # It has the reader of deck files.
     at_start = wasm, site.names["library.bin"], site.names["game.bin"]
 
     def sizes(*names: str) -> dict[str, int]:
@@ -137,7 +136,8 @@ def _add_runtime(site: _Site, decks: dict[str, str]) -> list[str]:
         "wasmIntegrity": packages.integrity(site.files[wasm]),
         "library": site.names["library.bin"],
         "sizes": sizes(*at_start),
-        "decks": {name: sizes(file, workshop) for name, file in decks.items()},
+        "decks": {name: sizes(file) for name, file in decks.items()},
+        "workshop": sizes(site.names["workshop.bin"]),  # It has the chooser, and reads deck files.
         "later": [name for name in site.files if name.endswith(".bin") and name not in at_start],
     }
     site.add("loader.js", sources.script("loader.js", facts).encode())

@@ -42,12 +42,16 @@ def no_such_deck(name: str) -> str:
 
 
 def deck_not_here(name: str) -> str:
-    sentence = N_("The deck “{name}” has not reached this device yet. Go online, and reload.")
+    sentence = N_("The deck “{name}” has not reached this device yet. Go online, and try again.")
     return _(sentence, name=name)
 
 
 def update_has_arrived() -> str:
     return _("Those cards are in the site's new version, which is ready. Reloading ends this game.")
+
+
+def decks_have_changed() -> str:
+    return _("The site has new or corrected cards. Reloading ends this game.")
 
 
 def updating() -> str:

@@ -58,7 +58,7 @@ _CAUSES: dict[Cause, str] = {
     "no-pairs": N_("There are no pairs in this file."),
     "unreadable": N_("This file could not be read."),
     "photo-unreadable": N_(
-        "This browser could not read {names}. Save photos as JPEG or PNG, and try again."
+        "This browser could not read {names}. Save photos as JPEG or PNG, and add those."
     ),
     "photo-too-big": N_(
         "Too large, and left out: {names}. The limit for a photo is {limit} MB and {pixels} "
@@ -114,8 +114,8 @@ _CAUSES: dict[Cause, str] = {
     "deck-field": N_("In deck.json, {field} is missing or wrong. It should look like {example}."),
     "not-loaded": N_("This part of the game did not arrive. Check your connection and try again."),
     "not-on-site": N_(
-        "This part of the game did not arrive, as it is missing from the site. Please tell "
-        "whoever runs it."
+        "This part of the game did not arrive, as it is missing from the site. Try again, or "
+        "tell whoever runs it."
     ),
     "outdated": N_(
         "The site has been updated since this page was opened. Reload to use this part."

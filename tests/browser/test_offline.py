@@ -23,6 +23,27 @@ CACHED = """async () => {
     const held = await Promise.all(names.map(async name => (await caches.open(name)).keys()));
     return held.flat().map(request => request.url);
 }"""
+EVICT = """async part => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.delete((await cache.keys()).find(request => request.url.includes(part)));
+}"""
+HOLD_THE_START = """const held = new Promise(resolve => (window.goOn = resolve));
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (...parts) => held.then(() => instantiateStreaming(...parts))"""
+UPDATE_UNTIL_ASKED_AGAIN = """async () => {
+    const workers = navigator.serviceWorker, next = kind =>
+        new Promise(resolve => workers.addEventListener(kind, resolve));
+    window.takenOver = next("controllerchange").then(() => true);
+    (await workers.ready).update();
+    await next("message");
+    return (await next("message")).source.state;
+}"""
+FOLLOW_FIRST_WORKER = """const { register } = ServiceWorkerContainer.prototype;
+ServiceWorkerContainer.prototype.register = async function (script) {
+    const registration = await register.call(this, script);
+    window.firstWorker ??= registration.installing;
+    return registration;
+}"""
 
 
 def changed(script, ending="\n"):
@@ -185,7 +206,7 @@ def test_a_copy_kept_by_the_first_release_updates_and_plays_offline(visitor, hos
     assert cached(player) == needed(site)
 
 
-@pytest.mark.parametrize("fate", ["moved", "removed", "replaced"])
+@pytest.mark.parametrize("fate", ["moved", "replaced"])
 def test_no_one_is_stranded_on_a_site_that_has_gone(player, host, own_hosts, errors, fate):
     other = {"index.html": b"<!doctype html><title>New</title><p>Elsewhere"}
     with Host(other) as elsewhere:
@@ -193,13 +214,66 @@ def test_no_one_is_stranded_on_a_site_that_has_gone(player, host, own_hosts, err
         if fate == "moved":
             host.moved_to = elsewhere.url
         else:
-            host.files = {} if fate == "removed" else host.files | other
+            host.files = host.files | other
         assert player.reload().flip(0) != "face down"
         player.page.evaluate(EMPTIED)
         player.page.reload()
-        expect(player.page.locator("body")).to_contain_text(
-            "404" if fate == "removed" else "Elsewhere"
-        )
+        expect(player.page.locator("body")).to_contain_text("Elsewhere")
+    errors.clear()
+
+
+def test_a_missing_site_is_let_go_only_at_the_third_visit_in_a_row(
+    player, host, site, own_hosts, errors
+):
+    def visit(files):
+        host.files = files
+        kept(player.reload()).pick("Sport")
+        assert set(needed(site)) <= set(cached(player))
+
+    own_hosts.append(host.url.split("memory")[0])
+    forget_http_cache(player)
+    for files in {}, {}, site, {"index.html": b""}, {}:  # A file can be empty during an upload.
+        visit(files)
+    assert player.page.reload().status == 404
+    assert cached(player) == []
+    errors.clear()
+
+
+def test_a_start_that_the_worker_breaks_off_recovers_by_itself(player, host, site):
+    """A file that the copy lacks comes through the worker, and so can be held half way."""
+    player.page.evaluate(EVICT, "/library.")
+    forget_http_cache(player)
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("ServiceWorker.enable")
+    host.faults = {"library": "stalled"}
+    with player.page.expect_response(lambda response: "/library." in response.url):
+        player.page.reload(wait_until="domcontentloaded")
+    player.choose("Hard (6×4)")
+    host.faults = {}
+    with player.page.expect_navigation():
+        session.send("ServiceWorker.stopAllWorkers")
+        host.release.set()
+    assert (player.ready().flip(0) != "face down", player.cards.count()) == (True, 24)
+
+
+def test_a_new_release_waits_for_a_page_that_is_starting(player, host, next_site):
+    player.page.add_init_script(HOLD_THE_START)
+    player.page.reload()
+    host.files = next_site
+    # The new worker has every file, and has asked twice whether the page has started.
+    assert player.page.evaluate(UPDATE_UNTIL_ASKED_AGAIN) == "installing"
+    player.page.evaluate("() => goOn()")
+    assert kept(player).page.evaluate("() => takenOver")
+
+
+def test_a_download_that_breaks_off_goes_on_when_the_line_returns(visitor, host, site, errors):
+    host.compress, host.faults = True, {"encodings": "dropped"}
+    player = visitor(offline_copy=True)
+    player.page.add_init_script(FOLLOW_FIRST_WORKER)
+    player.open().page.wait_for_function("() => window.firstWorker?.state === 'redundant'")
+    expect(player["offline"]).to_be_hidden()
+    host.faults = {}
+    assert cached(kept(player)) == needed(site)
     errors.clear()
 
 

@@ -58,6 +58,8 @@ def test_choices_made_while_loading_hold_and_nothing_shifts(visitor, host, local
 
 
 def test_a_page_that_is_still_arriving_shows_no_english_and_has_the_line_to_itself(visitor, host):
+    page = host.files["index.html"]  # It is padded, so that it stalls just before the board.
+    host.files["index.html"] = page.ljust(2 * page.index(b'<div id="table">'))
     host.faults["index.html"] = "stalled"
     player = visitor(locale="de")
     player.page.goto(player.url, wait_until="commit")
@@ -114,6 +116,7 @@ def test_try_again_waits_for_the_line_and_keeps_the_chosen_board(visitor, host, 
     failure(player)
     host.gone = True
     player.button("Try again").click()
+    expect_alert(player, "Trying again")
     expect_alert(player, "still cannot be reached")
     host.gone, host.faults = False, {}
     try_again(player)
@@ -145,8 +148,39 @@ def test_a_part_that_does_not_arrive_is_asked_for_again(player, host, errors):
     host.faults["workshop"] = "cut_short"
     player.button("Share").click()
     expect(player["notice"]).to_contain_text("did not arrive")
-    host.faults.clear()
-    expect(player.share().locator("#qr")).to_be_visible()
+    for faults in {"workshop": "missing"}, {}:
+        host.faults = faults
+        player.button("Try again").click()
+        expect(player["notice"]).to_have_text("Trying again…")
+        player.wait(1)
+        if faults:
+            expect(player["notice"]).to_contain_text("missing from the site")
+            expect(player.button("Try again")).to_be_focused()
+    expect(player["qr"]).to_be_visible()
+
+    def try_again_after(part, action):
+        host.faults = {part: "missing"}
+        action()
+        expect(player["notice"]).to_contain_text("did not arrive")
+        host.faults = {}
+        player.button("Try again").click()
+        player.wait(1)
+
+    player.word_list()
+    listing = {"list.csv": b"perro,dog\ngato,cat\npez,fish"}
+    try_again_after("encodings", lambda: player.upload("Word pairs file", listing))
+    expect(player["list-preview"]).to_contain_text("perro")
+    try_again_after("/all.bin", player.button("Add pictures").click)
+    expect(player["maker-pairs"].locator("img")).to_have_count(3)
+    player.open_chooser()
+    try_again_after("/tr.bin", lambda: pick_in_turkish(player))
+    expect(player["title"]).to_have_text("Sport")
+    errors.clear()
+
+
+def pick_in_turkish(player):
+    player.field("Pair each picture with").select_option("tr")
+    player.button("Sport").click()
 
 
 def test_a_list_that_waits_for_the_workshop_outlasts_presses_made_meanwhile(player, host):

@@ -35,7 +35,8 @@ def test_a_new_deck_opens_by_itself_once_the_update_has_come(pupil, host, releas
     expect(pupil.open("#pictures=new")["notice"]).to_contain_text("has not reached this device")
     errors.clear()
     host.gone = False
-    expect(pupil.reload()["notice"]).to_contain_text("no deck called “new”")
+    pupil.button("Try again").click()
+    expect(pupil["notice"]).to_contain_text("no deck called “new”")
     pupil.page.goto("about:blank")
     host.files = releases[1]
     expect(pupil.begin("#pictures=new")["title"]).to_have_text("New")
@@ -54,6 +55,40 @@ def test_a_game_that_was_begun_meanwhile_is_played_to_its_end(pupil, host, relea
     pupil.finish()
     pupil.button("Play again").click()
     expect(pupil["title"]).to_have_text("New")
+
+
+def test_a_corrected_deck_comes_at_once_if_nothing_would_be_lost(pupil, host, releases):
+    host.files = releases[1]
+    pupil.begin("#pictures=year-1-week-2&start=up")
+    expect(pupil["board"]).to_contain_text("q")
+    assert sorted(pupil.ready().names()) == [*"ppqqrr"]
+
+
+def test_a_tab_left_open_offers_the_new_decks_and_keeps_its_game(pupil, host, releases):
+    name = pupil.open("#pictures=year-1-week-2").flip(0)
+    pupil.page.wait_for_selector("html[data-offline=ready]")
+    host.files = releases[1]
+    pupil.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+    expect(pupil["notice"]).to_contain_text("new or corrected cards")
+    assert pupil.names()[0] == name in "abc"
+    host.gone = True
+    with pupil.page.expect_navigation():
+        pupil.button("Reload").click()
+    assert pupil.ready().flip(0) in "pqr"
+
+
+def test_no_board_shows_before_the_gallery_in_any_language(visitor, host):
+    host.faults["workshop"] = "stalled"
+    player = visitor()
+    player.page.add_init_script("addEventListener('py:ready', () => (window.pythonIsUp = true))")
+    player.begin("#lang=ar").page.wait_for_function("() => window.pythonIsUp")
+    expect(player["progress"]).to_be_in_viewport()
+    for name in "board", "setup", "restart":
+        expect(player[name]).to_be_hidden()
+    host.release.set()
+    assert player.ready()["chooser"].is_visible()
+    player.to_board()
+    assert player.flip(0) != player.names()[1]
 
 
 def test_the_site_opens_on_its_decks_and_a_part_that_has_gone_is_no_fault_of_the_line(

@@ -9,8 +9,7 @@ const network = fetch;
 const undo = [];
 
 function fail(fault, error) {
-  console.error(error);
-  watchdog.fail(fault);
+  watchdog.fail(fault, error);
   return never;
 }
 
@@ -58,7 +57,7 @@ async function measure(response, size) {
 }
 
 async function download(name, size) {
-  const response = await fetch(absolute(name), { cache: "retried" in root.dataset ? "reload" : "default" });
+  const response = await fetch(absolute(name), { cache: root.dataset.retried === "anew" ? "reload" : "default" });
   if ([404, 410].includes(response.status)) return fail("gone", `${response.url} is not there.`);
   if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
   measure(response.clone(), size).catch((error) => fail("download", error));
@@ -79,7 +78,8 @@ async function download(name, size) {
 // fetched here at once, and `fetch` answers from these downloads until Python has started.
 function downloadAll() {
   const downloads = new Map();
-  const sizes = { ...BUILD.sizes, ...BUILD.decks[root.dataset.deck] }; // See waiting.js.
+  const { deck, choosing } = root.dataset; // See waiting.js.
+  const sizes = { ...BUILD.sizes, ...BUILD.decks[deck], ...((deck || choosing) && BUILD.workshop) };
   for (const [name, size] of Object.entries(sizes)) {
     downloads.set(absolute(name), download(name, size).catch((error) => fail("download", error)));
   }
@@ -103,8 +103,7 @@ function watchInstantiation() {
 }
 
 const load = (name) => import(absolute(name)).catch((error) => {
-  console.error(error);
-  watchdog.blameScripts();
+  watchdog.blameScripts(error);
   return never;
 });
 
@@ -136,21 +135,46 @@ async function startPyScript() {
 // offline copy now, which compiles nothing anew, spares the first return that work.
 const keepCompiled = () => WebAssembly.compileStreaming(fetch(absolute(BUILD.wasm))).catch(() => {});
 
+const hasInstalled = (worker) => new Promise((resolve) => {
+  worker.addEventListener("statechange", () => resolve(worker.state !== "redundant"));
+});
+
+/** Get the offline copy and any update, and go on with one that breaks off. */
 async function keepOffline() {
-  const { controller } = navigator.serviceWorker;
-  const returning = controller?.scriptURL === absolute("worker.js");
-  navigator.serviceWorker.onmessage = ({ data, ports }) => {
-    if (data === "needs?") return ports[0].postMessage(BUILD.later.map(absolute));
-    root.dataset.offline = "ready";
-    if (!returning) keepCompiled();
-  };
-  if (returning) { // and registering again would bring back a worker that is leaving
-    controller.postMessage("started");
-    if (navigator.onLine) await (await navigator.serviceWorker.getRegistration())?.update();
-  } else {
-    await navigator.serviceWorker.register("worker.js");
-    (await navigator.serviceWorker.ready).active.postMessage("started");
+  const workers = navigator.serviceWorker;
+  const isControlled = () => workers.controller?.scriptURL === absolute("worker.js");
+  const returning = isControlled();
+  let [pause, timer, hasBrokenOff] = [4000];
+
+  async function look() {
+    try {
+      // Registering again would bring back a worker that is leaving.
+      const registration = await (isControlled() ? workers.getRegistration() : workers.register("worker.js"));
+      if (!root.dataset.offline) (registration?.active ?? workers.controller)?.postMessage("started");
+      if (!registration) return;
+      if (registration.active && navigator.onLine) await registration.update();
+      hasBrokenOff = registration.installing && !(await hasInstalled(registration.installing));
+    } catch (error) {
+      console.info(`No offline copy was updated: ${error}`);
+      if (error.name !== "TypeError") return; // Only that is a fault of the line or the host.
+    }
+    clearTimeout(timer); // A line can come back with no event, so it is tried ever more seldom.
+    if (hasBrokenOff || !root.dataset.offline) timer = setTimeout(look, (pause *= 1.3));
   }
+
+  workers.onmessage = ({ data, ports }) => {
+    if (data === "needs?") return ports[0].postMessage(BUILD.later.map(absolute));
+    if (!returning && !root.dataset.offline) keepCompiled();
+    if (!hasBrokenOff) clearTimeout(timer);
+    root.dataset.offline = "ready";
+    const decks = BUILD.later.filter((name) => name.startsWith("decks/"));
+    // panels/updates.py listens for this. After a hard reload, the page is the newer of the two.
+    if (isControlled() && `${data.decks ?? decks}` !== `${decks}`) dispatchEvent(new Event("new-decks"));
+  };
+  workers.oncontrollerchange = () => workers.controller?.postMessage("started");
+  addEventListener("online", look);
+  document.addEventListener("visibilitychange", () => document.hidden || look());
+  await look();
 }
 
 // Fires whether or not the game's code raised.
@@ -158,7 +182,7 @@ addEventListener("py:done", () => {
   for (const restore of undo.splice(0)) restore();
   if (root.dataset.state !== "ready") fail("python", "The game did not start.");
   // The game plays without a worker, which plain http and blocked site data both rule out.
-  else keepOffline().catch((error) => console.info(`No offline copy was updated: ${error}`));
+  else keepOffline().catch((error) => console.info(`No offline copy can be kept: ${error}`));
 });
 
 let python = never;

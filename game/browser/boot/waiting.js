@@ -96,20 +96,23 @@
   else if (fields.has("day")) choose("normal");
   else ["board", "players"].forEach((field) => choose(fields.get(field)));
   if (fields.get("start") === "up" && byId("players").querySelector(":checked").value === "computer") choose("1");
-  const { retried, ...held } = history.state || {}; // See panels/tab.py for what is held.
+  // See panels/tab.py for what is held. The rest is left by a reload of ours, for this load only.
+  const { retried, chosen = [], wasChoosing, ...held } = history.state || {};
   const table = held.address === location.hash.slice(1) && held.table ? held.table.split(" ") : [];
   table.forEach(choose);
-  if (retried) { // left by "Try again", for this load only
-    retried.forEach(choose);
-    root.toggleAttribute("data-chosen", retried.length > 0);
-    root.dataset.retried = "";
-    history.replaceState(held, "");
-  }
+  chosen.forEach(choose);
+  root.toggleAttribute("data-chosen", chosen.length > 0);
+  if (retried) root.dataset.retried = retried;
+  if (retried || wasChoosing) history.replaceState(held, "");
   byId("clock").hidden = fields.get("clock") === "off";
   byId("count").hidden = fields.get("counts") === "off";
   root.toggleAttribute("data-board-only", fields.get("screen") === "board");
   drawTable();
-  if (CHOOSE_FIRST && location.hash.length < 2 && !table.length) askForDialog(byId("cards"));
+  const namesNoGame = !table.length && [...fields.keys()].every((field) => field === "lang");
+  if (wasChoosing || (CHOOSE_FIRST && namesNoGame)) { // No board shows until the chooser is open.
+    root.dataset.choosing = "first";
+    askForDialog(byId("cards"));
+  }
   addEventListener("click", press);
   addEventListener("keydown", press);
 }

@@ -14,9 +14,33 @@ var watchdog = (function () {
     });
   }
 
+  /** Load the page again, with the board and the players that were chosen. See waiting.js. */
+  function reload(how) {
+    var radios = root.hasAttribute("data-chosen") ? document.querySelectorAll("#setup :checked") : [];
+    var chosen = [].map.call(radios, function (radio) { return radio.value; });
+    history.replaceState(Object.assign({}, history.state, { retried: how, chosen: chosen }), "");
+    location.reload();
+  }
+
+  // A worker that is stopped, as for an update, breaks off the files that it was handing over.
+  // They are still in the offline copy, so the start is tried once more without a word.
+  function recovers(cause) {
+    if (root.dataset.retried || (history.state || {}).retried || !/download|gone|stall/.test(cause)) return false;
+    try {
+      if (!navigator.serviceWorker.controller) return false;
+      reload("quietly");
+    } catch (error) {
+      return false; // There are no workers here, or the try could not be noted.
+    }
+    return true;
+  }
+
   /** The first cause stands. Only a stall can mend itself, or turn out to be something else. */
-  function fail(cause) {
-    if (root.dataset.state !== "ready") show(fault && fault !== "stall" ? fault : cause);
+  function fail(cause, error) {
+    if (root.dataset.state === "ready" || fault === "recovering") return;
+    if (recovers(cause)) return void (fault = "recovering");
+    if (error) console.error(error);
+    show(fault && fault !== "stall" ? fault : cause);
   }
 
   function fetchScripts(cache) {
@@ -33,26 +57,27 @@ var watchdog = (function () {
   }
 
   /** Browsers do not say why a script failed, so look at what the host sends. */
-  function blameScripts() {
+  function blameScripts(error) {
     if (fault && fault !== "stall") return;
     fetchScripts("default").then(function (faults) {
-      fail(faults.filter(Boolean)[0] || "download");
-    }, function () { fail("download"); });
+      fail(faults.filter(Boolean)[0] || "download", error);
+    }, function () { fail("download", error); });
   }
 
   // A reload with the line down would land on the browser's error page, so look first. A bad file
   // may sit in a cache: the scripts are fetched anew here, and the rest by the next loader.
   function retry() {
     if (fault === "file") return location.reload();
+    var seen = new Promise(function (resolve) { setTimeout(resolve, 800); }); // A failure can be instant.
+    show("trying");
     fetch(location.href, { cache: "reload" }).then(function (page) {
-      if (page.status >= 500) throw new Error("down");
+      if (page.status >= 500 || page.status === 404) throw new Error("down");
       return page.ok && fetchScripts("reload");
     }).then(function () {
-      var radios = root.hasAttribute("data-chosen") ? document.querySelectorAll("#setup :checked") : [];
-      var chosen = [].map.call(radios, function (radio) { return radio.value; });
-      var state = Object.assign({}, history.state, { retried: chosen });
-      try { history.replaceState(state, ""); } finally { location.reload(); }
-    }, function () { show("offline"); });
+      try { reload("anew"); } catch (error) { location.reload(); }
+    }, function () {
+      seen.then(function () { if (root.dataset.state !== "ready") show("offline"); });
+    });
   }
 
   // Ticks are counted, not seconds: time that a slow phone spends starting Python is no stall.
@@ -69,9 +94,11 @@ var watchdog = (function () {
   }, 1000);
 
   addEventListener("click", function (event) { if (event.target.id === "retry") retry(); });
+  addEventListener("online", function () { if (/download|stall|offline/.test(fault)) retry(); });
 
   // By now the loader has run, and sized the progress bar, unless it never arrived whole.
   addEventListener("DOMContentLoaded", function () {
+    if (fault === "recovering") return;
     if (fault) show(fault);
     else if (!document.getElementById("progress").hasAttribute("max")) blameScripts();
   });

@@ -8,7 +8,10 @@ const PREFIX = `memory-match ${registration.scope} `;
 const CACHE = PREFIX + BUILD.release;
 const PAGE = registration.scope;
 const FILES = new Map(Object.entries(BUILD.files).map(([name, hash]) => [PAGE + name, hash]));
-const UNHASHED = [PAGE, ...BUILD.unhashed.map((name) => PAGE + name)];
+const MISSES = `${PAGE}misses`; // How many visits in a row have found the site missing.
+const MOST_MISSES = 2; // A site is missing during an upload too, so it gets the benefit of the doubt.
+const UNHASHED = [PAGE, MISSES, ...BUILD.unhashed.map((name) => PAGE + name)];
+const DECKS = Object.keys(BUILD.files).filter((name) => name.startsWith("decks/"));
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -61,27 +64,44 @@ const ask = (page) => new Promise((resolve) => {
 
 const isPage = (address) => [PAGE, `${PAGE}index.html`].includes(address.split(/[?#]/)[0]);
 
+const pages = async () => (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => isPage(url));
+
 async function tidy() {
-  const needs = await Promise.all((await clients.matchAll()).filter(({ url }) => isPage(url)).map(ask));
+  const needs = await Promise.all((await pages()).map(ask));
   if (!needs.every(Boolean) || registration.installing || registration.waiting) return;
   const needed = new Set([...FILES.keys(), ...needs.flat()]);
   await sweep((url, cache) => (UNHASHED.includes(url) ? cache === CACHE : needed.has(url)));
 }
 
-/** The host's text for a file: empty if it is gone or moved. Throws if the host is merely down. */
+/** The host's text for a file, which is empty if it is missing. Throws if the host is down. */
 async function published(name) {
   const options = { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(10000) };
   const response = await fetch(PAGE + name, options);
   if (response.ok) return response.text();
-  if (response.type === "opaqueredirect" || [404, 410].includes(response.status)) return "";
+  if (response.type === "opaqueredirect" || response.status === 410) return "elsewhere";
+  if (response.status === 404) return "";
   throw new Error(`Status ${response.status}`);
 }
 
-/** Whether the site has moved, gone or been replaced. Browsers never give up a worker for that. */
-async function isAbandoned() {
-  const page = (await published("")) || (await published("index.html"));
-  if (page.includes(BUILD.release)) return false;
-  return !page.includes('name="release"') || !(await published("worker.js")).includes("memory-match");
+/** Whether the site is "here" or "missing", or has "gone": it has moved or been replaced. */
+async function whereabouts() {
+  const isOurs = (page) => page.includes('name="release"');
+  const folder = await published("");
+  const page = isOurs(folder) ? folder : await published("index.html");
+  if (page.includes(BUILD.release)) return "here";
+  if (!isOurs(page)) return folder && page ? "gone" : "missing";
+  const worker = await published("worker.js");
+  if (worker.includes("memory-match")) return "here";
+  return worker ? "gone" : "missing";
+}
+
+/** Give up a site that is no longer there, which a browser never does by itself. */
+async function leaveIfGone(misses) {
+  const where = await whereabouts();
+  if (where === "gone" || (where === "missing" && misses >= MOST_MISSES)) return registration.unregister();
+  if (where === "missing") await (await caches.open(CACHE)).put(MISSES, new Response(misses + 1));
+  else if (misses) await (await caches.open(CACHE)).delete(MISSES);
+  return false;
 }
 
 let leaving = Promise.resolve(false);
@@ -89,6 +109,14 @@ let leaving = Promise.resolve(false);
 async function answerPage(request) {
   if (BUILD.fresh) return fetch(request).catch(() => kept(PAGE));
   return (await kept(PAGE)) ?? fetch(request);
+}
+
+/** A visit plays from the copy while the host is looked at, unless this look is the last. */
+async function answerVisit(event) {
+  const misses = Number((await (await kept(MISSES))?.text()) ?? 0);
+  event.waitUntil((leaving = leaveIfGone(misses).catch(() => false)));
+  if (misses >= MOST_MISSES && (await leaving)) await sweep(() => false);
+  return answerPage(event.request);
 }
 
 /** "Try again" asks for each file anew, in case the copy here is the damaged one. */
@@ -105,32 +133,41 @@ async function answerFile(request, url) {
   return (await kept(url)) ?? fetch(request);
 }
 
+let filling;
+
 async function afterStart(page) {
   if (await Promise.race([leaving, false])) return sweep(() => false);
-  await fill();
+  await (filling ??= fill().finally(() => (filling = null)));
   await tidy();
-  page.postMessage("kept");
+  page.postMessage(BUILD.fresh ? {} : { decks: DECKS }); // They are those that a reload would give.
   if (await leaving) await sweep(() => false);
 }
 
-// Taking over at once serves someone who only ever reloads one tab. Chromium can lose the first
-// request if a page is fetching just then, so a second follows.
-function takeOver() {
-  setTimeout(() => skipWaiting(), 3000);
-  return skipWaiting();
+// Taking over serves someone who only ever reloads one tab. But it stops the old worker, which
+// breaks off the files that a starting page is reading. So pages get a few seconds to answer.
+async function takeOver() {
+  for (let tries = 0; tries < 4; tries++) {
+    const inSight = (await pages()).filter((page) => page.visibilityState === "visible");
+    if ((await Promise.all(inSight.map(ask))).every(Boolean)) break;
+  }
+  skipWaiting();
 }
 
-// A failed fill leaves the old worker and its copy in place.
-addEventListener("install", (event) => event.waitUntil(fill().then(takeOver)));
+async function install() {
+  await fill(); // If this fails, the old worker and its copy stay.
+  if (!registration.active) return;
+  await takeOver();
+  // Chromium can lose the request if a page is fetching just then.
+  setTimeout(() => registration.waiting && takeOver(), 3000);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => event.waitUntil(afterStart(event.source)));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(PAGE)) return;
-  if (!isPage(request.url)) return event.respondWith(answerFile(request, request.url.split(/[?#]/)[0]));
-  event.respondWith(answerPage(request));
-  // This visit still plays from the copy; the next one goes to the host.
-  leaving = isAbandoned().then((gone) => gone && registration.unregister(), () => false);
-  event.waitUntil(leaving);
+  if (!isPage(request.url)) event.respondWith(answerFile(request, request.url.split(/[?#]/)[0]));
+  else event.respondWith(request.mode === "navigate" ? answerVisit(event) : answerPage(request));
 });

@@ -31,7 +31,6 @@ def chosen() -> tuple[Board | None, Players]:
 def bind(session: Session, shelf: Shelf) -> None:
     _bind_setup(session, shelf)
     _bind_gentle(session, shelf)
-    when("click", "#dismiss")(dismiss)
 
     @when("pageshow", window)
     def come_back(event: DomEvent) -> None:

@@ -9,7 +9,7 @@ from pyscript import config
 
 from game.browser import assets
 from game.browser.dom import by_id
-from game.browser.notice import hide_progress, notify, show_progress
+from game.browser.notice import hide_progress, notify, offer_again, show_progress
 from game.browser.panels import art_loader
 from game.browser.panels.updates import Updates
 from game.cards.refusal import Refusal
@@ -74,9 +74,12 @@ class SiteDecks:
             await self.download(name, ticket)
         except Refusal as refusal:
             if self._shelf.hand_in(ticket):
-                notify(reason := refused(refusal, CATALOGUE[name].title))
+                reason = refused(refusal, CATALOGUE[name].title)
                 if refusal.cause == "outdated":  # The deck has changed since the page was opened.
+                    notify(reason)
                     self._updates.look_for(f"pictures={name}", reason, reason)
+                else:
+                    offer_again(reason, lambda: self.fetch(name, then))
         if self._shelf.hand_in(ticket):
             then()
 

@@ -50,12 +50,24 @@ class Tab:
         self._own: object = None  # These are the decks as last noted.
         self._timer: asyncio.TimerHandle | None = None
         self._in_full = False
+
+    def bind(self) -> None:
         when("click", "#share")(self.write_in_full)  # Share says that a bookmark keeps the setup.
 
     def write_in_full(self) -> None:
         """From now on, have even the plain game's address name its board and players."""
         self._in_full = True
         self._write()
+
+    def reload(self, address: str | None) -> None:
+        """Load the page again as it is set up, or at another address."""
+        self.write_in_full()
+        state = {name: _held(name) for name in ("address", "decks", "table")}
+        is_choosing = not address and bool(document.querySelector("#chooser[open]"))
+        replace_entry(
+            address or fragment(), state | {"wasChoosing": is_choosing}
+        )  # See waiting.js.
+        window.location.reload()
 
     def follow_game(self, table: Table, event: events.Event) -> None:
         if isinstance(event, events.Setup):

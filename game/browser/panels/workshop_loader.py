@@ -53,16 +53,28 @@ class WorkshopLoader:
             self._pressed.removeAttribute("data-busy")
         self._pressed = None
 
-    async def _load(self) -> None:
-        with refusals_shown():
-            await assets.load("workshop")
-            from game.browser.workshop import main as workshop
+    def install(self) -> None:
+        """Start the workshop, whose archive has come."""
+        from game.browser.workshop import main as workshop
 
+        if not self._is_loaded:
             workshop.bind(self._session, self._shelf, self._site_decks)
             self._is_loaded = True
+
+    async def _load(self) -> None:
+        def again() -> None:
+            self._held_back += held_back
+            self.load()
+            if pressed:
+                pressed.click()
+
+        with refusals_shown(again=again):
+            await assets.load("workshop")
+            self.install()
             for dispatch in self._held_back:
                 dispatch()
             if self._pressed and not self._held_back:  # Cards that were given come first.
                 self._pressed.click()
+        pressed, held_back = self._pressed, self._held_back
         self._loading, self._held_back = None, []
         self._release_button()

@@ -160,7 +160,7 @@ class Chooser:
         names, ticket = artwork.fetch_names(words_in), self._shelf.request()
 
         def deal() -> None:
-            with refusals_shown():
+            with refusals_shown(again=lambda: self._choose(deck, words_in, articles)):
                 if self._shelf.hand_in(ticket):
                     assets.check(names)
                     is_set = deck.key and not words_in

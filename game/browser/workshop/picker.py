@@ -69,7 +69,7 @@ class Picker:
         def draw_with_words() -> None:
             is_browsing = self._group.value or self._list.querySelector(":focus")
             if self.dialog.is_open and (self._search.value or not is_browsing):
-                with refusals_shown():
+                with refusals_shown(again=self._show):
                     assets.check(words)
                     self._draw()
 

@@ -69,7 +69,7 @@ class WordList:
             self._change(of_text(text))
 
     async def _read(self, file: Element) -> None:
-        with refusals_shown(file.name):
+        with refusals_shown(file.name, again=lambda: self.open_file(file)):
             found = await list_files.read(file)
             if isinstance(found, files.File):
                 self._change(of_file(found))

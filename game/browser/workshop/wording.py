@@ -8,7 +8,7 @@ from pyscript import when
 from game.browser import assets, language
 from game.browser.assets import Download
 from game.browser.dom import DomEvent, Element, bring_into_view, root
-from game.browser.notice import dismiss, joined, refusals_shown
+from game.browser.notice import Again, dismiss, joined, refusals_shown
 from game.browser.workshop import artwork, menus
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.preparation import preparing
@@ -81,7 +81,7 @@ class Wording:
             if has_finds:
                 self._find_for(shelf.draft, step)
 
-        self._once_fetched(needs, follow)
+        self._once_fetched(needs, follow, again=lambda: self._set_language(event))
 
     def _name_pictures(self) -> None:
         def name(draft: Draft) -> None:
@@ -90,7 +90,7 @@ class Wording:
             self._shelf.edit(vocabulary.name_pictures(draft, names, tag, articles, known))
 
         tag = self._names_in.value
-        self._once_fetched(artwork.fetch_names(tag), name)
+        self._once_fetched(artwork.fetch_names(tag), name, again=self._name_pictures)
 
     def find_pictures(self) -> None:
         """Give the words pictures, after telling their language if none has been chosen."""
@@ -103,9 +103,9 @@ class Wording:
                     now = now._replace(languages=languages)
                 self._find_for(now, object())
 
-            self._once_fetched(artwork.fetch_finders(*languages), find)
+            self._once_fetched(artwork.fetch_finders(*languages), find, again=self.find_pictures)
 
-        self._once_fetched([artwork.fetch_lexicon()], fetch)
+        self._once_fetched([artwork.fetch_lexicon()], fetch, again=self.find_pictures)
 
     def _keep_other_side(self) -> None:
         """Do the last step again for the other column. One Undo still brings back both."""
@@ -127,13 +127,15 @@ class Wording:
         if not self._find(":focus:not([hidden])"):  # "Find pictures" had the focus, and has gone.
             status.focus()
 
-    def _once_fetched(self, downloads: list[Download], then: Callable[[Draft], None]) -> None:
+    def _once_fetched(
+        self, downloads: list[Download], then: Callable[[Draft], None], again: Again
+    ) -> None:
         """Call `then` with the draft once names have come, unless the maker was closed since."""
         opening = self._opening
 
         def go_on() -> None:
             if self._maker.is_open and self._opening is opening:
-                with refusals_shown():
+                with refusals_shown(again=again):
                     assets.check(downloads)
                     then(self._shelf.draft)
 
