@@ -55,9 +55,9 @@ def flips(player: Player, session: CDPSession, slowdown: int) -> None:
         times.append(player.page.evaluate(FLIP, position % 36))
         player.wait(1.3 if position % 2 else 0.35)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    print(f"| Frames at {slowdown}× slowdown | Median | 95th centile | Longest |")
+    print(f"| Frames at {slowdown}× slowdown | Median | 95th centile | Longest | First |")
     for name, part in zip(PARTS, zip(*times, strict=True), strict=True):
-        figures = median(part), quantiles(part, n=20)[-1], max(part)
+        figures = median(part), quantiles(part, n=20)[-1], max(part), part[0]
         print(f"| {name} |", " | ".join(f"{time / FRAME:.2f}" for time in figures), "|")
 
 

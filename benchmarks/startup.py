@@ -24,7 +24,7 @@ from pyscript import document; document.documentElement.dataset.state = "ready"
 STOPWATCH = """new MutationObserver(() => {
     if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
-SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": -1}
+SLOW_LINES = {10.0: 40, 1.6: 150}  # Each speed in Mbit/s has its latency in milliseconds.
 
 
 class Visit(NamedTuple):
@@ -47,7 +47,7 @@ def visit(page: Page, host: Host) -> Visit:
     """Time one visit. The page then stays open a little, as if it were played."""
     page.goto("about:blank")
     page.goto(host.url, wait_until="commit")
-    ready = page.wait_for_function("() => window.readyAt", polling=250).json_value()
+    ready = page.wait_for_function("() => window.readyAt", polling=250, timeout=90_000).json_value()
     if "worker.js" in host.files:
         page.wait_for_selector("html[data-offline=ready]")
     page.wait_for_timeout(4000)  # Chromium saves compiled code two seconds after it last changed.
@@ -56,24 +56,28 @@ def visit(page: Page, host: Host) -> Visit:
 
 
 def visits(
-    chromium: BrowserType, profile: str, host: Host, count: int, slow: bool = False
+    chromium: BrowserType, profile: str, host: Host, count: int, mbits: float = 0
 ) -> list[Visit]:
     """Visit with a profile on disk, as a private window keeps no compiled code."""
     with chromium.launch_persistent_context(profile, **launch_options()) as context:
         page = context.pages[0]
         page.add_init_script(STOPWATCH)
         page.wait_for_timeout(1500)  # The browser finishes its own start meanwhile.
-        if slow:
+        if mbits:
+            line = {"latency": SLOW_LINES[mbits], "downloadThroughput": mbits * 125_000}
             session = context.new_cdp_session(page)
             session.send("Network.enable")
-            session.send("Network.emulateNetworkConditions", SLOW_LINE)
+            session.send(
+                "Network.emulateNetworkConditions",
+                line | {"offline": False, "uploadThroughput": -1},
+            )
         return [visit(page, host) for _ in range(count)]
 
 
 def measure(chromium: BrowserType, host: Host) -> tuple[dict[str, float], list[Visit]]:
     """Return one run's figures by name, and its first and repeat visits."""
     host.requests.clear()
-    with tempfile.TemporaryDirectory() as profile, tempfile.TemporaryDirectory() as another:
+    with tempfile.TemporaryDirectory() as profile:
         first, repeat = visits(chromium, profile, host, 2)
         names, sizes = zip(*host.requests, strict=True)
         # The game asks for its worker once a flip works, and all else is for the offline copy.
@@ -82,11 +86,14 @@ def measure(chromium: BrowserType, host: Host) -> tuple[dict[str, float], list[V
             "First visit (s)": first.ready,
             "Repeat visit (s)": repeat.ready,
             "Return after a browser restart (s)": visits(chromium, profile, host, 1)[0].ready,
-            "First visit at 10 Mbit/s (s)": visits(chromium, another, host, 1, slow=True)[0].ready,
             "Bytes until a flip works (MB)": sum(sizes[:until_ready]) / 1e6,
             "Bytes with the offline copy (MB)": sum(sizes) / 1e6,
         }
-        return figures, [first, repeat]
+    for mbits in SLOW_LINES:
+        with tempfile.TemporaryDirectory() as profile:
+            (slow,) = visits(chromium, profile, host, 1, mbits)
+        figures[f"First visit at {mbits:g} Mbit/s (s)"] = slow.ready
+    return figures, [first, repeat]
 
 
 def main() -> None:

@@ -81,13 +81,14 @@ def bring_into_view(element: Element) -> None:
 
 def audio_context() -> Element:
     """Return the page's one audio context. A browser lets it start or resume only after a press."""
-    if (context := _audio_context()).state != "running":
+    if (context := make_audio_context()).state != "running":
         context.resume()
     return context
 
 
 @cache
-def _audio_context() -> Element:
+def make_audio_context() -> Element:
+    """Make the audio context, once. That takes some frames, so it is best done before a flip."""
     return window.AudioContext.new()
 
 

@@ -12,7 +12,8 @@ def bind(taps: Taps) -> None:
     # By now, `Taps` has dropped the second half of the double tap that opened the sheet.
     @when("mousedown", "main", capture=True)
     def close_by_tap_outside(event: DomEvent) -> None:
-        if not event.target.closest("details[open]") and _close_sheet():
+        if (details := covering_sheet()) and not details.contains(event.target):
+            details.open = False
             taps.use_up()
             event.preventDefault()
 

@@ -42,7 +42,9 @@ def show(table: Table, event: events.Event) -> None:
             _draw_buttons(table)
         case events.Flipped() | events.TurnedBack():
             pass
-        case events.Missed() | events.Matched():
+        case events.Missed():  # A flip must fit one frame, so it draws only what has changed.
+            _draw_move(table)
+        case events.Matched():
             _draw_scores(table)
         case _:
             _draw_frame(table)
@@ -76,11 +78,17 @@ def _day(day: str) -> str:
 
 def _draw_scores(table: Table) -> None:
     view = table.view
-    set_text("moves", str(view.moves))
     set_text("pairs", f"{view.found} / {view.pairs}")
     for seat, score in enumerate(view.scores if table.players != "1" else ()):
-        to_move = seat == view.turn and not view.over
         set_text(f"count-{seat + 1}", str(score))
+    _draw_move(table)
+
+
+def _draw_move(table: Table) -> None:
+    view = table.view
+    set_text("moves", str(view.moves))
+    for seat, score in enumerate(view.scores if table.players != "1" else ()):
+        to_move = seat == view.turn and not view.over
         set_text(f"turn-{seat + 1}", _("Turn") if to_move else "")
         leads = to_move or (view.over and score == max(view.scores))
         by_id(f"player-{seat + 1}").toggleAttribute("data-lead", leads)

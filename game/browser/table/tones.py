@@ -1,6 +1,9 @@
 """Plays soft, short tones with WebAudio. It makes no audio context until sound is turned on."""
 
-from game.browser.dom import audio_context
+import asyncio
+from functools import cache
+
+from game.browser.dom import Element, audio_context, make_audio_context
 from game.engine import events
 from game.engine.table import Table
 
@@ -30,17 +33,32 @@ def play(table: Table, event: events.Event) -> None:
             _sound(FLIP)
         case events.Configured(before) if before.sound == "off":
             _sound(FLIP)
+        case events.Setup():
+            asyncio.get_event_loop().call_soon(_prepare)
+
+
+@cache
+def _prepare() -> None:
+    """Make some tones that are never played, as the first few take a browser several frames."""
+    for note in WIN:
+        _tone(context := make_audio_context(), note, context.currentTime)
 
 
 def _sound(notes: list[Note]) -> None:
     now = (context := audio_context()).currentTime
-    for hertz, delay, length in notes:
-        start, tone, fader = now + delay, context.createOscillator(), context.createGain()
-        tone.frequency.value = hertz
-        gain = fader.gain
-        gain.setValueAtTime(0, start)  # A sudden start or stop would click.
-        gain.linearRampToValueAtTime(VOLUME, start + 0.01)
-        gain.exponentialRampToValueAtTime(0.001, start + length)
-        tone.connect(fader).connect(context.destination)
-        tone.start(start)
-        tone.stop(start + length)
+    for note in notes:
+        tone, (_, delay, length) = _tone(context, note, now), note
+        tone.start(now + delay)
+        tone.stop(now + delay + length)
+
+
+def _tone(context: Element, note: Note, now: float) -> Element:
+    hertz, delay, length = note
+    start, tone, fader = now + delay, context.createOscillator(), context.createGain()
+    tone.frequency.value = hertz
+    gain = fader.gain
+    gain.setValueAtTime(0, start)  # A sudden start or stop would click.
+    gain.linearRampToValueAtTime(VOLUME, start + 0.01)
+    gain.exponentialRampToValueAtTime(0.001, start + length)
+    tone.connect(fader).connect(context.destination)
+    return tone
