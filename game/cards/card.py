@@ -6,6 +6,7 @@ Any card may have a sound, which is a WAV file. A blank word with a sound is cal
 import re
 import unicodedata
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 MAX_CHARACTERS = 120  # This limits a card, and a photo's name, which may become one.
 MAX_COUNT = 20
@@ -44,7 +45,8 @@ _SYMBOL = (
 )
 _EMOJI = f"[\U0001f1e6-\U0001f1ff]{{2}}|{_SYMBOL}(?:\u200d{_SYMBOL})*"
 # These draw nothing: soft hyphens, joiners, direction marks and variation selectors.
-_INVISIBLE = "[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff]"
+_RUNS = range(0x200B, 0x2010), range(0x202A, 0x202F), range(0x2060, 0x2070), range(0xFE00, 0xFE10)
+_INVISIBLE = dict.fromkeys(chain([0xAD, 0x34F, 0x61C, 0x180E, 0xFEFF], *_RUNS))
 
 
 def card_from_text(text: str) -> Picture | Word:
@@ -101,7 +103,7 @@ def likeness(card: Card) -> str | bytes:
         return card.data
     if (text := text_of(card)).isascii():
         return text or card.sound
-    return unicodedata.normalize("NFC", tidy(re.sub(_INVISIBLE, "", text)))
+    return unicodedata.normalize("NFC", tidy(text.translate(_INVISIBLE)))
 
 
 def tidy(text: str) -> str:

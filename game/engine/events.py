@@ -1,6 +1,7 @@
 """An event says what just happened. The session publishes one with every new table."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.engine.options import Options
 
@@ -39,13 +40,11 @@ class Resumed:
     pass
 
 
-@dataclass(frozen=True)
-class TurnedBack:
+class TurnedBack(NamedTuple):
     positions: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class PutDown:
+class PutDown(NamedTuple):
     """In face-up play, the chosen card was pressed again, and is no longer chosen."""
 
     position: int

@@ -58,6 +58,8 @@ def is_link(fragment: str) -> bool:
 
 def read_address(fragment: str, languages: Collection[str], sets: Sets, today: str) -> Address:
     """Return what a link or a bookmark asks for. A link that is not whole is refused."""
+    if not fragment:
+        return Address()
     if not is_link(fragment):
         return bookmark.read(split(_trimmed(fragment[:_HEAD])), languages, sets, today)
     fields = split(_verified(fragment))
@@ -108,4 +110,6 @@ def _verified(link: str) -> str:
 
 def _trimmed(fragment: str) -> str:
     """Return the fragment without the punctuation and spaces that may follow it in a message."""
+    if not fragment:  # The plain address is spared the time that it takes to compile a pattern.
+        return ""
     return fragment[:-60] + re.sub("(%[0-9A-Fa-f]{2}|[^A-Za-z0-9])+$", "", fragment[-60:])
