@@ -101,7 +101,7 @@ class Shelf:
     def stop_editing(self) -> None:
         """Deal the edited cards, unless a game has begun. A deck that is still blank gives way."""
         deck, table = self.current, self._session.table
-        if not deck.pairs and deck not in self.decks.listed():
+        if not deck.pairs and deck.key not in [each.key for each in self.decks.listed()]:
             self._commit(self.decks._replace(current=table.deck.key))
         elif deck != table.deck and deck.capacity >= TINY.pairs and not table.view.flips:
             self._session.new_game(deck=deck)

@@ -248,6 +248,15 @@ TestMachine = Machine.TestCase
 TestMachine.settings = settings(max_examples=150, stateful_step_count=50)
 
 
+def test_a_blank_deck_gives_way_though_another_has_been_emptied():
+    _, shelf = shelved()
+    emptied = shelf.add(lone_words("a"))
+    shelf.edit(Draft(), key=emptied.key)
+    shelf.start_editing(blank=True)
+    shelf.stop_editing()
+    assert shelf.current == CLASSIC
+
+
 def test_a_game_under_way_keeps_its_cards_and_the_next_has_the_edits():
     rig, shelf = shelved()
     shelf.choose(shelf.add(deck := lone_words("abcdef")).key)
