@@ -57,7 +57,7 @@ class Round(NamedTuple):
         return bool(self.game.flips) or (self.start == "look" and not self.looking)
 
     def knowing(self, other: "Round") -> "Round":
-        """Return the round as it is for a player who comes to it from another."""
+        """Return the round as it is for a player who has been shown another."""
         is_spoilt = other.was_on_show and other.deal == self.deal and not self.game.over
         return self._replace(was_on_show=True) if is_spoilt else self
 

@@ -80,7 +80,12 @@ class Session:
         self.play(dealt, players or self._round.players, options or self.options)
 
     def play(
-        self, deal: Deal, players: Players, options: Options, source: DealSource = SHUFFLED
+        self,
+        deal: Deal,
+        players: Players,
+        options: Options,
+        source: DealSource = SHUFFLED,
+        was_on_show: bool = False,
     ) -> None:
         """Begin a game with this deal, and keep the old one for Undo if it is worth keeping."""
         now, start, old = self._loop.time(), options.start, self._round
@@ -88,7 +93,7 @@ class Session:
         players = "1" if computer_left else players
         game = Game(deal.faces, seats=1 if players == "1" else 2)
         new = Round(deal, players, start, source, game, {}, looking=start == "look")
-        new = new._replace(was_on_show=start != "down").knowing(old)
+        new = new._replace(was_on_show=was_on_show or start != "down")
         loses_game = old.is_worth_keeping(now) and old._replace(wait=Stopwatch()) != new
         loses_options = options._replace(start=old.start) != self.options and not self._dropped
         if old.deal.faces and (loses_game or loses_options):
@@ -116,7 +121,7 @@ class Session:
         elif old.source == SHUFFLED and (options.start == "down" or old.game.over or is_edited):
             self.new_game(deck=next_deck, options=options)  # A shuffle that was seen is used up.
         else:
-            self.play(old.deal, old.players, options, old.source)
+            self.play(old.deal, old.players, options, old.source, old.was_on_show)
 
     def start(self) -> None:
         if self.table.phase is Phase.LOOKING:

@@ -107,6 +107,8 @@ def test_share_says_how_to_keep_the_setup_and_an_icon_opens_it(player):
     address, identity = icon()
     assert address == player.page.url.removeprefix(player.url) == "#board=hard&players=2"
     assert identity != player.url
+    player.go(player.link())
+    assert icon() == (address, identity)
 
     player.use_words("a, b\nc, d\ne, f")
     expect(player.share()).to_contain_text("press “Copy link”, and then bookmark")

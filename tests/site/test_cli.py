@@ -110,6 +110,7 @@ def test_no_npm(tmp_path):
     assert message == "memory-match: npm was not found. Install Node.js 18 or later, with npm.\n"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="On Windows, the command is run without make.")
 def test_make_hands_on_a_title_and_a_folder_as_they_were_typed(tmp_path):
     (program := tmp_path / "memory-match").write_text('#!/bin/sh\nprintf "%s\\n" "$@"')
     program.chmod(0o755)

@@ -24,8 +24,8 @@ var watchdog = (function () {
 
   // A worker that is stopped, as for an update, breaks off the files that it was handing over.
   // They are still in the offline copy, so the start is tried once more without a word.
-  function recovers(cause) {
-    if (root.dataset.retried || (history.state || {}).retried || !/download|gone|stall/.test(cause)) return false;
+  function recovers() {
+    if (fault || root.dataset.retried || (history.state || {}).retried) return false;
     try {
       if (!navigator.serviceWorker.controller) return false;
       reload("quietly");
@@ -38,7 +38,7 @@ var watchdog = (function () {
   /** The first cause stands. Only a stall can mend itself, or turn out to be something else. */
   function fail(cause, error) {
     if (root.dataset.state === "ready" || fault === "recovering") return;
-    if (recovers(cause)) return void (fault = "recovering");
+    if (recovers()) return void (fault = "recovering");
     if (error) console.error(error);
     show(fault && fault !== "stall" ? fault : cause);
   }

@@ -21,7 +21,7 @@ from game.engine.board import ALL_BOARDS, TINY
 from game.engine.bookmark import Address
 from game.engine.options import PLAYERS
 from game.engine.session import Session
-from game.engine.table import SHUFFLED, Table
+from game.engine.table import SHUFFLED, DealSource, Table
 
 TYPING_SECONDS = 0.4  # Browsers limit how often the history may change, so typing is gathered.
 
@@ -63,10 +63,9 @@ class Tab:
         """Load the page again as it is set up, or at another address."""
         self.write_in_full()
         state = {name: _held(name) for name in ("address", "decks", "table")}
-        is_choosing = not address and bool(document.querySelector("#chooser[open]"))
-        replace_entry(
-            address or fragment(), state | {"wasChoosing": is_choosing}
-        )  # See waiting.js.
+        # waiting.js reads this, and opens the chooser again.
+        was_choosing = not address and bool(document.querySelector("#chooser[open]"))
+        replace_entry(address or fragment(), state | {"wasChoosing": was_choosing})
         window.location.reload()
 
     def follow_game(self, table: Table, event: events.Event) -> None:
@@ -85,19 +84,20 @@ class Tab:
     def _write(self) -> None:
         decks, deck, table = self._shelf.decks, self._shelf.next_deck, self._session.table
         self._own, self._timer = decks.own, None
-        text, has_deck = self._address(deck)
+        source = table.source if deck == table.deck else SHUFFLED
+        text, has_deck = self._address(deck, source)
         is_held = not (has_deck or deck.has_attachments or deck.capacity < TINY.pairs)
         held = stash.write(decks, deck if is_held else None)
         place = f"{table.board.name} {table.players}" if is_held else ""
         state = {"address": text if held else "", "decks": held, "table": place}
         if text != fragment() or any(_held(name) != value for name, value in state.items()):
             replace_entry(text, state if held else None)
-        home_screen.follow(text)
+        # An icon is pressed every day, so it shuffles a link's cards.
+        home_screen.follow(self._address(deck, SHUFFLED)[0] if source.linked else text)
 
-    def _address(self, deck: Deck) -> tuple[str, bool]:
+    def _address(self, deck: Deck, source: DealSource) -> tuple[str, bool]:
         """Return the address for the game, and whether it has the cards."""
         table, decks = self._session.table, self._shelf.decks
-        source = table.source if deck == table.deck else SHUFFLED
         is_set = deck in decks.sets.values()
         if source.day:
             return bookmark.write_daily(table.options, source), True
