@@ -50,6 +50,7 @@ def metrics(session: CDPSession) -> dict[str, float]:
 def flips(player: Player, session: CDPSession, slowdown: int) -> None:
     player.choose("Expert (6×6)", "2 players")
     session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    player.wait(1)  # The slowdown takes a moment to set in.
     times = []
     for position in range(72):
         times.append(player.page.evaluate(FLIP, position % 36))

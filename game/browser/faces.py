@@ -49,6 +49,14 @@ def draw(card: Card, language: str = "") -> Element:
             return words
 
 
+def draw_for_board(card: Card, language: str) -> Element:
+    """Return a front that is put into the page at once. That can spare a flip the copying."""
+    if isinstance(card, Picture) and card.count == 1 and has_art(card):
+        image = _drawing(emoji_of(card))
+        return image.cloneNode() if image.isConnected else image
+    return draw(card, language)
+
+
 def side_mark(deck: Deck, side: int) -> list[Element]:
     """Return the mark that tells a pair's second card from its first, if this card needs it."""
     return [create("span", className="side-2")] if side and deck.has_two_sides else []

@@ -167,7 +167,9 @@ class Session:
         before = self._round.game
         game = flip(turn_back(before), position)
         event = _outcome(game)(position, before.turn, before.showing)
-        sightings = computer.watch(self._round.sightings, view_of(game, [position]))
+        sightings = self._round.sightings
+        if self._round.players == "computer":
+            sightings = computer.watch(sightings, view_of(game, [position]))
         if self._round.start == "up":  # A miss has nothing to turn back, so there is no wait.
             game = turn_back(game)
         self._dropped = []

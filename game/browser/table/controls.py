@@ -46,7 +46,7 @@ def _bind_board(session: Session, grid: Grid, taps: Taps) -> None:
     @when("mousedown", "h1, #mute, #score, #seats, #table, #pause")
     def keep_the_focus(event: DomEvent) -> None:
         """Keep the keys on the board. A click beside a card would take them away."""
-        if event.detail and not event.target.closest(".card"):  # A screen reader counts no click.
+        if not event.target.closest(".card") and event.detail:  # A screen reader counts no click.
             event.preventDefault()
             if session.table.phase is not Phase.OVER:  # Then it stays on "Play again".
                 grid.focus(scroll=False)

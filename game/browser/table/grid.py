@@ -44,6 +44,8 @@ class Grid:
 
     def show(self, table: Table, event: events.Event) -> None:
         match event:
+            case events.Missed(position) if table.options.start != "up":
+                self._draw(table, [position])  # The first card stays as it is.
             case events.Flip(position, _, others):
                 self._draw(table, (*others, position))
             case events.PutDown(position):
@@ -89,7 +91,7 @@ class Grid:
         cell, front = self.cells[position], self.fronts[position]
         if card and card != self._drawn[position][0]:
             side = faces.side_mark(table.deck, table.sides[position])
-            front.replaceChildren(*side, faces.draw(card, table.language(position)))
+            front.replaceChildren(*side, faces.draw_for_board(card, table.language(position)))
             if card.sound:
                 front.append(create("span", className="hear icon"))
         self._drawn[position] = card, owner

@@ -40,7 +40,7 @@ def play(table: Table, event: events.Event) -> None:
 @cache
 def _prepare() -> None:
     """Make some tones that are never played, as the first few take a browser several frames."""
-    for note in WIN:
+    for note in *WIN, *FLIP, *MISS:
         _tone(context := make_audio_context(), note, context.currentTime)
 
 
@@ -54,11 +54,19 @@ def _sound(notes: list[Note]) -> None:
 
 def _tone(context: Element, note: Note, now: float) -> Element:
     hertz, delay, length = note
-    start, tone, fader = now + delay, context.createOscillator(), context.createGain()
+    start, tone, (fader, gain) = now + delay, context.createOscillator(), _fader(note)
     tone.frequency.value = hertz
-    gain = fader.gain
+    gain.cancelScheduledValues(start)
     gain.setValueAtTime(0, start)  # A sudden start or stop would click.
     gain.linearRampToValueAtTime(VOLUME, start + 0.01)
     gain.exponentialRampToValueAtTime(0.001, start + length)
-    tone.connect(fader).connect(context.destination)
+    tone.connect(fader)
     return tone
+
+
+@cache
+def _fader(note: Note) -> tuple[Element, Element]:
+    """Return a note's own fader and its gain. They are kept, which saves a flip eight calls."""
+    fader = (context := make_audio_context()).createGain()
+    fader.connect(context.destination)
+    return fader, fader.gain
