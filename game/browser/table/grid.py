@@ -119,6 +119,9 @@ class Grid:
         """
         self._share = lettering.largest_share(table.deck)
         faces.prepare({card for pair in table.deck.pairs[:54] for card in pair})
+        # This comes first, as a drawing that is kept would hold on to a board that has gone.
+        for cell in self.element.querySelectorAll(".card:not([data-state=down])"):
+            _empty(cell)
         if root.dataset.board != table.board.name:
             had_focus = self.element.contains(document.activeElement)
             root.dataset.board = table.board.name
@@ -126,8 +129,6 @@ class Grid:
             self._find_cells()
             if had_focus:
                 self.focus()
-        for cell in self.element.querySelectorAll(".card:not([data-state=down])"):
-            _empty(cell)
         self._drawn = [(None, None)] * len(self.cells)
 
     def _find_cells(self) -> None:
