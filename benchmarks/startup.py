@@ -98,7 +98,7 @@ def measure(chromium: BrowserType, host: Host) -> tuple[dict[str, float], list[V
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--runs", type=int, default=5)
     runs = parser.parse_args().runs
     with (
         Host(stock_site(), compress=True) as stock,
