@@ -24,6 +24,8 @@ class Deck:
     languages: tuple[str, str] = ("", "")
     # Two decks with the same cards are equal, whatever these say.
     key: str = field(default="", compare=False)  # what the shelf knows it by
+    # This stays the same through every edit, and travels in the deck's file.
+    id: str = field(default="", compare=False)
     # See engine/remembered.py.
     play: Mapping[str, str] = field(default_factory=dict, compare=False)
 
@@ -81,6 +83,10 @@ def photos_in(pairs: Iterable[Pair]) -> tuple[Photo, ...]:
 def sounds_in(pairs: Iterable[Pair]) -> tuple[bytes, ...]:
     """Return each sound once, in order."""
     return tuple(dict.fromkeys(card.sound for pair in pairs for card in pair if card.sound))
+
+
+def is_id(text: object) -> bool:
+    return isinstance(text, str) and len(text) == 16 and not text.strip("0123456789abcdef")
 
 
 def is_language(tag: str) -> bool:

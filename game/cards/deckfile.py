@@ -9,6 +9,7 @@ import posixpath
 import re
 import unicodedata
 import zipfile
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ from game.cards.card import (
     tidy,
     with_sound,
 )
-from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, MAX_SOUNDS, MAX_TITLE, Deck, is_language
+from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, MAX_SOUNDS, MAX_TITLE, Deck, is_id, is_language
 from game.cards.refusal import Cause, Refusal
 
 FORMAT = "memory-match-deck"
@@ -68,7 +69,8 @@ def is_deck(name: str, start: bytes) -> bool:
     return name.lower().endswith(SUFFIXES) or (start.startswith(b"PK") and INDEX.encode() in start)
 
 
-def write(deck: Deck) -> bytes:
+def write(deck: Deck, **more: object) -> bytes:
+    """Return a deck's file. The fields in `more` are added to its deck.json."""
     paths = {
         photo.data: f"photos/{number}.{imagefile.suffix(photo.data)}"
         for number, photo in enumerate(deck.photos, 1)
@@ -82,14 +84,18 @@ def write(deck: Deck) -> bytes:
         return {"text": text_of(card), **sound} if sound else text_of(card)
 
     index = {
-        "format": FORMAT,
-        "version": VERSION,
+        **({"id": deck.id} if deck.id else {}),
         "title": deck.title,
         "languages": deck.languages,
         "play": dict(deck.play),
         "pairs": [[entry(first), entry(second)] for first, second in deck.pairs],
     }
-    buffer = io.BytesIO()
+    return zipped(index | more, paths)
+
+
+def zipped(fields: Mapping[str, object], paths: Mapping[bytes, str]) -> bytes:
+    """Return a deck file with these fields in its deck.json, and these photos and sounds."""
+    index, buffer = {"format": FORMAT, "version": VERSION, **fields}, io.BytesIO()
     # A bare ZipInfo has no date, so equal decks give equal files.
     with zipfile.ZipFile(buffer, "w") as archive:
         text = json.dumps(index, ensure_ascii=False, indent=1)
@@ -106,12 +112,17 @@ def check_size(size: int) -> None:
 
 def read(data: bytes) -> Deck:
     """Return the deck in a file. Its photos and sounds are as they came, and may need preparing."""
+    return read_with_index(data)[0]
+
+
+def read_with_index(data: bytes) -> tuple[Deck, Mapping[str, object]]:
+    """Return the deck in a file, and all the fields of its deck.json."""
     check_size(len(data))
     if not data.startswith(b"PK"):
         raise Refusal("deck-foreign")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            return _Reader(archive).deck()
+            return _Reader(archive).read()
     except zips.DAMAGE:
         raise Refusal("deck-damaged") from None
 
@@ -128,9 +139,9 @@ class _Reader:
             raise Refusal("deck-foreign")
         self._folder = posixpath.dirname(min(indexes, key=len))
 
-    def deck(self) -> Deck:
+    def read(self) -> tuple[Deck, Mapping[str, object]]:
         too_big = Refusal("deck-too-big", limit=_MAX_INDEX_MEGABYTES)
-        index = _parsed(self._file(self._path(INDEX), _MAX_INDEX_MEGABYTES, too_big))
+        index = parsed(self._file(self._path(INDEX), _MAX_INDEX_MEGABYTES, too_big))
         if not isinstance(index, dict) or (index.get("format") != FORMAT and "pairs" not in index):
             raise Refusal("deck-foreign")
         if index.get("format") != FORMAT:
@@ -146,7 +157,9 @@ class _Reader:
             raise Refusal("too-many-pairs", limit=MAX_PAIRS)
         pairs = tuple(self._pair(entry, number) for number, entry in enumerate(entries, 1))
         title = _text(index.get("title"), "title", limit=MAX_TITLE)
-        return Deck(pairs, title, _languages(index.get("languages")), play=_play(index.get("play")))
+        languages, play = _languages(index.get("languages")), _play(index.get("play"))
+        its_id = index["id"] if is_id(index.get("id")) else ""
+        return Deck(pairs, title, languages, id=its_id, play=play), index
 
     def _pair(self, entry: object, number: int) -> Pair:
         match entry:
@@ -216,7 +229,7 @@ def _key(path: str) -> str:
     return posixpath.normpath(unicodedata.normalize("NFC", path).replace("\\", "/").lower())
 
 
-def _parsed(data: bytes) -> object:
+def parsed(data: bytes) -> object:
     """Return the value of deck.json, with each number as the text that it was written as."""
     try:
         text = data.decode(json.detect_encoding(data), "surrogatepass")

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from game.cards.deck import Deck
+from game.cards.deck import Deck, is_id
 from game.cards.sets import CLASSIC
 from game.engine import remembered
 from game.engine.board import ALL_BOARDS, EASY, NORMAL, Board
@@ -33,6 +33,7 @@ class Address(NamedTuple):
     unknown: tuple[str, ...] = ()  # the fields that were not understood
     wrong_day: str = ""  # a date that does not exist
     missing_deck: str = ""  # the name of a deck that this copy of the site does not have
+    kept: str = ""  # the id of a deck that is kept on a device
 
 
 def name_of(deck: Deck, sets: Sets) -> str | None:
@@ -64,6 +65,12 @@ def write(
     return join(fields | {"players": players if players != "1" else ""})
 
 
+def write_kept(options: Options, deck: Deck, board: Board, players: Players) -> str:
+    """Return the bookmark of a kept deck. It has the deck's id, and nothing of its content."""
+    table = {"board": board.name, "players": players if players != "1" else ""}
+    return join({"deck": deck.id} | option_fields(options, None) | table)
+
+
 def write_daily(options: Options, source: DealSource) -> str:
     """Return the bookmark of a daily deal, with the score to beat if it has one."""
     day = TODAY if source.always_today else source.day
@@ -82,6 +89,7 @@ def read(fields: dict[str, str], languages: Collection[str], sets: Sets, today: 
     board, chosen = ALL_BOARDS.get(take("board", ALL_BOARDS)), take("players", PLAYERS)
     players = next((each for each in PLAYERS if each == chosen), None)
     needs_file = bool(take("from", ["photos"]))
+    kept = fields.pop("deck") if is_id(fields.get("deck")) else ""
     day = (
         fields.pop("day") if re.fullmatch(f"{TODAY}|[0-9-]{{5,10}}", fields.get("day", "")) else ""
     )
@@ -90,9 +98,8 @@ def read(fields: dict[str, str], languages: Collection[str], sets: Sets, today: 
     if is_date(date := today if day == TODAY else day):
         source = DealSource(to_beat=int(beat), day=date, always_today=day == TODAY)
         return Address(options, CLASSIC, NORMAL, "1", daily(date), source, unknown=tuple(unknown))
-    return Address(
-        options, deck, board, players, None, SHUFFLED, needs_file, tuple(unknown), day, missing
-    )
+    address = Address(options, deck, board, players, None, SHUFFLED, needs_file, tuple(unknown))
+    return address._replace(wrong_day=day, missing_deck=missing, kept=kept)
 
 
 def option_fields(options: Options, pictures: str | None) -> dict[str, str]:

@@ -52,6 +52,11 @@ def wanted_set(fragment: str) -> str:
     return split(_trimmed(fragment[:_HEAD])).get("pictures", "classic")
 
 
+def wanted_id(fragment: str) -> str:
+    """Return the id of the kept deck that a fragment names, if it names one."""
+    return split(_trimmed(fragment[:_HEAD])).get("deck", "")
+
+
 def is_link(fragment: str) -> bool:
     return fragment.startswith("link")
 
