@@ -85,9 +85,12 @@ def build(
         icon = (sources.BROWSER / "icons" / name).read_bytes()
         site.add(name, icon.replace(b"\r\n", b"\n") if name.endswith(".svg") else icon)
     modules = _add_runtime(site, {each.name: each.file for each in own})
+    # See browser/panels/home_screen.py for why there are two manifests.
+    site.add("any-address.webmanifest", _manifest(title, site))
 
     files = site.files
-    files |= {"manifest.webmanifest": _manifest(title, site), "licenses.txt": licences.notices()}
+    files["manifest.webmanifest"] = _manifest(title, site, start_url="./")
+    files["licenses.txt"] = licences.notices()
     html = page.render(
         page.Contents(title, files, site.names, modules, own, catalogues, choose_first)
     )
@@ -144,10 +147,11 @@ def _add_runtime(site: _Site, decks: dict[str, str]) -> list[str]:
     return [*pyodide, *pyscript]
 
 
-def _manifest(title: str, site: _Site) -> bytes:
+def _manifest(title: str, site: _Site, **more: str) -> bytes:
     manifest = json.loads(sources.text("boot/manifest.webmanifest"))
     icons = [icon | {"src": site.names[icon["src"]]} for icon in manifest["icons"]]
-    return json.dumps({"name": title, "short_name": title} | manifest | {"icons": icons}).encode()
+    names = {"name": title, "short_name": title}
+    return json.dumps(names | manifest | {"icons": icons} | more).encode()
 
 
 @lru_cache(maxsize=200)  # Most files are the same in the next build.

@@ -1,6 +1,7 @@
 """Has an icon on the home screen open the address from which it was added.
 
-A manifest with no `start_url` would do that too, but Chromium does not offer to install one.
+The page's own manifest has no `start_url`, which asks for just that, and Safari reads no other.
+Chromium does not offer to install such a manifest, so it is given one that names the address.
 """
 
 import json
@@ -11,17 +12,20 @@ from pyscript import config, document, window
 from game.browser.dom import with_fragment
 
 _LINK = document.querySelector("link[rel=manifest]")
-_PLAIN: str = _LINK.href
+_FOLDER: str = _LINK.href.rpartition("/")[0] + "/"
+_IS_CHROMIUM = "Chrome/" in window.navigator.userAgent
 
 
 def follow(fragment: str) -> None:
-    if (address := _manifest_for(fragment) if fragment else _PLAIN) != _LINK.href:
-        _LINK.href = address
+    if _IS_CHROMIUM:
+        address = _manifest_for(fragment) if fragment else f"{_FOLDER}manifest.webmanifest"
+        if address != _LINK.href:
+            _LINK.href = address
 
 
 def _manifest_for(fragment: str) -> str:
     """Return a manifest as a data address, in which every other address has to be absolute."""
-    manifest, folder = config["manifest"], _PLAIN.rpartition("/")[0] + "/"
+    manifest, folder = config["manifest"], _FOLDER
     own = {
         # With the same id, the browser would rewrite an icon that is there already.
         "id": f"{folder}?{crc32(fragment.encode())}",
