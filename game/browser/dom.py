@@ -1,8 +1,8 @@
 """Holds a few helpers for touching the page. Listeners are bound with PyScript's `when`."""
 
-from contextlib import suppress
+from collections.abc import Mapping
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -11,6 +11,7 @@ from pyscript.ffi import to_js
 # These are JavaScript objects. Their `null` arrives as `jsnull`, which is falsy but not None.
 Element: TypeAlias = Any
 DomEvent: TypeAlias = Any
+T = TypeVar("T")
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
@@ -101,13 +102,25 @@ def with_fragment(fragment: str) -> str:
     return f"{page}#{fragment}" if fragment else page
 
 
-def replace_fragment(new: str) -> None:
-    if new != fragment():
-        replace_entry(new, window.history.state)
+def held(name: str, default: T) -> T:
+    """Return a field of `history.state`, or the default if it is missing or has another type."""
+    value = getattr(window.history.state, name, default)
+    return value if isinstance(value, type(default)) else default
 
 
-def replace_entry(fragment: str, state: object) -> None:
-    """Change the address, and what the tab holds with it."""
-    # A sandbox refuses this, and so does Safari when it is asked too often.
-    with suppress(JsException):
-        window.history.replaceState(to_js(state), "", with_fragment(fragment))
+def replace_entry(fragment: str, changes: Mapping[str, object] = {}) -> bool:
+    """Change the address, and these fields of `history.state`. Return False if that is refused.
+
+    A sandbox refuses it, and so does Safari when it is asked too often.
+    """
+    state = window.history.state
+    if changes:
+        state = window.Object.assign(window.Object.new(), state, to_js(changes))
+    try:
+        window.history.replaceState(state, "", with_fragment(fragment))
+        # A page can read only its own entry's `history.state`, but every entry's navigation state.
+        if (count := held("count", 0)) and hasattr(window, "navigation"):
+            window.navigation.updateCurrentEntry(to_js({"state": count}))
+    except JsException:
+        return False
+    return True

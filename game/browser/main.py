@@ -7,9 +7,10 @@ from random import SystemRandom
 
 from pyscript import document, window
 
-from game.browser import assets, language, notice
+from game.browser import language, notice
 from game.browser.dom import by_id, is_board_covered, root
-from game.browser.panels import address, challenge, daily, dropping, heading, options, sheet
+from game.browser.panels import challenge, daily, dropping, heading, options, sheet
+from game.browser.panels.address import Opener
 from game.browser.panels.site_decks import SiteDecks
 from game.browser.panels.tab import Tab
 from game.browser.panels.updates import Updates
@@ -25,25 +26,28 @@ from game.decks.shelf import Shelf
 from game.engine.events import Event
 from game.engine.session import Session, Watcher
 from game.engine.table import Table
+from game.text import notices
 
 
 async def main() -> None:
     # SystemRandom draws from the browser's crypto.getRandomValues.
     session = Session(asyncio.get_event_loop(), SystemRandom(), is_board_covered)
-    shelf = Shelf(session)
+    shelf = Shelf(session, SystemRandom())
     tab = Tab(session, shelf)
     updates = Updates(shelf, tab)
     site_decks = SiteDecks(shelf, updates)
+    workshop = WorkshopLoader(session, shelf, site_decks)
+    opener = Opener(session, shelf, site_decks, workshop, updates)
     try:
-        await address.await_deck(shelf, site_decks)
+        await opener.await_deck()
         if is_choosing := root.hasAttribute("data-choosing"):
-            await assets.load("workshop")
+            await workshop.fetch_decks()
     except Refusal as refusal:
         window.watchdog.fail("download" if refusal.cause == "not-loaded" else "gone")
         return
 
     # Nothing is awaited from here on, so no control can reach the session before it has dealt.
-    grid, taps, workshop = Grid(), Taps(), WorkshopLoader(session, shelf, site_decks)
+    grid, taps = Grid(), Taps()
 
     # These are called in order after each change to the game, with the table and the event.
     session.watchers += [
@@ -69,14 +73,14 @@ async def main() -> None:
     controls.bind(session, shelf, grid, taps)
     sheet.bind(taps)
     tab.bind()
-    notice.bind()
+    notice.bind(lambda: notices.reload_loses(shelf.decks))
+    workshop.bind()
     options.bind(session, shelf)
     daily.bind(session)
     challenge.bind(session, shelf, workshop)
     dropping.bind(workshop)
-    address.bind(session, shelf, site_decks, updates)
 
-    address.open_first(session, shelf, updates)
+    opener.open_first()
     # These are called in order after each change to the decks, from now that there is a game.
     shelf.watchers += [
         site_decks.hide_stale_progress,

@@ -17,9 +17,12 @@ TRYING_SECONDS = 0.6  # A try can fail in an instant, so the notice says for so 
 
 Again = Callable[[], object]
 _again: Again | None = None  # This is what "Try again" does.
+_losses: Callable[[], str] = str  # This says what a reload would lose.
 
 
-def bind() -> None:
+def bind(losses: Callable[[], str]) -> None:
+    global _losses
+    _losses = losses
     when("click", "#dismiss")(dismiss)
     when("click", "#offer-to-retry")(_try_again)
 
@@ -44,6 +47,7 @@ def joined(*sentences: str) -> str:
 def notify(text: str, offer: str = "") -> None:
     """Show the notice, with the button whose id is `offer`, if any. An empty text is no notice."""
     words, to_open, to_reload, to_retry, _close = _BOX.children
+    text = joined(text, _losses()) if offer == to_reload.id else text
     if text and (_place(_BOX) or words.textContent != text):
         # The offer to open a deck outlasts a wrong file, whose notice takes its place.
         to_open.hidden = to_open.hidden and offer != to_open.id

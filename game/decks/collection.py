@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.cards.deck import Deck
 from game.cards.sets import CLASSIC, SETS
 from game.decks.draft import Draft, draft_of
+from game.engine.board import TINY
 from game.engine.remembered import Play
 
 
@@ -15,11 +16,22 @@ class Ticket:
     """Stands for cards that the player has asked for, and that are still on their way."""
 
 
+class Label(NamedTuple):
+    """Describes a deck on this device, so that it can be listed without reading its file."""
+
+    id: str
+    revision: str  # the checksum of its file
+    number: int  # its place in the list
+    title: str
+    language: str  # the language of its second side
+
+
 @dataclass(frozen=True)
 class Entry:
     """Holds a deck that the player has made or opened, with each version that it has had."""
 
-    key: str
+    key: str  # This never changes during a visit.
+    id: str  # Two versions of one deck share this, until both are kept.
     draft: Draft
     earlier: tuple[Draft, ...] = ()  # what Undo goes back to, with the latest last
     later: tuple[Draft, ...] = ()  # what Redo goes on to, with the next one first
@@ -27,10 +39,24 @@ class Entry:
     filed: tuple[Deck, ...] = ()  # the versions that are in a file
     linked: tuple[Deck, ...] = ()  # the versions that are in a link, and may be in the address
     play: Play = field(default_factory=dict)  # how its latest file says that it is played
+    is_cut: bool = False  # It is too large for the tab, which holds only its words.
+    is_kept: bool = False  # The player has ticked "Keep on this device".
+    revision: str = ""  # the checksum of the file that this tab last read from or put on the device
+    refused: str = ""  # the checksum of a later file, which the device would not take
 
     @cached_property
     def deck(self) -> Deck:
-        return replace(self.draft.deck(), key=self.key, play=self.play)
+        return replace(self.draft.deck(), key=self.key, id=self.id, play=self.play)
+
+    @property
+    def is_on_device(self) -> bool:
+        """Return whether the device has its latest version, or is about to be given that."""
+        return self.is_kept and not self.refused
+
+    @property
+    def has_copy(self) -> bool:
+        """Return whether its latest version is in a file or a link."""
+        return self.deck in (*self.filed, *self.linked)
 
     def before(self, step: object) -> Draft:
         """Return the draft that a change starts from. Changes with one `step` are a single one."""
@@ -55,6 +81,8 @@ class Collection(NamedTuple):
     own: Mapping[str, Entry] = {}
     current: str = CLASSIC.key  # the deck that is named by the board, edited, shared and dealt next
     pending: Ticket | None = None
+    words: str = ""  # the text in Word list, which is not a deck yet
+    kept: Mapping[str, Label] = {}  # the decks on this device, by their ids
 
     def deck(self, key: str) -> Deck:
         """Return a deck as it was last edited."""
@@ -63,18 +91,32 @@ class Collection(NamedTuple):
     def draft(self, key: str, before: object = None) -> Draft:
         return self.own[key].before(before) if key in self.own else draft_of(self.sets[key])
 
+    def next_deck(self, dealt: Deck) -> Deck:
+        """Return the deck for Restart: the current one, or the dealt one if that is too small."""
+        current = self.deck(self.current)
+        return self.deck(dealt.key) if current.capacity < TINY.pairs else current
+
+    def is_kept(self, deck: Deck) -> bool:
+        return deck.key in self.own and self.own[deck.key].is_kept
+
+    def with_id(self, wanted: str) -> Entry | None:
+        """Return the deck with this id. Of several versions, that is the kept one or the last."""
+        versions = [entry for entry in reversed([*self.own.values()]) if entry.id == wanted]
+        return max(versions, key=lambda entry: entry.is_kept, default=None)
+
     def listed(self) -> list[Deck]:
         """Return the player's decks that hold, or once held, anything that the site's do not."""
         return [
             entry.deck
             for entry in self.own.values()
             if self._is_original(entry.deck)
+            or entry.is_kept
             or any(draft.deck().pairs for draft in (*entry.earlier, *entry.later))
         ]
 
     def unsaved(self) -> list[Deck]:
-        """Return the decks whose cards are in no file and no link."""
-        decks = (e.deck for e in self.own.values() if e.deck not in (*e.filed, *e.linked))
+        """Return the decks whose cards are in no file and no link, and are not on the device."""
+        decks = (e.deck for e in self.own.values() if not (e.is_on_device or e.has_copy))
         return [deck for deck in decks if self._is_original(deck)]
 
     def is_public(self, deck: Deck) -> bool:
@@ -82,12 +124,9 @@ class Collection(NamedTuple):
         return deck in self.sets.values() or deck in self.own[deck.key].linked
 
     def key_of(self, deck: Deck) -> str | None:
-        """Return the key of a deck with the same cards and title, if there is one."""
-        held = (*self.sets.values(), *(entry.deck for entry in self.own.values()))
-        return next((other.key for other in held if other == deck), None)
-
-    def new_entry(self, draft: Draft) -> Entry:
-        return Entry(f"#{len(self.own)}", draft)  # No set's name has this sign.
+        """Return the key of a deck with the same cards and title, unless it is another kept one."""
+        own = (e.deck for e in self.own.values() if not e.is_kept or deck.id in ("", e.id))
+        return next((other.key for other in (*self.sets.values(), *own) if other == deck), None)
 
     def with_entry(self, entry: Entry) -> "Collection":
         return self._replace(own={**self.own, entry.key: entry})

@@ -4,13 +4,15 @@ The session owns the game, which keeps the cards that it was dealt. Whatever is 
 printed or linked to next comes from here.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from random import Random
 
 from game.cards.card import BLANK
 from game.cards.deck import Deck
-from game.decks.collection import Collection, Entry, Ticket
+from game.decks.collection import Collection, Entry, Label, Ticket
 from game.decks.draft import Draft, draft_of
+from game.decks.visit import Opening
 from game.engine import events, remembered
 from game.engine.board import TINY
 from game.engine.dealing import Deal, fitting_board
@@ -21,10 +23,10 @@ from game.engine.table import SHUFFLED, Table
 class Shelf:
     """Holds a `Collection`, and tells its watchers of each change to that or to the deal."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, rng: Random) -> None:
         self.decks = Collection()
         self.watchers: list[Callable[[], None]] = []
-        self._session = session
+        self._session, self._rng = session, rng
 
     @property
     def current(self) -> Deck:
@@ -36,9 +38,12 @@ class Shelf:
 
     @property
     def next_deck(self) -> Deck:
-        """Return the deck for Restart: the current one, or the board's if that is too small."""
-        is_too_small = self.current.capacity < TINY.pairs
-        return self.decks.deck(self._session.deal.deck.key) if is_too_small else self.current
+        return self.decks.next_deck(self._session.deal.deck)
+
+    @property
+    def entry(self) -> Entry | None:
+        """Return the current deck's entry, if it is one of the player's own."""
+        return self.decks.own.get(self.decks.current)
 
     def follow(self, table: Table, event: events.Event) -> None:
         """Make the deck that is dealt, or that Undo brings back, the current one."""
@@ -58,9 +63,19 @@ class Shelf:
         """Take in a deck, unless it is here already, and return it with its key."""
         if (key := self.decks.key_of(deck)) and key in self.decks.sets:
             return self.decks.sets[key]
-        entry = self.decks.own[key] if key else self.decks.new_entry(draft_of(deck))
-        self._keep(entry, deck, filed, linked, deck.play or entry.play)
+        entry = self.decks.own[key] if key else self.new_entry(draft_of(deck), deck.id)
+        entry = replace(entry, id=deck.id or entry.id)
+        self._mark(entry, deck, filed, linked, deck.play or entry.play)
         return self.decks.deck(entry.key)
+
+    def new_entry(self, draft: Draft, its_id: str = "") -> Entry:
+        """Return an entry that is not on the shelf yet. No set's name begins with "#"."""
+        its_id = its_id or self.new_id()
+        is_taken = f"#{its_id}" in self.decks.own
+        return Entry(f"#{self.new_id() if is_taken else its_id}", its_id, draft)
+
+    def new_id(self) -> str:
+        return f"{self._rng.getrandbits(64):016x}"
 
     def add_set(self, deck: Deck) -> None:
         """Take in one of the site's decks, which has just been downloaded."""
@@ -72,6 +87,20 @@ class Shelf:
         play = self.current.play if as_remembered else {}
         options = remembered.options(play, self._session.options)
         self._session.new_game(remembered.board(play), deck=self.current, options=options)
+
+    def open(self, opening: Opening) -> None:
+        """Do what an address asks for."""
+        address, session = opening.address, self._session
+        deck = address.deck if address.deck.key else self.add(address.deck, linked=True)
+        if opening.goes_on:
+            session.configure(address.options)
+        elif address.deal:
+            deal = address.deal._replace(deck=deck)
+            session.play(deal, address.players or "1", address.options, address.source)
+        else:
+            session.new_game(address.board, address.players, deck, address.options)
+        if opening.current:
+            self._commit(self.decks._replace(current=opening.current))
 
     def request(self) -> Ticket:
         """Note that cards are on their way. Any later choice makes the ticket stale."""
@@ -101,9 +130,9 @@ class Shelf:
     def stop_editing(self) -> None:
         """Deal the edited cards, unless a game has begun. A deck that is still blank gives way."""
         deck, table = self.current, self._session.table
-        if not deck.pairs and deck.key not in [each.key for each in self.decks.listed()]:
-            self._commit(self.decks._replace(current=table.deck.key))
-        elif deck != table.deck and deck.capacity >= TINY.pairs and not table.view.flips:
+        is_blank = not deck.pairs and deck.key not in [each.key for each in self.decks.listed()]
+        self._commit(self.decks._replace(current=(table.deck if is_blank else deck).key))
+        if deck != table.deck and deck.capacity >= TINY.pairs and not table.view.flips:
             self._session.new_game(deck=deck)
 
     def editable(self) -> str:
@@ -120,36 +149,61 @@ class Shelf:
 
     def step_through(self, move: Callable[[Entry], Entry]) -> None:
         """Undo or redo an edit, with `Entry.undone` or `Entry.redone`."""
-        if entry := self.decks.own.get(self.decks.current):
-            self._commit(self.decks.with_entry(move(entry)))
+        if self.entry:
+            self.put(move(self.entry))
 
-    # Keeping
+    def set_words(self, words: str) -> None:
+        if (words := words if words.strip() else "") != self.decks.words:
+            self._commit(self.decks._replace(words=words))
+
+    # Saving and keeping
+
+    def put(self, entry: Entry) -> None:
+        """Store an entry, in the place of any that has its key."""
+        if entry != self.decks.own.get(entry.key):
+            self._commit(self.decks.with_entry(entry))
+
+    def set_kept(self, labels: Iterable[Label]) -> None:
+        """Note which decks the device has."""
+        kept = {label.id: label for label in sorted(labels, key=lambda label: label.number)}
+        if kept != self.decks.kept:
+            self._commit(self.decks._replace(kept=kept))
+
+    def keep(self, is_wanted: bool) -> None:
+        """Ask for the current deck to be on the device, with the way it is played, or not to be."""
+        if entry := self.entry:
+            play = self._play() if is_wanted else entry.play
+            self.put(replace(entry, is_kept=is_wanted, refused="", play=play))
 
     def deal_of(self, deck: Deck) -> Deal:
         """Return the deal on the board if it is of this deck, or else one with no cards laid."""
         deal = self._session.deal
         return deal if deal.deck == deck else Deal(fitting_board(deal.board, deck), deck, (), ())
 
-    def mark_kept(self, deck: Deck, filed: bool = False, linked: bool = False) -> None:
+    def mark_saved(self, deck: Deck, filed: bool = False, linked: bool = False) -> None:
         """Note that a deck is in a file or a link, with the way in which it is being played."""
         if entry := self.decks.own.get(deck.key):
-            play = remembered.write(self._session.table.board, self._session.options)
-            self._keep(entry, deck, filed, linked, play if filed or entry.play else {})
+            self._mark(entry, deck, filed, linked, self._play() if filed or entry.play else {})
 
     def is_saved(self) -> bool:
-        """Return whether the current deck is kept, and is played as its file remembers."""
+        """Return whether the current deck is on the device, or is saved as it is being played."""
         deck, table = self.current, self._session.table
+        if not self.entry or self.entry.is_on_device:
+            return True
         is_changed = deck == table.deck and not remembered.agrees(deck.play, table)
-        return deck.key in self.decks.sets or not (is_changed or deck in self.decks.unsaved())
+        return not (is_changed or deck in self.decks.unsaved())
 
-    def _keep(
+    def _play(self) -> remembered.Play:
+        return remembered.write(self._session.table.board, self._session.options)
+
+    def _mark(
         self, entry: Entry, deck: Deck, filed: bool, linked: bool, play: remembered.Play
     ) -> None:
         files, links = entry.filed + (deck,) * filed, entry.linked + (deck,) * linked
-        self._commit(self.decks.with_entry(replace(entry, filed=files, linked=links, play=play)))
+        self.put(replace(entry, filed=files, linked=links, play=play))
 
     def _begin(self, draft: Draft) -> None:
-        entry = self.decks.new_entry(draft)
+        entry = self.new_entry(draft)
         self._commit(self.decks.with_entry(entry)._replace(current=entry.key))
 
     def _commit(self, decks: Collection) -> None:

@@ -10,8 +10,7 @@ from pathlib import Path
 
 from game.cards import deckfile
 from game.cards.deck import Deck
-from game.cards.topics import COVER
-from game.decks.editing import with_attachments
+from game.decks import stored
 from game.engine import remembered
 from game.engine.bookmark import first_board
 from game.engine.options import DEFAULTS, write_options
@@ -85,9 +84,9 @@ def build(
         icon = (sources.BROWSER / "icons" / name).read_bytes()
         site.add(name, icon.replace(b"\r\n", b"\n") if name.endswith(".svg") else icon)
     modules = _add_runtime(site, {each.name: each.file for each in own})
+
     # See browser/panels/home_screen.py for why there are two manifests.
     site.add("any-address.webmanifest", _manifest(title, site))
-
     files = site.files
     files["manifest.webmanifest"] = _manifest(title, site, start_url="./")
     files["licenses.txt"] = licences.notices()
@@ -107,9 +106,7 @@ def build(
 def _add_deck(site: _Site, name: str, deck: Deck, group: str) -> page.Published:
     """Add a deck's file, and a small one with its first pairs for the chooser to show."""
     file = site.add_archive(f"decks/{name}", deckfile.write(deck))
-    # A cover is not played, so one byte stands for each sound.
-    first = with_attachments(Deck(deck.pairs[:COVER]), dict.fromkeys(deck.sounds, b"-"))
-    cover = site.add_archive(f"covers/{name}", deckfile.write(first))
+    cover = site.add_archive(f"covers/{name}", stored.cover(deck))
     opening = write_options(remembered.options(deck.play, DEFAULTS))
     opening["board"] = first_board(deck).name
     return page.Published(name, deck.title, group, file, len(site.files[file]), cover, opening)

@@ -5,7 +5,8 @@ from itertools import chain, count
 
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
-from game.engine.bookmark import Address
+from game.decks import visit
+from game.decks.collection import Collection
 from game.text.catalogue import N_, _, ngettext
 from game.text.refusals import refused, short
 
@@ -15,9 +16,11 @@ _SETS = {"classic": N_("Classic"), "animals": N_("Animals"), "things": N_("Thing
 title_translators: list[Callable[[Deck], str]] = []
 
 
-def about_address(address: Address) -> list[str]:
+def about_opening(opening: visit.Opening) -> list[str]:
     """Return a sentence for each thing that an address asked for and could not have."""
-    said = []
+    said, address = [], opening.address
+    if opening.is_missing:
+        said.append(_("This device does not have that deck yet. Open its deck file once."))
     if address.needs_file:
         sentence = N_(
             "Links and bookmarks can't include photos or sounds. To play with them, open the "
@@ -47,11 +50,22 @@ def deck_not_here(name: str) -> str:
 
 
 def update_has_arrived() -> str:
-    return _("Those cards are in the site's new version, which is ready. Reloading ends this game.")
+    return _("Those cards are in the site's new version, which is ready.")
 
 
 def decks_have_changed() -> str:
-    return _("The site has new or corrected cards. Reloading ends this game.")
+    return _("The site has new or corrected cards.")
+
+
+def reload_loses(decks: Collection) -> str:
+    """Return all that a reload would lose now."""
+    said = [_("Reloading ends this game.")]
+    if visit.has_undo_steps(decks):
+        said.append(_("Your edits stay, but you can no longer undo them."))
+    for deck in visit.cut(decks):
+        sentence = N_("It also loses the photos and sounds of “{title}”, unless you have its file.")
+        said.append(_(sentence, title=short(title(deck))))
+    return " ".join(said)
 
 
 def updating() -> str:

@@ -126,7 +126,7 @@ def test_typed_words_outlast_a_reload_and_stay_out_of_the_history_until_linked(v
     expect(player["player-2"]).to_be_visible()
     expect(player["not-saved"]).to_be_in_viewport(ratio=1)
     expect(player.share().locator("#qr")).to_be_visible()
-    assert player.decks() == ["Class 4", "Your words"]
+    assert player.decks() == ["Your words", "Class 4"]
     assert (player.page.title(), [url for url in seen if "words" in url]) == ("Memory Match", [])
 
     link = player.copy_link()
@@ -156,10 +156,15 @@ def test_a_deck_is_sent_only_where_that_works_and_says_how_to_open_it(visitor):
         player.share().get_by_role("button", name="Send deck").press("Enter")
         name, data, text = player.page.wait_for_function("() => window.sent").json_value()
         assert (name, len(deckfile.read(bytes(data)).photos)) == ("Cards.memorymatch", 3)
-        assert f"go to {player.url} and press “Cards”, then “From a deck file”" in text
+        assert text is None
         expect(player["not-saved"]).to_be_visible(visible=fault == "AbortError")
-        said = "cannot send.*Saving" if fault == "NotAllowedError" else "^$"
+        said = {"AbortError": "^$", "": "^To play", "NotAllowedError": "cannot send.*Saving"}[fault]
         expect(player["file-status"]).to_have_text(re.compile(said))
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.button("Copy how to open it").click()
+    expect(player["file-status"]).to_contain_text("Copied.")
+    copied = player.page.evaluate("navigator.clipboard.readText()")
+    assert f"go to {player.url} and press “Cards”, then “From a deck file”" in copied
 
 
 def test_each_message_is_in_view_when_it_appears(visitor):

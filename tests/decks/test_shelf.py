@@ -1,6 +1,7 @@
 """The player's decks under any order of adding, editing, waiting, dealing, saving and undoing."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -8,11 +9,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from game.cards import deckfile
-from game.cards.card import BLANK, Photo, Word
+from game.cards.card import BLANK, Photo
 from game.cards.deck import Deck, of_texts, twins
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
-from game.decks import editing, stash
+from game.decks import editing
 from game.decks.collection import Entry
 from game.decks.draft import Draft, draft_of
 from game.decks.shelf import Shelf
@@ -30,7 +31,7 @@ NAMES = st.sampled_from(["", "Joh", "John", "Ann"])
 
 def shelved():
     rig = Rig()
-    shelf = Shelf(rig.session)
+    shelf = Shelf(rig.session, Random(0))
     rig.session.watchers.append(shelf.follow)
     rig.session.new_game(EASY)
     return rig, shelf
@@ -54,6 +55,9 @@ class Machine(RuleBasedStateMachine):
 
     def can_deal(self, key):
         return self.latest(key).deck().capacity >= 3
+
+    def is_unsaved(self, key):
+        return (key, self.latest(key).deck()) not in self.saved
 
     def fresh(self, count):
         self.made += count
@@ -213,7 +217,7 @@ class Machine(RuleBasedStateMachine):
     def save_and_copy_link(self):
         deck = self.shelf.current
         assert deckfile.read(deckfile.write(deck)) == self.latest().deck()
-        self.shelf.mark_kept(deck, filed=True)
+        self.shelf.mark_saved(deck, filed=True)
         self.saved.add((self.current, deck))
         if self.can_deal(self.current):
             fragment = link.write_link(self.shelf.deal_of(deck), "1", Options(), SETS)
@@ -238,10 +242,8 @@ class Machine(RuleBasedStateMachine):
         titles = notices.titles(self.shelf.decks.listed(), [], name_of=str)
         assert titles.keys() >= made | edited
         assert len(set(titles.values())) == len(titles)
-        unsaved = {key for key in made if (key, decks[key]) not in self.saved}
+        unsaved = set(filter(self.is_unsaved, made))
         assert {deck.key for deck in self.shelf.decks.unsaved()} == unsaved
-        held = [deck for deck, _ in stash.read(stash.write(self.shelf.decks, None))]
-        assert held == [decks[key] for key in decks if key in unsaved and not decks[key].photos]
 
 
 TestMachine = Machine.TestCase
@@ -283,9 +285,9 @@ def test_the_same_deck_is_listed_once_and_only_a_link_makes_it_public():
     assert shelf.add(lone_words("abc")).key == deck.key
     assert shelf.add(Deck(CLASSIC.pairs)).key == "classic"
     assert shelf.decks.listed() == shelf.decks.unsaved() == [deck]
-    shelf.mark_kept(deck, filed=True)
+    shelf.mark_saved(deck, filed=True)
     assert (shelf.decks.unsaved(), shelf.decks.is_public(deck)) == ([], False)
-    shelf.mark_kept(deck, linked=True)
+    shelf.mark_saved(deck, linked=True)
     assert shelf.decks.is_public(deck)
     shelf.edit(editing.remove_pair(shelf.decks.draft(deck.key), 0), key=deck.key)
     assert not shelf.decks.is_public(shelf.decks.deck(deck.key))
@@ -295,19 +297,14 @@ def test_a_saved_deck_is_unsaved_while_it_is_played_in_another_way_than_its_file
     rig, shelf = shelved()
     shelf.choose(shelf.add(replace(lone_words("abcdefg"), play={"board": "hard"}), filed=True).key)
     assert (rig.table.board, shelf.is_saved()) == (EASY, True)
-    shelf.mark_kept(shelf.current, filed=True)
+    shelf.mark_saved(shelf.current, filed=True)
     for options, is_saved in (Options(clock="off"), False), (Options(lang="de"), True):
         rig.session.configure(options)
         assert shelf.is_saved() == is_saved
     rig.session.new_game(TINY)
     assert not shelf.is_saved()
-    shelf.mark_kept(shelf.current, linked=True)
+    shelf.mark_saved(shelf.current, linked=True)
     assert shelf.is_saved()
-
-
-def test_what_a_tab_of_this_release_holds_is_still_read():
-    held = '[{"title":"A","languages":["","es"],"pairs":[["🐶","can"]],"play":{},"filed":true}]'
-    assert stash.read(held) == [(Deck(of_texts([("🐶", "can")]).pairs, "A", ("", "es")), True)]
 
 
 def test_a_deck_is_dealt_as_it_was_played():
@@ -325,12 +322,3 @@ def test_a_deck_is_dealt_as_it_was_played():
     shelf.choose(shelf.add(replace(lone_words("abc"), play=odd)).key)
     assert (rig.table.board, rig.table.options.pace) == (TINY, "2")
     assert remembered.mistakes(odd) == ["board=huge", "pace=7"]
-
-
-def test_a_reload_loses_sounds_but_not_the_words_that_had_them():
-    _, shelf = shelved()
-    speaker = Word("", b"1")
-    shelf.add(twins([speaker]))
-    shelf.add(Deck(((Word("dog"), Word("ci", b"2")), (speaker, Word("ll")), (speaker, speaker))))
-    held = stash.read(stash.write(shelf.decks, None))
-    assert held == [(of_texts([("dog", "ci"), ("ll", "ll")]), False)]

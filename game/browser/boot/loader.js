@@ -13,15 +13,16 @@ function fail(fault, error) {
   return never;
 }
 
-/** Replace a property until Python has started. */
+/** Replace a property until Python has started, or until the function that is returned is called. */
 function standIn(owner, name, value) {
   const original = Object.getOwnPropertyDescriptor(owner, name);
   Object.defineProperty(owner, name, { value, configurable: true, writable: true });
   undo.push(() => (original ? Object.defineProperty(owner, name, original) : delete owner[name]));
+  return undo.at(-1);
 }
 
 // PyScript opens two databases that this game never uses, and does not start where that is
-// refused. An empty stand-in also keeps the promise that nothing is stored.
+// refused. An empty stand-in also means that someone who keeps no deck has no database.
 function withoutDatabases() {
   const answer = (result) => {
     const request = { result };
@@ -30,7 +31,8 @@ function withoutDatabases() {
   };
   const store = { getAllKeys: () => answer([]) };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-  standIn(window, "indexedDB", { open: () => answer(database) });
+  // The game itself may need the real one as it starts, for a kept deck.
+  addEventListener("py:ready", standIn(window, "indexedDB", { open: () => answer(database) }));
 }
 
 // Pyodide does not start without this, and Python's SystemRandom draws from it.
@@ -78,8 +80,8 @@ async function download(name, size) {
 // fetched here at once, and `fetch` answers from these downloads until Python has started.
 function downloadAll() {
   const downloads = new Map();
-  const { deck, choosing } = root.dataset; // See waiting.js.
-  const sizes = { ...BUILD.sizes, ...BUILD.decks[deck], ...((deck || choosing) && BUILD.workshop) };
+  const { deck, choosing, own } = root.dataset; // See waiting.js.
+  const sizes = { ...BUILD.sizes, ...BUILD.decks[deck], ...((deck || choosing || own) && BUILD.workshop) };
   for (const [name, size] of Object.entries(sizes)) {
     downloads.set(absolute(name), download(name, size).catch((error) => fail("download", error)));
   }

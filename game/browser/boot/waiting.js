@@ -96,13 +96,14 @@
   else if (fields.has("day")) choose("normal");
   else ["board", "players"].forEach((field) => choose(fields.get(field)));
   if (fields.get("start") === "up" && byId("players").querySelector(":checked").value === "computer") choose("1");
-  // See panels/tab.py for what is held. The rest is left by a reload of ours, for this load only.
-  const { retried, chosen = [], wasChoosing, ...held } = history.state || {};
-  const table = held.address === location.hash.slice(1) && held.table ? held.table.split(" ") : [];
-  table.forEach(choose);
-  chosen.forEach(choose);
+  // See docs/deck-file.md for what is held. The rest is left by a reload of ours, for this load only.
+  const { retried, chosen: radios, wasChoosing, ...held } = history.state || {};
+  const isNoted = held.address === location.hash.slice(1) && typeof held.table === "string" && held.table;
+  const [table, chosen] = [isNoted ? held.table.split(" ") : [], Array.isArray(radios) ? radios : []];
+  [...table, ...chosen].forEach(choose);
+  if (held.count || held.decks || fields.has("deck")) root.dataset.own = "decks"; // They need the workshop.
   root.toggleAttribute("data-chosen", chosen.length > 0);
-  if (retried) root.dataset.retried = retried;
+  if (typeof retried === "string") root.dataset.retried = retried;
   if (retried || wasChoosing) history.replaceState(held, "");
   byId("clock").hidden = fields.get("clock") === "off";
   byId("count").hidden = fields.get("counts") === "off";

@@ -1,109 +1,118 @@
 """Opens the page's address, at the start and whenever it changes."""
 
+import asyncio
 from contextlib import suppress
 
 from pyscript import document, when, window
 
 from game.browser import language
-from game.browser.dom import close_dialogs, fragment, replace_fragment, root
-from game.browser.notice import joined, notify
+from game.browser.dom import close_dialogs, fragment, replace_entry, root
+from game.browser.notice import joined, notify, refusals_shown
 from game.browser.panels import art_loader, daily, options, tab
 from game.browser.panels.site_decks import SiteDecks
 from game.browser.panels.updates import Updates
+from game.browser.panels.workshop_loader import WorkshopLoader
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
+from game.cards.sets import CLASSIC
+from game.decks import visit
 from game.decks.shelf import Shelf
-from game.engine import bookmark, link
-from game.engine.board import Board
+from game.engine import link
 from game.engine.bookmark import Address
-from game.engine.options import Players
 from game.engine.session import Session
-from game.engine.table import SHUFFLED, Table
 from game.text import notices
 from game.text.refusals import refused
 
 
-async def await_deck(shelf: Shelf, site_decks: SiteDecks) -> None:
-    """Download the deck and the art that the address needs. The loader has begun on the deck."""
-    text = None
-    while text != fragment():  # The address may change meanwhile.
-        if site_decks.is_missing(key := link.wanted_set(text := fragment())):
-            await site_decks.download(key)
-        await art_loader.fetch(_deck_in(text, shelf))
+class Opener:
+    def __init__(
+        self,
+        session: Session,
+        shelf: Shelf,
+        site_decks: SiteDecks,
+        workshop: WorkshopLoader,
+        updates: Updates,
+    ) -> None:
+        self._session, self._shelf, self._site_decks = session, shelf, site_decks
+        self._workshop, self._updates = workshop, updates
 
+    async def await_deck(self) -> None:
+        """Fetch the deck and the art that the address needs. The loader has begun on them."""
+        text = None
+        while text != fragment():  # The address may change meanwhile.
+            if self._site_decks.is_missing(key := link.wanted_set(text := fragment())):
+                await self._site_decks.download(key)
+            if link.wanted_id(text) or tab.has_cards():
+                await self._workshop.fetch_decks(link.wanted_id(text))
+            await art_loader.fetch(self._deck_in(text, tab.note()))
 
-def bind(session: Session, shelf: Shelf, site_decks: SiteDecks, updates: Updates) -> None:
-    @when("hashchange", window)
-    def open_another() -> None:
-        text = fragment()  # A new deal may change the address while a deck is on its way.
-        close_dialogs()
+    def open_first(self) -> None:
+        self._open(fragment(), tab.note(), first=True)
+        when("hashchange", window)(self._open_another)
+
+    def _open_another(self) -> None:
+        # A new deal may change the address and the note while a deck is on its way.
+        text, note, shelf = fragment(), tab.note(), self._shelf
+        # Once they are loaded, the stores take in an entry's decks before this is called.
+        needs_own_decks = link.wanted_id(text) or (tab.has_cards() and not self._workshop.stores)
 
         def open_with_art() -> None:
-            art_loader.when_drawn(
-                shelf, _deck_in(text, shelf), lambda: _open(session, shelf, updates, text)
+            art_loader.when_drawn(shelf, self._deck_in(text, note), lambda: self._open(text, note))
+
+        async def fetch_own_decks() -> None:
+            with refusals_shown(again=self._open_another):
+                await self._workshop.fetch_decks(link.wanted_id(text))
+                if shelf.hand_in(ticket):
+                    self._site_decks.fetch(link.wanted_set(text), then=open_with_art)
+            shelf.hand_in(ticket)
+
+        close_dialogs()
+        if needs_own_decks:
+            ticket, self._fetching = shelf.request(), asyncio.ensure_future(fetch_own_decks())
+        else:
+            self._site_decks.fetch(link.wanted_set(text), then=open_with_art)
+
+    def _read(self, text: str) -> Address:
+        return link.read_address(text, language.directions(), self._shelf.decks.sets, daily.today())
+
+    def _deck_in(self, text: str, note: visit.Note) -> Deck:
+        """Return the deck that an address opens. A refusal is left for `_open`, which shows it."""
+        if link.is_link(text) or self._shelf.decks.own:
+            with suppress(Refusal):
+                decks = self._shelf.decks
+                return visit.on_open(self._read(text), text, note, decks, None).address.deck
+        return CLASSIC
+
+    def _open(self, text: str, note: visit.Note, first: bool = False) -> None:
+        """Do what an address asks. One whose deck may yet come does not drop a game."""
+        decks, table = self._shelf.decks, None if first else self._session.table
+        try:
+            opening = visit.on_open(self._read(text), text, note, decks, table)
+            remark, name = joined(*notices.about_opening(opening)), opening.address.missing_deck
+            if first or not (name or opening.is_missing):
+                self._follow(opening, first)
+            if name:
+                self._updates.look_for(
+                    text, notices.no_such_deck(name), notices.deck_not_here(name)
+                )
+        except Refusal as refusal:
+            opening, remark = (
+                visit.on_open(Address(), "", visit.Note(), decks, None),
+                refused(refusal),
             )
+            if first:
+                self._follow(opening, first)
+            if refusal.cause in ("link-newer", "link-changed"):
+                self._updates.look_for(text, if_current=remark, if_offline=remark)
+        if remark:
+            replace_entry(text)  # It stays as it came, so that it can be opened again later.
+            notify(remark, "offer-to-open" * (opening.address.needs_file or opening.is_missing))
 
-        site_decks.fetch(link.wanted_set(text), then=open_with_art)
-
-
-def _deck_in(text: str, shelf: Shelf) -> Deck:
-    """Return the deck in a link or in the tab. A refusal is left for `_open`, which shows it."""
-    with suppress(Refusal):
-        if link.is_link(text):
-            return link.read_address(text, (), shelf.decks.sets, "").deck
-    return tab.first_held()
-
-
-def open_first(session: Session, shelf: Shelf, updates: Updates) -> None:
-    _open(session, shelf, updates, fragment(), first=True)
-
-
-def _open(session: Session, shelf: Shelf, updates: Updates, text: str, first: bool = False) -> None:
-    try:
-        address = link.read_address(text, language.directions(), shelf.decks.sets, daily.today())
-        if first or not address.missing_deck:  # A deck that may yet come drops no game.
-            _follow(session, shelf, address, text, first)
-    except Refusal as refusal:
-        address, remark = Address(), refused(refusal)
-        if first:
-            _follow(session, shelf, address, "", first)
-        if refusal.cause in ("link-newer", "link-changed"):
-            updates.look_for(text, if_current=remark, if_offline=remark)
-    else:
-        remark = joined(*notices.about_address(address))
-        if name := address.missing_deck:
-            updates.look_for(text, notices.no_such_deck(name), notices.deck_not_here(name))
-    if remark:
-        replace_fragment(text)  # It stays as it came, so that a newer release can still open it.
-        notify(remark, offer="offer-to-open" if address.needs_file else "")
-
-
-def _follow(session: Session, shelf: Shelf, address: Address, text: str, first: bool) -> None:
-    """Do what an address asks, as a new tab would. A game goes on if only its options differ."""
-    address = address._replace(deck=shelf.add(address.deck, linked=True))
-    address = tab.with_held_decks(address, shelf, text)
-    deck = address.deck
-    # A bookmark leaves out its defaults.
-    board, players = address.board or bookmark.first_board(deck), address.players or "1"
-    deal = address.deal and address.deal._replace(deck=deck)
-    if first and root.hasAttribute("data-chosen"):  # A radio was pressed while Python loaded.
-        chosen = options.chosen()
-        if deal and not document.querySelector(".card[data-pressed]"):
-            session.play(deal, players, address.options, address.source)  # Undo brings this back.
-        session.new_game(*chosen, deck, address.options)
-    elif deal:
-        session.play(deal, players, address.options, address.source)
-    elif (
-        first
-        or link.is_link(text)
-        or deck != shelf.current
-        or not _can_go_on(session.table, board, players)
-    ):
-        session.new_game(board, players, deck, address.options)
-    else:
-        session.configure(address.options)
-
-
-def _can_go_on(table: Table, board: Board, players: Players) -> bool:
-    is_alike = (table.board, table.players, table.source) == (board, players, SHUFFLED)
-    return is_alike and not table.view.over
+    def _follow(self, opening: visit.Opening, first: bool) -> None:
+        if first and root.hasAttribute("data-chosen"):  # A radio was pressed while Python loaded.
+            board, players = options.chosen()
+            if opening.address.deal and not document.querySelector(".card[data-pressed]"):
+                self._shelf.open(opening)  # Undo brings this back.
+            address = opening.address._replace(board=board, players=players, deal=None)
+            opening = opening._replace(address=address)
+        self._shelf.open(opening)

@@ -32,7 +32,7 @@ def bind(session: Session, shelf: Shelf, workshop: WorkshopLoader) -> None:
                 report(by_id("challenge-status"), news, notices.file_instead(deck))
             else:
                 report(by_id("challenge-status"), news, notices.about_link(url))
-                shelf.mark_kept(deck, linked=True)
+                shelf.mark_saved(deck, linked=True)
 
         with refusals_shown():
             theirs = table._replace(options=for_a_friend(table.options))

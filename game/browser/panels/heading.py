@@ -21,4 +21,6 @@ def show(session: Session, shelf: Shelf) -> None:
     document.title = f"{title} – {SITE}" if is_named else SITE
     by_id("edit-cards").hidden = deck == CLASSIC
     by_id("not-saved").hidden = shelf.is_saved()
+    entry = shelf.entry
+    by_id("only-kept").hidden = not (entry and entry.is_on_device and not entry.has_copy)
     by_id("not-dealt").hidden = deck == session.deal.deck or deck != shelf.next_deck

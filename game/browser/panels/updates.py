@@ -5,12 +5,12 @@ import asyncio
 from pyscript import document, when, window
 
 from game.browser import release
-from game.browser.dom import root
 from game.browser.notice import notify, offer_again
 from game.browser.panels.tab import Tab
+from game.decks import visit
 from game.decks.shelf import Shelf
 from game.engine import events
-from game.engine.table import SHUFFLED, Phase, Table
+from game.engine.table import SHUFFLED, Table
 from game.text import notices
 
 
@@ -61,13 +61,11 @@ class Updates:
 
     def _offer(self, table: Table, is_between_games: bool) -> None:
         """Reload if nothing would be lost, and else leave that to the player."""
-        has_looked = table.options.start == "look" and table.phase is not Phase.LOOKING
-        has_game = not is_between_games or table.view.flips or has_looked
-        has_cards = self._shelf.decks.own or root.hasAttribute("data-has-list")
-        is_busy = document.querySelector("dialog[open]:not(#chooser)")
+        is_busy = bool(document.querySelector("dialog[open]:not(#chooser)"))
         # With no offline copy to say so, a reload may not bring the new release. It is tried once.
         is_worth_trying = release.has_offline_copy() or not _was_reloaded()
-        if is_worth_trying and not (has_game or has_cards or is_busy):
+        answer = visit.on_update(table, self._shelf.decks, is_between_games, is_busy)
+        if is_worth_trying and answer == "reload":
             self._tab.reload(self._wanted)
         else:
             news = notices.update_has_arrived() if self._wanted else notices.decks_have_changed()

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from pyscript import when, window
 from pyscript.ffi import to_js
@@ -13,6 +14,9 @@ from game.browser.panels.site_decks import SiteDecks
 from game.decks.shelf import Shelf
 from game.engine.session import Session
 
+if TYPE_CHECKING:
+    from game.browser.storage.stores import Stores
+
 
 class WorkshopLoader:
     def __init__(self, session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
@@ -21,15 +25,26 @@ class WorkshopLoader:
         self._held_back: list[Callable[[], object]] = []
         self._pressed: Element = None
         self._loading: asyncio.Future[None] | None = None
+        self.stores: Stores | None = None
+
+    def bind(self) -> None:
         when("click", "[data-workshop]")(self._hold_back)
+
+    async def fetch_decks(self, wanted: str = "") -> None:
+        """Download the workshop, and shelve the tab's decks and the kept one with this id."""
+        await assets.load("workshop")
+        from game.browser.storage.stores import Stores
+
+        self.stores = self.stores or Stores(self._shelf)
+        await self.stores.load(wanted)
 
     def load(self) -> None:
         if not self._is_loaded and not self._loading:
             self._loading = asyncio.ensure_future(self._load())
 
     def load_for_own_decks(self) -> None:
-        """Load the workshop once the player has a deck, which a link may have brought."""
-        if self._shelf.decks.own:
+        """Load the workshop once the player has a deck, which a link or the tab has brought."""
+        if self._shelf.decks.own or self.stores:
             self.load()
 
     def send(self, target: Element, kind: str, detail: object = None) -> None:
@@ -54,11 +69,11 @@ class WorkshopLoader:
         self._pressed = None
 
     def install(self) -> None:
-        """Start the workshop, whose archive has come."""
+        """Start the workshop, once `fetch_decks` has finished."""
         from game.browser.workshop import main as workshop
 
-        if not self._is_loaded:
-            workshop.bind(self._session, self._shelf, self._site_decks)
+        if self.stores and not self._is_loaded:
+            workshop.bind(self._session, self._shelf, self._site_decks, self.stores)
             self._is_loaded = True
 
     async def _load(self) -> None:
@@ -69,7 +84,7 @@ class WorkshopLoader:
                 pressed.click()
 
         with refusals_shown(again=again):
-            await assets.load("workshop")
+            await self.fetch_decks()
             self.install()
             for dispatch in self._held_back:
                 dispatch()

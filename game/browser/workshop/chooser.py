@@ -1,6 +1,8 @@
 """Runs "Choose cards", the gallery of every deck. One press deals a deck."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from pyscript import when
@@ -17,8 +19,10 @@ from game.browser.dom import (
     root,
 )
 from game.browser.notice import dismiss, notify, refusals_shown
-from game.browser.panels import daily, sheet
+from game.browser.panels import art_loader, daily, sheet
 from game.browser.panels.site_decks import CATALOGUE, SiteDecks
+from game.browser.storage import database
+from game.browser.storage.stores import Stores
 from game.browser.workshop import artwork, menus, ready_made
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.tiles import Glimpse, Tiles, add_note
@@ -30,6 +34,7 @@ from game.cards.naming import NAMED, VARIETIES
 from game.cards.refusal import Refusal
 from game.cards.topics import COVER
 from game.decks.collection import Ticket
+from game.decks.keeping import DeviceError
 from game.decks.shelf import Shelf
 from game.engine.session import Session
 from game.text import notices
@@ -37,8 +42,11 @@ from game.text.catalogue import _
 
 
 class Chooser:
-    def __init__(self, session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
+    def __init__(
+        self, session: Session, shelf: Shelf, site_decks: SiteDecks, stores: Stores
+    ) -> None:
         self._session, self._shelf, self._site_decks = session, shelf, site_decks
+        self._stores, self._kept = stores, shelf.decks.kept
         self.dialog = Dialog("chooser-dialog", on_close=self._stop_waiting)
         find = self._find = self.dialog.find
         self._tiles, self._words_in = Tiles(), find("#pair-with")
@@ -51,7 +59,9 @@ class Chooser:
         when("change", [self._words_in, self.articles])(self._draw_pictures)
 
     def show(self) -> None:
-        """Take the mark off a tile whose deck is no longer awaited."""
+        """Take the mark off a tile whose deck is no longer awaited, and follow the device."""
+        if self.dialog.is_open and self._kept is not self._shelf.decks.kept:
+            self._draw_own()
         if self._ticket and self._ticket is not self._shelf.decks.pending:
             self._ticket = None
             if tile := self._find("[aria-busy]"):
@@ -92,18 +102,26 @@ class Chooser:
             )
 
     def _draw_own(self) -> None:
-        """Draw the site's decks, a group for each of its folders, and then those of this visit."""
-        groups: dict[str, list[Element]] = {}
-        current = self._shelf.decks.current
+        """Draw the kept decks, the site's by their folders, and then the others of this visit."""
+        decks, groups = self._shelf.decks, dict[str, list[Element]]()
+        current, unsaved, self._kept = decks.current, decks.unsaved(), decks.kept
+        kept = [Deck((), each.title, ("", each.language), each.id) for each in decks.kept.values()]
+        own = [
+            deck for deck in decks.listed() if not (decks.is_kept(deck) and deck.id in decks.kept)
+        ]
+        own = [deck for deck in own if not ready_made.includes(deck)]
+        taken = [deck.title for deck in (*ready_made.sets(), *ready_made.of_topics())]
+        titles = notices.titles([*kept, *own], taken, language.name_of)
+        current_id = self._shelf.current.id if decks.is_kept(self._shelf.current) else ""
+        for its_id in decks.kept:
+            glimpse, choose = partial(_glimpse_of_kept, its_id), partial(self._choose_kept, its_id)
+            tile = self._tiles.new(titles[its_id], glimpse, choose, its_id == current_id)
+            groups.setdefault(_("On this device"), []).append(tile)
         for name, listed in CATALOGUE.items():
             glimpse = partial(self._glimpse_of_site_deck, listed.cover)
             choose = partial(self._site_decks.fetch, name, partial(self._deal, name))
             tile = self._tiles.new(listed.title, glimpse, choose, name == current)
             groups.setdefault(listed.group or SITE, []).append(tile)
-        own = [deck for deck in self._shelf.decks.listed() if not ready_made.includes(deck)]
-        taken = [deck.title for deck in (*ready_made.sets(), *ready_made.of_topics())]
-        titles = notices.titles(own, taken, language.name_of)
-        unsaved = self._shelf.decks.unsaved()
         for deck in own:
             choose, is_current = partial(self._deal, deck.key), deck.key == current
             tile = self._tiles.new(titles[deck.key], _glimpse(deck.pairs), choose, is_current)
@@ -170,6 +188,15 @@ class Chooser:
 
         assets.after([*names, *artwork.fetch(deck.pictures)], deal)
 
+    def _choose_kept(self, its_id: str) -> None:
+        async def deal() -> None:
+            if entry := await self._stores.catch_up(its_id):
+                await art_loader.fetch(entry.deck)
+            if self._shelf.hand_in(ticket) and entry:
+                self._deal(entry.key)
+
+        ticket, self._fetching = self._shelf.request(), asyncio.ensure_future(deal())
+
     def _deal(self, key: str) -> None:
         try:
             self._shelf.choose(key)
@@ -192,6 +219,14 @@ class Chooser:
 def _glimpse(pairs: tuple[Pair, ...]) -> Glimpse:
     pictures = Deck(pairs[:COVER]).pictures
     return lambda draw: assets.after(artwork.fetch(pictures), lambda: draw(pairs))
+
+
+def _glimpse_of_kept(its_id: str, draw: Callable[[tuple[Pair, ...]], None]) -> None:
+    def use(reading: asyncio.Future[bytes]) -> None:
+        with suppress(DeviceError, Refusal):  # The tile has its title, and can still be pressed.
+            _glimpse(deckfile.read(reading.result()).pairs)(draw)
+
+    asyncio.ensure_future(database.cover(its_id)).add_done_callback(use)
 
 
 def _group(title: str, tiles: list[Element]) -> Element:

@@ -1,11 +1,12 @@
 """Opens and closes the workshop's dialogs. Each is in the page only while it is open."""
 
+import asyncio
 from collections.abc import Callable
 
 from pyscript import document, when
 
 from game.browser import language
-from game.browser.dom import Element, copy_of, create
+from game.browser.dom import DomEvent, Element, copy_of, create
 from game.browser.notice import dismiss, say
 
 
@@ -43,3 +44,23 @@ class Dialog:
                 dismiss()
             self.element.remove()
             self._on_close()
+
+
+class Question:
+    """Asks a question in a dialog that has a button for each answer."""
+
+    def __init__(self, template: str) -> None:
+        self._dialog = Dialog(template, on_close=lambda: self._answer.set_result(self._pressed))
+        when("click", [*self._dialog.find(".foot").children])(self._answered)
+
+    async def ask(self, question: str) -> str:
+        """Return the value of the button that is pressed, or nothing if the dialog is closed."""
+        self._pressed = ""
+        self._answer: asyncio.Future[str] = asyncio.Future()
+        self._dialog.find(".body p").textContent = question
+        self._dialog.open()
+        return await self._answer
+
+    def _answered(self, event: DomEvent) -> None:
+        self._pressed = event.currentTarget.value
+        self._dialog.close()

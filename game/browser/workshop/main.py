@@ -4,17 +4,18 @@ import re
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from pyscript import document, when, window
+from pyscript import document, when
 
 from game.browser import language
-from game.browser.dom import DomEvent, Element, by_id, close_dialogs, root, take_files
+from game.browser.dom import DomEvent, Element, by_id, close_dialogs, take_files
 from game.browser.notice import notify, refusals_shown
 from game.browser.panels import heading
 from game.browser.panels.site_decks import SiteDecks
+from game.browser.storage.stores import Stores
 from game.browser.workshop import artwork, printing, ready_made
 from game.browser.workshop.chooser import Chooser
 from game.browser.workshop.maker import Maker
-from game.browser.workshop.opening import contents, open_deck
+from game.browser.workshop.opening import DeckFiles, contents
 from game.browser.workshop.photos import Photos
 from game.browser.workshop.preparation import when_prepared
 from game.browser.workshop.sharing import Sharing
@@ -27,16 +28,18 @@ from game.text import making, notices
 _IS_PHOTO = re.compile(r"^image/|\.hei[cf]$", re.I)  # Windows has no type for HEIC.
 
 
-def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
-    chooser = Chooser(session, shelf, site_decks)
+def bind(session: Session, shelf: Shelf, site_decks: SiteDecks, stores: Stores) -> None:
+    chooser = Chooser(session, shelf, site_decks, stores)
     maker = Maker(shelf, chooser.articles)
     word_list, sharing, photos = WordList(shelf, maker), Sharing(session, shelf), Photos(shelf)
+    deck_files = DeckFiles(shelf, stores, sharing.keep)
     language.name_other_pictures()
     notices.title_translators.append(partial(ready_made.title, shelf))
     heading.show(session, shelf)
     # These are called in order, after the watchers in game/browser/main.py.
-    session.watchers += [artwork.fetch_for_board, sharing.show]
-    shelf.watchers += [printing.put_away, chooser.show, maker.show]
+    session.watchers += [artwork.fetch_for_board, sharing.show, deck_files.follow_game]
+    shelf.watchers += [printing.put_away, chooser.show, maker.show, sharing.draw, deck_files.show]
+    stores.tell()
     when("click", maker.dialog.find("#add-words"))(word_list.open)
 
     def leave_for(then: Callable[[], None]) -> None:
@@ -73,7 +76,7 @@ def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
     async def take_deck(files: Iterable[Element]) -> None:
         for file in files:
             close_dialogs()
-            await open_deck(shelf, file)
+            await deck_files.open(file)
 
     @when("change", [find("#from-photos"), *maker.photo_fields])
     async def pick_photos(event: DomEvent) -> None:
@@ -103,9 +106,3 @@ def bind(session: Session, shelf: Shelf, site_decks: SiteDecks) -> None:
         if not files:
             close_dialogs(but="#maker, #word-list")
             word_list.open_text(text)
-
-    @when("beforeunload", window)
-    def warn(event: DomEvent) -> None:
-        if shelf.decks.unsaved() or root.hasAttribute("data-has-list"):
-            event.preventDefault()
-            event.returnValue = True  # Chrome before 119 needs this.

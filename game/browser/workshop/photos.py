@@ -1,15 +1,12 @@
 """Takes in picked photos: as a deck to deal, or as more cards for the deck in the maker."""
 
-import asyncio
 from collections.abc import Callable
 
-from pyscript import when
-
-from game.browser.dom import DomEvent, Element
+from game.browser.dom import Element
 from game.browser.notice import joined, notify
 from game.browser.panels import sheet
 from game.browser.workshop import scaling
-from game.browser.workshop.dialogs import Dialog
+from game.browser.workshop.dialogs import Question
 from game.browser.workshop.preparation import preparing, with_progress
 from game.cards.card import Photo
 from game.cards.deck import MAX_PHOTOS, Deck, photos_in
@@ -26,8 +23,7 @@ from game.text.refusals import refused
 class Photos:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
-        self._question = Dialog("photos-dialog", on_close=lambda: self._answer.set_result(self._to))
-        when("click", [*self._question.find(".foot").children])(self._answered)
+        self._question = Question("photos-dialog")
 
     async def add(self, files: list[Element], place: editing.Place | None) -> None:
         """Add photos to the current deck. The first may be meant for one card's `place`."""
@@ -62,16 +58,7 @@ class Photos:
         earlier = sorted(decks.listed(), key=lambda deck: deck.key == decks.current)
         if not (deck := next((each for each in reversed(earlier) if each.photos), None)):
             return ""
-        self._to: str | None = None
-        self._answer: asyncio.Future[str | None] = asyncio.Future()
-        self._question.find("#add-to-deck").value = deck.key
-        self._question.find(".body p").textContent = _asking_about(deck)
-        self._question.open()
-        return await self._answer
-
-    def _answered(self, event: DomEvent) -> None:
-        self._to = event.currentTarget.value
-        self._question.close()
+        return {"add": deck.key, "new": ""}.get(await self._question.ask(_asking_about(deck)))
 
 
 def _asking_about(deck: Deck) -> str:

@@ -10,16 +10,17 @@ from game.browser import faces
 from game.browser.dom import DomEvent, Element, close_panels, create, with_fragment
 from game.browser.notice import report
 from game.browser.panels import handing
-from game.browser.workshop import printing, qr
+from game.browser.workshop import printing, qr, ready_made
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.preparation import when_prepared
 from game.cards import deckfile
+from game.cards.deck import Deck
 from game.cards.refusal import Refusal
 from game.decks.shelf import Shelf
-from game.engine import events, remembered
+from game.engine import bookmark, events, remembered
 from game.engine.session import Session
 from game.engine.table import Table
-from game.text import making, notices
+from game.text import making, notices, storing
 from game.text.catalogue import _
 from game.text.refusals import refused
 
@@ -35,6 +36,21 @@ class Sharing:
         when("not-copied", document)(self._offer_to_copy)
         when("copy", self._link)(self._mark_linked)
         when("click", self._dialog.element)(self._pressed)
+        when("change", find("#keep"))(self._ticked)
+        self._drawn: object = None  # This says whether the deck was kept when the link was drawn.
+
+    def keep(self) -> None:
+        """Keep the current deck on this device. A browser may forget it, so a file is saved too."""
+        self._shelf.keep(True)
+        if (entry := self._shelf.entry) and entry.deck not in entry.filed:
+            self._save()
+        if storage := getattr(window.navigator, "storage", None):  # Plain http has none.
+            storage.persist().add_done_callback(lambda done: done.exception())
+
+    def draw(self) -> None:
+        """Follow the device, which may refuse a deck or be changed by another tab."""
+        if self._dialog.is_open:
+            self._draw_device()
 
     def show(self, table: Table, event: events.Event) -> None:
         if isinstance(event, events.Setup) and self._dialog.is_open:  # A download has been dealt.
@@ -49,29 +65,50 @@ class Sharing:
     def _draw(self) -> None:
         # With its photos loaded ahead, a deck can be printed within the tap.
         self._loaded = [faces.draw(photo) for photo in self._shelf.current.photos]
-        url, remark = self._link_and_remark()
         self._find("#shared-deck").textContent = notices.title(self._shelf.current)
-        self._find("#link-status").textContent = remark
         self._find("#file-status").textContent = ""
-        self._say_how_to_keep(has_link=bool(url))
-        self._find("#save-deck").classList.toggle("primary", not url)
+        self._find("#copy-how").hidden = True
         self._find("#print-cards").parentElement.hidden = not printing.pairs_of(self._shelf.current)
         self._find("#no-sounds").hidden = not self._shelf.current.sounds
+        self._drawn = None
+        self._draw_device()
+
+    def _draw_device(self) -> None:
+        entry = self._shelf.entry
+        self._find("#keep").checked = is_kept = bool(entry and entry.is_kept)
+        is_own = self._shelf.current in self._shelf.decks.listed()
+        is_ready_made = ready_made.includes(self._shelf.current)
+        self._find("#device").hidden = not (is_kept or (is_own and not is_ready_made))
+        self._find("#keep-status").textContent = storing.whereabouts(entry) if entry else ""
+        if self._drawn != (is_kept, self._shelf.current):
+            self._drawn = is_kept, self._shelf.current
+            self._draw_link()
+
+    def _draw_link(self) -> None:
+        url, remark = self._link_and_remark()
+        self._find("#link-status").textContent = remark
+        self._say_how_to_keep(has_link=bool(url))
+        self._find("#save-deck").classList.toggle("primary", not url)
         self._link.value, self._ways.hidden = url, not url
         self._qr.toggleAttribute("hidden", not 0 < len(url) <= qr.MAX_LENGTH)
         if not self._qr.hasAttribute("hidden"):
             qr.draw(self._qr, url)
 
     def _say_how_to_keep(self, has_link: bool = True) -> None:
-        is_in_address = self._shelf.decks.is_public(self._shelf.current)
+        decks, deck = self._shelf.decks, self._shelf.current
+        is_in_address = decks.is_kept(deck) or decks.is_public(deck)
         self._find("#keeping").textContent = making.how_to_keep(has_link, is_in_address)
 
     def _link_and_remark(self) -> tuple[str, str]:
         """Return the deck's link, if it can have one, and what its sender should know."""
-        if handing.needs_file(deck := self._shelf.current, self._shelf):
-            return "", notices.file_instead(deck)
+        deck, table = self._shelf.current, self._session.table
+        if handing.needs_file(deck, self._shelf):
+            if not self._shelf.decks.is_kept(deck):
+                return "", notices.file_instead(deck)
+            address = bookmark.write_kept(table.options, deck, table.board, table.players)
+            return with_fragment(address), storing.link_needs_file()
         try:
-            url = handing.link_to(deck, self._session.table, self._shelf)
+            url = handing.link_to(deck, table, self._shelf)
         except Refusal as refusal:
             return "", refused(refusal)
         too_long = _("This link is too long for a QR code.") if len(url) > qr.MAX_LENGTH else ""
@@ -86,13 +123,26 @@ class Sharing:
                 self._save()
             case "send-deck":
                 handing.share(
-                    {"files": [self._file()], "text": making.how_to_open(with_fragment(""))},
-                    then=lambda: self._shelf.mark_kept(deck, filed=True),
+                    {"files": [self._file()]},  # Given a text too, some apps send only that.
+                    then=lambda: self._filed(deck),
                     otherwise=lambda: self._save(_("This browser cannot send the file.")),
+                )
+            case "copy-how":
+                status, text = self._find("#file-status"), making.how_to_open(with_fragment(""))
+                handing.copy(
+                    text,
+                    then=lambda: report(status, _("Copied."), text),
+                    otherwise=lambda: window.getSelection().selectAllChildren(status),
                 )
             case "print-cards":
                 backs, large = self._find("#print-backs"), self._find("#print-large")
                 printing.print_cards(deck, with_backs=backs.checked, large=large.checked)
+
+    def _ticked(self, event: DomEvent) -> None:
+        if event.target.checked:
+            self.keep()
+        else:
+            self._shelf.keep(False)
 
     def _copied(self) -> None:
         report(self._find("#link-status"), _("Link copied."), self._link_and_remark()[1])
@@ -100,7 +150,7 @@ class Sharing:
 
     def _mark_linked(self) -> None:
         if not self._shelf.current.has_attachments:  # Its challenge has classic pictures instead.
-            self._shelf.mark_kept(self._shelf.current, linked=True)
+            self._shelf.mark_saved(self._shelf.current, linked=True)
             self._say_how_to_keep()
 
     def _select(self) -> None:
@@ -119,9 +169,13 @@ class Sharing:
         address = window.URL.createObjectURL(file := self._file())
         create("a", href=address, download=file.name).click()
         asyncio.get_event_loop().call_later(60, window.URL.revokeObjectURL, address)
-        self._shelf.mark_kept(self._shelf.current, filed=True)
         news = _("Saving “{file}” with your downloads.", file=file.name)
-        report(self._find("#file-status"), why, news, making.how_to_open(with_fragment("")))
+        self._filed(self._shelf.current, why, news)
+
+    def _filed(self, deck: Deck, *news: str) -> None:
+        self._shelf.mark_saved(deck, filed=True)
+        self._find("#copy-how").hidden = False
+        report(self._find("#file-status"), *news, making.how_to_open(with_fragment("")))
 
     def _file(self) -> Element:
         play = remembered.write(self._session.table.board, self._session.options)

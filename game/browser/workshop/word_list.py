@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pyscript import when
 
-from game.browser.dom import DomEvent, Element, root, take_files
+from game.browser.dom import DomEvent, Element, take_files
 from game.browser.notice import dismiss, joined, notify, refusals_shown, report
 from game.browser.panels import sheet
 from game.browser.workshop import list_files, preview
@@ -44,7 +44,7 @@ class WordList:
         find = self._find = self._dialog.find
         self._area, self._listing = find("#words"), Listing()
         self._earlier: list[Listing] = []  # Undo takes back the page's changes, but no typing.
-        when("input", self._area)(lambda: asyncio.get_event_loop().call_soon(self._catch_up))
+        when("input", self._area)(self._typed)
         when("beforeinput", self._area)(self._paste)
         when("change", find("#words-file"))(self._open_chosen)
         when("change", [*find("#list-choices").querySelectorAll("select")])(self._correct)
@@ -54,7 +54,8 @@ class WordList:
 
     def open(self) -> None:
         if not self._dialog.is_open:
-            self._set(self._listing)
+            words = self._shelf.decks.words  # These may have come through a reload.
+            self._set(self._listing.typed(words) if words else self._listing)
             self._dialog.open()
 
     def open_file(self, file: Element) -> None:
@@ -89,6 +90,10 @@ class WordList:
             is_new = old.sheets is not sheets and len(sheets) > 1
             self._set(replace(old, sheets=sheets, sheet="") if is_new else old)
             notify(joined(*lists.refused_sheet(refusal, name, sheets[name])))
+
+    def _typed(self) -> None:
+        self._shelf.set_words(self._area.value)
+        asyncio.get_event_loop().call_soon(self._catch_up)
 
     def _catch_up(self) -> Listing:
         """Read what has been typed. A burst of events from a phone's keyboard shares one read."""
@@ -169,7 +174,7 @@ class WordList:
         self._listing, rows, find = listing, listing.rows, self._find
         if listing.text != self._area.value:
             self._area.value, self._area.scrollTop = listing.text, 0
-        root.toggleAttribute("data-has-list", bool(rows))  # Leaving the page would lose it.
+        self._shelf.set_words(listing.text)
         find("#words-status").textContent = joined(*lists.status(listing))
         for name, (_change, notes) in _OFFERS.items():
             find(f"#{name}").hidden = not rows or notes.isdisjoint({"any", *rows.notes})

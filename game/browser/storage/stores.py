@@ -1,0 +1,102 @@
+"""Follows the shelf, and writes each change to the tab and, for a kept deck, to the device."""
+
+import asyncio
+
+from pyscript import document, when, window
+
+from game.browser.dom import DomEvent, by_id, root
+from game.browser.notice import joined, notify
+from game.browser.storage import database, history
+from game.decks import stored
+from game.decks.collection import Entry
+from game.decks.holding import Holder
+from game.decks.keeping import Keeper
+from game.decks.shelf import Shelf
+from game.text import storing
+
+# Writing waits for a pause in the typing. A large deck takes longer, and so waits for a longer one.
+PAUSE_SECONDS, BYTES_PER_SECOND, LONGEST_PAUSE = 0.4, 4_000_000, 3.0
+
+
+class Stores:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf, files = shelf, stored.Files()
+        self.keeper = Keeper(shelf, files, database)
+        self._holder = Holder(shelf, files, history, self.keeper.news)
+        self._turn = asyncio.Lock()
+        self._seen = shelf.decks
+        self._timer: asyncio.Handle | None = None
+        self._is_reloading = False
+        shelf.watchers.append(self._follow)
+        when("popstate", window)(self._write)
+        when("visibilitychange", document)(self._look_again)
+        when("focus", window)(self._look_again)
+        when("click", "[data-workshop]")(self._look_again)
+        when("reloading", window)(self._before_reload)  # panels/tab.py sends this.
+        when("beforeunload", window)(self._before_leaving)
+
+    async def load(self, wanted: str) -> None:
+        """Shelve the tab's decks, and the kept deck with this id."""
+        self._holder.take_in()
+        await history.visit_latest(then=self._holder.take_in)
+        await self.catch_up(wanted)
+
+    async def catch_up(self, wanted: str = "") -> Entry | None:
+        """Bring the shelf and the device into step. Return the kept deck with this id, if any."""
+        async with self._turn:
+            entry = await self.keeper.fetch(wanted)
+        asyncio.get_event_loop().call_soon(self.tell)  # A deal that follows would clear the notice.
+        return entry
+
+    def tell(self) -> None:
+        """Show the news. While the game is starting, it waits for the workshop to call this."""
+        if root.dataset.state == "ready" and (news := self.keeper.news):
+            shown = by_id("notice").textContent
+            sentences = dict.fromkeys(text for text in map(storing.news, news) if text not in shown)
+            needs_file = any(each.kind in ("was-cut", "kept-damaged") for each in news)
+            news.clear()
+            if sentences:
+                notify(joined(shown, *sentences), "offer-to-open" * needs_file)
+
+    def _follow(self) -> None:
+        seen, decks = self._seen, self._shelf.decks
+        self._seen, loop = decks, asyncio.get_event_loop()
+        if self._timer:
+            self._timer.cancel()
+        elif decks.own is seen.own and decks.words == seen.words:
+            return
+        if document.activeElement.matches("#maker input:not([type]), #words"):
+            pause = PAUSE_SECONDS + self._holder.size / BYTES_PER_SECOND
+            self._timer = loop.call_later(min(pause, LONGEST_PAUSE), self._write)
+        else:
+            self._timer = loop.call_soon(self._write)
+
+    def _write(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
+        self._holder.write()
+        if any(entry.is_kept or entry.revision for entry in self._shelf.decks.own.values()):
+            self._syncing = asyncio.ensure_future(self.catch_up())
+        self.tell()
+
+    def _look_again(self) -> None:
+        """Write what is waiting, and see what another tab has done."""
+        if self._timer:
+            self._write()
+        # These dialogs are about one card, which must not move under them.
+        elif not (document.hidden or document.querySelector("#picker, #cropper, #recorder")):
+            self._syncing = asyncio.ensure_future(self.catch_up())
+
+    def _before_reload(self) -> None:
+        self._is_reloading = True  # The player has been told what that loses.
+        self._write()
+
+    def _before_leaving(self, event: DomEvent) -> None:
+        """Warn if closing the tab would lose cards. A page cannot tell that from a reload."""
+        if self._timer:
+            self._write()
+        decks = self._shelf.decks
+        if not self._is_reloading and (decks.unsaved() or decks.words or self.keeper.is_behind()):
+            event.preventDefault()
+            event.returnValue = True  # Chrome before 119 needs this.

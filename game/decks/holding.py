@@ -1,0 +1,155 @@
+"""Decides which files a tab holds through a reload, and puts them back on the shelf.
+
+Each entry in the tab's history has its own copy. Every copy carries a count of changes, and the one
+with the highest count is the latest. The format is in docs/deck-file.md.
+A reload may bring a newer release, which must read it.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Protocol, TypedDict
+
+from game.cards import deckfile
+from game.cards.card import Card, Photo, card_from_text, with_sound
+from game.cards.refusal import Refusal
+from game.decks import stored
+from game.decks.collection import Collection, Entry
+from game.decks.draft import Draft
+from game.decks.keeping import News
+from game.decks.shelf import Shelf
+
+MEGABYTES = 15  # This is for all decks together. Firefox refuses more than 16.
+ROOM = MEGABYTES * 1_048_576
+
+
+class Held(TypedDict):
+    key: str
+    file: bytes
+    linked: bool
+    cut: bool  # The file has only the deck's words.
+    kept: bool
+    revision: str
+
+
+class History(Protocol):
+    """Describes the state of the current entry in the tab's history. It may be damaged."""
+
+    def count(self) -> int: ...
+
+    def read(self) -> object: ...
+
+    def write(self, fields: Mapping[str, object]) -> bool:
+        """Change these fields. Return False if the browser refuses."""
+
+
+class Holder:
+    """What the player should know is added to `news`."""
+
+    def __init__(
+        self, shelf: Shelf, files: stored.Files, history: History, news: list[News]
+    ) -> None:
+        self._shelf, self._files, self._history, self._news = shelf, files, history, news
+        self._count = -1  # No entry has been read yet.
+        self._written: object = None  # This is what the current entry was last given.
+        self._is_refused = False
+        self.size = 0  # the bytes that were last written
+
+    def take_in(self) -> None:
+        """Shelve the current entry's decks. A known deck changes only if the entry is newer."""
+        if (count := self._history.count()) == self._count:
+            return
+        state, is_newer = stored.fields(self._history.read()), count > self._count
+        self._count, self._written = max(count, self._count), None
+        listed = state.get("files") or _first_format(state.get("decks"))
+        for held in listed if isinstance(listed, list) else [listed]:
+            try:
+                self._take(stored.fields(held), is_newer)
+            except Refusal:
+                self._news.append(News("held-damaged"))
+        if is_newer and isinstance(words := state.get("words"), str):
+            self._shelf.set_words(words)
+
+    def write(self) -> None:
+        """Write every deck. If the browser refuses that, try again with only their words."""
+        self.take_in()
+        decks, was_refused = self._shelf.decks, self._is_refused
+        for room in ROOM, 0:
+            files = to_hold(decks, self._files, room)
+            self._is_refused = not self._write(files, decks.words)
+            if not self._is_refused:
+                break
+        self._news += [News("not-held")] * (self._is_refused and not was_refused)
+        cut = {each["key"] for each in files if each["cut"]}
+        for entry in decks.own.values():
+            is_cut = entry.key in cut and not entry.is_on_device
+            if is_cut and not (entry.is_cut or self._is_refused):
+                self._news.append(News("cut", entry.deck))
+            self._shelf.put(replace(entry, is_cut=is_cut))
+
+    def _write(self, files: list[Held], words: str) -> bool:
+        if (files, words) == self._written or not (files or words or self._count):
+            return True
+        fields = {"count": self._count + 1, "files": files, "words": words, "decks": ""}
+        if is_written := self._history.write(fields):
+            self._count, self._written = self._count + 1, (files, words)
+            self.size = sum(len(each["file"]) for each in files)
+        return is_written
+
+    def _take(self, held: dict[str, object], is_newer: bool) -> None:
+        key, data, is_cut = str(held.get("key")), held.get("file"), held.get("cut") is True
+        if not (key.startswith("#") and isinstance(data, bytes | memoryview)):
+            raise Refusal("deck-damaged")
+        if (known := self._shelf.decks.own.get(key)) and (is_cut or not is_newer):
+            return
+        entry = known or Entry(key, self._shelf.new_id(), Draft())
+        entry = self._files.read_into(entry, bytes(data))
+        linked = entry.linked + (entry.deck,) * (held.get("linked") is True)
+        is_kept, revision = held.get("kept") is True, str(held.get("revision") or "")
+        self._shelf.put(replace(entry, linked=linked, is_kept=is_kept, revision=revision))
+        self._news += [News("was-cut", entry.deck)] * is_cut
+
+
+def to_hold(decks: Collection, files: stored.Files, room: int) -> list[Held]:
+    """Return the files for the tab. Decks that are nowhere else have first call on the room."""
+    entries = [e for e in decks.own.values() if e.deck.pairs or e.deck.title or e.revision]
+    held: dict[str, Held] = {}
+    for entry in sorted(
+        entries, key=lambda e: (e.is_on_device, e.has_copy, e.key != decks.current)
+    ):
+        key, file, is_linked = entry.key, files.of(entry), entry.deck in entry.linked
+        if len(file.data) <= room or not entry.deck.has_attachments:
+            room -= len(file.data)
+            data, is_cut, is_kept, revision = file.data, False, entry.is_kept, entry.revision
+        elif entry.is_kept and entry.revision == file.revision:
+            continue  # The device will bring it back.
+        else:
+            data, is_cut, is_kept, revision = stored.write(_words_of(entry)), True, False, ""
+        held[key] = Held(
+            key=key, file=data, linked=is_linked, cut=is_cut, kept=is_kept, revision=revision
+        )
+    return [held[key] for key in decks.own if key in held]
+
+
+def _words_of(entry: Entry) -> Entry:
+    """Return a deck with each photo's name in its place, and no sounds. It is another deck now."""
+
+    def word(card: Card) -> Card:
+        return card_from_text(card.name) if isinstance(card, Photo) else with_sound(card, b"")
+
+    pairs = tuple((word(first), word(second)) for first, second in entry.draft.pairs)
+    return Entry(entry.key, "", entry.draft._replace(pairs=pairs), play=entry.play)
+
+
+def _first_format(text: object) -> list[object]:
+    """Return the decks of a tab that held them as JSON. Each has the fields of a deck.json."""
+    decks: object = None if text else []
+    if text and isinstance(text, str):
+        with suppress(Refusal):
+            decks = deckfile.parsed(text.encode(errors="replace"))
+    return [
+        {"key": f"#{number}", "file": deckfile.zipped(deck | {"draft": deck}, {})}
+        if isinstance(deck, dict)
+        else deck
+        for number, deck in enumerate(decks if isinstance(decks, list) else [decks])
+    ]
