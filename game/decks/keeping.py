@@ -157,10 +157,8 @@ class Keeper:
     def _fail(self, entry: Entry, fault: Fault) -> None:
         """Note that the device lacks a deck's latest version, and say so once for each version."""
         revision = self._files.of(entry).revision
-        if not entry.is_kept:  # It could not be removed, so it is still kept.
-            self._shelf.put(replace(entry, is_kept=True))
-        elif revision in (entry.revision, entry.refused):
-            return
-        else:
-            self._shelf.put(replace(entry, is_kept=bool(entry.revision), refused=revision))
-        self.news.append(News(fault, entry.deck))
+        refused = revision if revision != entry.revision else ""
+        if not entry.is_kept or refused not in ("", entry.refused):
+            # A deck that could not be removed is still kept, and one that never got there is not.
+            self._shelf.put(replace(entry, is_kept=bool(entry.revision), refused=refused))
+            self.news.append(News(fault, entry.deck))

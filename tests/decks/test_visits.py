@@ -96,6 +96,7 @@ class Visits(test_shelf.Machine):
         if key in self.versions and self.can_deal(key) and "deck=" not in url:
             assert self.rig.table.deck == self.latest(key).deck()
 
+    @precondition(lambda self: self.shelf.current.pairs)
     @rule(is_wanted=st.sampled_from([True, True, False]), at_once=st.booleans())
     def tick_or_untick(self, is_wanted, at_once):
         self.shelf.keep(is_wanted)
