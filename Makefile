@@ -33,6 +33,7 @@ bench: .venv/dev
 	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.play
 	$(BIN)/python -m benchmarks.decks
+	$(BIN)/python -m benchmarks.keeping
 	$(BIN)/python -m benchmarks.sounds
 	$(BIN)/python -m benchmarks.pictures
 	$(BIN)/python -m benchmarks.encodings
