@@ -14,9 +14,12 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
+from game.cards import deckfile
+from game.cards.card import Photo, Word
+from game.cards.deck import Deck
 from tests.browser.host import Host
-from tests.pictures import LEAST_RED, saved, with_a_red_corner
-from tests.sounds import BY_HAND, HEARING
+from tests.pictures import LEAST_RED, plain, saved, with_a_red_corner
+from tests.sounds import BY_HAND, HEARING, prepared
 
 SCREENSHOTS = Path(__file__).parent.parent / "screenshots"
 HOLD_MID_FLIP = """arguments[0].click();
@@ -230,6 +233,39 @@ def test_a_deck_with_sounds_plays_with_the_host_gone(launch, site, name, lengths
         assert len(heard) == len(corners) > 3
         assert all(min(abs(sound - each) for each in lengths) < 0.05 for sound in heard), heard
         game.photograph("sounds")
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_deck_that_fills_the_tab_outlasts_a_reload_and_is_then_kept(launch, site, tmp_path):
+    sound = prepared(10)[:-2]
+    pairs = ((Photo(plain(n), sound=sound + bytes([n, 0])), Word(f"w{n}")) for n in range(35))
+    (path := tmp_path / "deck.memorymatch").write_bytes(deckfile.write(Deck(tuple(pairs), "Ours")))
+    assert 14.5 < path.stat().st_size / 1_048_576 < 15
+    with Host(site) as host, launch() as driver:
+        game = Game(driver)
+        driver.set_window_size(1100, 800)
+        driver.get(host.url + "#start=up")
+        game.until("html[data-offline=ready]")
+        game.open_deck(path)
+        game.reload()
+        assert (len(game.find(".card .photo")), len(game.find(".hear"))) == (6, 6)
+        assert driver.execute_script("return indexedDB.databases()") == []
+        game.find("#share")[0].click()
+        game.until("#keep")
+        game.find("#keep")[0].click()
+        WebDriverWait(driver, 60).until(lambda _: "latest" in game.find("#keep-status")[0].text)
+        game.photograph("kept")
+        bookmark = driver.current_url
+        host.stop()
+        for address in bookmark, host.url:
+            driver.get("about:blank")
+            driver.get(address)
+            game.until("html[data-state=ready]")
+            assert len(game.find(".card .photo")) == (6 if address == bookmark else 0)
+        game.find("#cards")[0].click()
+        game.until("#own-decks .photo")
+        game.find(".tile")[0].click()
+        game.until("html[data-sounds]")
 
 
 def test_firefox_records(site):

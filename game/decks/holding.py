@@ -111,7 +111,7 @@ class Holder:
 
 
 def to_hold(decks: Collection, files: stored.Files, room: int) -> list[Held]:
-    """Return the files for the tab. Decks that are nowhere else have first call on the room."""
+    """Return the files for the tab. Decks that are nowhere else get their room first."""
     entries = [e for e in decks.own.values() if e.deck.pairs or e.deck.title or e.revision]
     held: dict[str, Held] = {}
     for entry in sorted(

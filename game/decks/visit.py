@@ -101,7 +101,7 @@ def on_update(
     has_looked = table.options.start == "look" and table.phase is not Phase.LOOKING
     has_game = not is_between_games or table.view.flips or has_looked
     has_work = decks.words or decks.unsaved() or has_undo_steps(decks) or cut(decks)
-    return "offer" if has_game or has_work or is_busy else "reload"
+    return "offer" if has_game or has_work or decks.pending or is_busy else "reload"
 
 
 def has_undo_steps(decks: Collection) -> bool:

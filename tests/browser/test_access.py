@@ -82,3 +82,12 @@ def test_axe_finds_nothing_in_the_dialogs(visitor):
         expect(player.page.get_by_role("dialog", name=dialog)).to_be_visible()
         audit(player)
         player.page.keyboard.press("Escape")
+
+    player.share().get_by_label("Keep on this device").check()
+    audit(player)
+    name, data = player.save()
+    player.edit().get_by_label("Deck title").fill("Changed")
+    player.to_board()
+    player.upload("From a deck file", {name: data})
+    expect(player.dialog("Another version")).to_be_visible()
+    audit(player)

@@ -16,6 +16,7 @@ from tests.browser.devices import IPAD, PHONE
 from tests.browser.host import PATH
 from tests.browser.player import Player, as_files
 from tests.browser.test_keeping import WARNS
+from tests.cards.test_deckfile import GOOD, zipped
 from tests.pictures import plain
 from tests.sounds import prepared
 
@@ -130,7 +131,11 @@ def test_a_deck_that_is_too_large_for_the_tab_says_so_and_can_be_kept_instead(vi
     player = open_file(visitor().open("#start=up"), large)
     player.page.on("dialog", lambda question: question.accept())
     expect(player["notice"]).to_contain_text("15 MB")
-    expect(player.reload()["notice"]).to_contain_text("only its words are back")
+    player.upload("From a deck file", {"new.zip": zipped(GOOD | {"version": 99})})
+    expect(player["notice"]).to_contain_text("loses the photos and sounds of “Your cards”")
+    with player.page.expect_navigation():
+        player.button("Reload").click()
+    expect(player.ready()["notice"]).to_contain_text("only its words are back")
     assert rows(player)[:2] == ["w0", "x0"]
     player.to_board()
     open_file(player, large).button("Keep on this device").click()
@@ -210,6 +215,7 @@ def test_another_device_asks_for_the_file_and_another_version_asks_what_to_do(vi
     later = new_tab(pupil).open(bookmark)
     expect(later["title"]).to_have_text("Third")
     assert later.go("#pace=2").decks() == ["Third", "Second"]
+    expect(new_tab(pupil).open(f"#deck={'f' * 16}&lang=de")["notice"]).to_contain_text("Gerät")
 
 
 def test_two_tabs_and_a_full_device_lose_nothing_in_silence(visitor):

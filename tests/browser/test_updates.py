@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from game.site.build import build
 from game.site.files import write_files
+from tests.pictures import photos
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +66,9 @@ def test_a_corrected_deck_comes_at_once_if_nothing_would_be_lost(pupil, host, re
 
 
 def test_a_tab_left_open_offers_the_new_decks_and_keeps_its_game(pupil, host, releases):
-    name = pupil.open("#pictures=year-1-week-2").flip(0)
+    pupil.open().use_photos(photos(1, 2, 3))
+    pupil.pick("Week 2")
+    name = pupil.flip(0)
     pupil.page.wait_for_selector("html[data-offline=ready]")
     host.files = releases[1]
     pupil.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
@@ -75,6 +78,7 @@ def test_a_tab_left_open_offers_the_new_decks_and_keeps_its_game(pupil, host, re
     with pupil.page.expect_navigation():
         pupil.button("Reload").click()
     assert pupil.ready().flip(0) in "pqr"
+    assert pupil.decks()[-1] == "Your photos"
 
 
 def test_no_board_shows_before_the_gallery_in_any_language(visitor, host):

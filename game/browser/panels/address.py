@@ -18,7 +18,9 @@ from game.cards.sets import CLASSIC
 from game.decks import visit
 from game.decks.shelf import Shelf
 from game.engine import link
+from game.engine.board import TINY
 from game.engine.bookmark import Address
+from game.engine.dealing import fitting_board
 from game.engine.session import Session
 from game.text import notices
 from game.text.refusals import refused
@@ -88,22 +90,19 @@ class Opener:
         decks, table = self._shelf.decks, None if first else self._session.table
         try:
             opening = visit.on_open(self._read(text), text, note, decks, table)
-            remark, name = joined(*notices.about_opening(opening)), opening.address.missing_deck
-            if first or not (name or opening.is_missing):
+            if first or not (opening.address.missing_deck or opening.is_missing):
                 self._follow(opening, first)
-            if name:
-                self._updates.look_for(
-                    text, notices.no_such_deck(name), notices.deck_not_here(name)
-                )
         except Refusal as refusal:
-            opening, remark = (
-                visit.on_open(Address(), "", visit.Note(), decks, None),
-                refused(refusal),
-            )
+            opening = visit.on_open(Address(), "", visit.Note(), decks, None)
             if first:
                 self._follow(opening, first)
+            remark = refused(refusal)
             if refusal.cause in ("link-newer", "link-changed"):
                 self._updates.look_for(text, if_current=remark, if_offline=remark)
+        else:
+            remark = joined(*notices.about_opening(opening))  # The deal has set the language.
+        if name := opening.address.missing_deck:
+            self._updates.look_for(text, notices.no_such_deck(name), notices.deck_not_here(name))
         if remark:
             replace_entry(text)  # It stays as it came, so that it can be opened again later.
             notify(remark, "offer-to-open" * (opening.address.needs_file or opening.is_missing))
@@ -116,3 +115,5 @@ class Opener:
             address = opening.address._replace(board=board, players=players, deal=None)
             opening = opening._replace(address=address)
         self._shelf.open(opening)
+        with refusals_shown():  # This says why a deck that is too small has not been dealt.
+            fitting_board(TINY, self._shelf.current)

@@ -25,12 +25,12 @@ def follow(fragment: str) -> None:
 
 def _manifest_for(fragment: str) -> str:
     """Return a manifest as a data address, in which every other address has to be absolute."""
-    manifest, folder = config["manifest"], _FOLDER
+    manifest = config["manifest"]
     own = {
         # With the same id, the browser would rewrite an icon that is there already.
-        "id": f"{folder}?{crc32(fragment.encode())}",
+        "id": f"{_FOLDER}?{crc32(fragment.encode())}",
         "start_url": with_fragment(fragment),
-        "scope": folder,
-        "icons": [icon | {"src": folder + icon["src"]} for icon in manifest["icons"]],
+        "scope": _FOLDER,
+        "icons": [icon | {"src": _FOLDER + icon["src"]} for icon in manifest["icons"]],
     }
     return f"data:application/manifest+json,{window.encodeURIComponent(json.dumps(manifest | own))}"

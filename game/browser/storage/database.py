@@ -1,8 +1,4 @@
-"""Keeps deck files on this device, in IndexedDB. The database exists only once a deck is kept.
-
-`pyscript.storage` is not used, as it reads every value when it opens, makes a database just by
-looking, and cannot tell that another tab has changed a value.
-"""
+"""Keeps deck files on this device, in IndexedDB. The database exists only once a deck is kept."""
 
 import asyncio
 from collections.abc import Callable
@@ -91,6 +87,8 @@ async def _transact(
             opening.transaction.abort()
 
     try:
+        if not (writes or await asyncio.wait_for(_may_exist(), OPEN_SECONDS)):
+            return None
         opening = window.indexedDB.open(NAME)
         opening.onupgradeneeded = upgrade
         if not await asyncio.wait_for(_ends_well(opening, "success", "error"), OPEN_SECONDS):
@@ -107,6 +105,13 @@ async def _transact(
     except (JsException, AttributeError, TimeoutError) as error:  # There may be no `indexedDB`.
         raise _fault(error) from None
     return result
+
+
+async def _may_exist() -> bool:
+    """Look first, as opening leaves an empty database in Safari. Firefox before 126 cannot."""
+    if not hasattr(window.indexedDB, "databases"):
+        return True
+    return NAME in [each.name for each in await window.indexedDB.databases()]
 
 
 def _ends_well(target: Element, good: str, bad: str) -> asyncio.Future[bool]:

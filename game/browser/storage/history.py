@@ -23,7 +23,7 @@ def write(fields: Mapping[str, object]) -> bool:
 async def visit_latest(then: Callable[[], None]) -> None:
     """Call `then` at the entry with the latest decks, if the page was loaded at an older one.
 
-    That happens after a jump in the history. Browsers that are a few years old cannot tell.
+    That happens after a jump in the history. A browser without `navigation` cannot tell.
     """
     navigation = getattr(window, "navigation", None)
     if navigation and (here := navigation.currentEntry):

@@ -105,10 +105,8 @@ class Chooser:
         """Draw the kept decks, the site's by their folders, and then the others of this visit."""
         decks, groups = self._shelf.decks, dict[str, list[Element]]()
         current, unsaved, self._kept = decks.current, decks.unsaved(), decks.kept
-        kept = [Deck((), each.title, ("", each.language), each.id) for each in decks.kept.values()]
-        own = [
-            deck for deck in decks.listed() if not (decks.is_kept(deck) and deck.id in decks.kept)
-        ]
+        kept = [Deck((), it.title, ("", it.language), key=it.id) for it in decks.kept.values()]
+        own = [it for it in decks.listed() if not (decks.is_kept(it) and it.id in decks.kept)]
         own = [deck for deck in own if not ready_made.includes(deck)]
         taken = [deck.title for deck in (*ready_made.sets(), *ready_made.of_topics())]
         titles = notices.titles([*kept, *own], taken, language.name_of)

@@ -61,7 +61,8 @@ class DeckFiles:
             if key:
                 self._offered, is_dealt = key, ticket is shelf.decks.pending
                 remark = photos.deliver(shelf, ticket, key, file.name)
-                if wanted and is_dealt and shelf.current.id == wanted:  # It has the options.
+                if wanted and is_dealt and shelf.current.id == wanted:
+                    # The address that asked for this deck is opened again, for its options.
                     replace_entry(address, {"table": ""})
                     window.dispatchEvent(window.Event.new("hashchange"))
                 elif wanted:
@@ -71,7 +72,7 @@ class DeckFiles:
         shelf.hand_in(ticket)
 
     async def _shelve(self, deck: Deck, checksum: str, wanted: str) -> str:
-        """Shelve a file's deck and return its key, or nothing if the player thinks better of it.
+        """Shelve a file's deck and return its key, or nothing if the player cancels.
 
         The file's checksum is the id of a deck that has none, and of a second version that is kept.
         """

@@ -7,7 +7,7 @@ from pyscript import document, when, window
 from pyscript.ffi import to_js
 
 from game.browser import faces
-from game.browser.dom import DomEvent, Element, close_panels, create, with_fragment
+from game.browser.dom import DomEvent, Element, bring_into_view, close_panels, create, with_fragment
 from game.browser.notice import report
 from game.browser.panels import handing
 from game.browser.workshop import printing, qr, ready_made
@@ -143,6 +143,7 @@ class Sharing:
             self.keep()
         else:
             self._shelf.keep(False)
+        bring_into_view(self._find("#device"))  # A QR code may have come or gone above it.
 
     def _copied(self) -> None:
         report(self._find("#link-status"), _("Link copied."), self._link_and_remark()[1])
