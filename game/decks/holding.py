@@ -112,11 +112,10 @@ class Holder:
 
 def to_hold(decks: Collection, files: stored.Files, room: int) -> list[Held]:
     """Return the files for the tab. Decks that are nowhere else get their room first."""
-    entries = [e for e in decks.own.values() if e.deck.pairs or e.deck.title or e.revision]
     held: dict[str, Held] = {}
-    for entry in sorted(
-        entries, key=lambda e: (e.is_on_device, e.has_copy, e.key != decks.current)
-    ):
+    # A deck that has been emptied is held too, or Back would bring its old cards.
+    in_turn = sorted(decks.own.values(), key=lambda it: it.key != decks.current)
+    for entry in sorted(in_turn, key=lambda it: (it.is_on_device, it.has_copy)):
         key, file, is_linked = entry.key, files.of(entry), entry.deck in entry.linked
         if len(file.data) <= room or not entry.deck.has_attachments:
             room -= len(file.data)

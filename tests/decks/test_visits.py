@@ -2,7 +2,7 @@
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import invariant, precondition, rule
+from hypothesis.stateful import initialize, invariant, precondition, rule
 
 from game.cards.sets import SETS
 from game.decks import visit
@@ -46,6 +46,12 @@ class Visits(test_shelf.Machine):
     def is_unsaved(self, key):
         return super().is_unsaved(key) and not self.shelf.decks.own[key].is_on_device
 
+    @initialize(is_wanted=st.booleans())
+    def begin_with_a_deck(self, is_wanted):
+        """Random steps alone would seldom get as far as two tabs that edit one kept deck."""
+        self.use_a_list_or_open_a_file(3, is_file=False, title="")
+        self.tick_or_untick(is_wanted, at_once=True)
+
     @rule(text=st.sampled_from(["", "dog, perro"]))
     def type_in_word_list(self, text):
         self.shelf.set_words(text)
@@ -57,10 +63,8 @@ class Visits(test_shelf.Machine):
         before, dealt = self.shelf.decks, self.shelf.next_deck
         self.tab.reload()
         self.attach()
-        # Only a deck that has no card and no title may go.
         own = self.shelf.decks.own
-        assert [*own] == [key for key in before.own if key in own]
-        assert not any(e.deck.pairs or e.deck.title for k, e in before.own.items() if k not in own)
+        assert [*own] == [*before.own]
         self.versions = {key: [shown(self.latest(key))] for key in (*SETS, *own)}
         self.saved = {
             (key, deck) for key, deck in self.saved if key in own and deck == own[key].deck
