@@ -15,7 +15,6 @@ from game.cards.card import Card, Photo, card_from_text, with_sound
 from game.cards.refusal import Refusal
 from game.decks import stored
 from game.decks.collection import Collection, Entry
-from game.decks.draft import Draft
 from game.decks.keeping import News
 from game.decks.shelf import Shelf
 
@@ -102,7 +101,7 @@ class Holder:
             raise Refusal("deck-damaged")
         if (known := self._shelf.decks.own.get(key)) and (is_cut or not is_newer):
             return
-        entry = known or Entry(key, self._shelf.new_id(), Draft())
+        entry = known or Entry(key, self._shelf.new_id(), stored.UNREAD)
         entry = self._files.read_into(entry, bytes(data))
         linked = entry.linked + (entry.deck,) * (held.get("linked") is True)
         is_kept, revision = held.get("kept") is True, str(held.get("revision") or "")

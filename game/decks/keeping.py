@@ -11,7 +11,7 @@ from game.cards.deck import Deck
 from game.cards.refusal import Refusal
 from game.decks import stored
 from game.decks.collection import Entry, Label
-from game.decks.draft import Draft, draft_of
+from game.decks.draft import draft_of
 from game.decks.shelf import Shelf
 
 Fault = Literal["full", "refused", "kept-damaged", "kept-newer"]
@@ -140,7 +140,7 @@ class Keeper:
 
     def _take(self, file: stored.File, its_id: str) -> None:
         """Shelve a kept deck. If the shelf has that version already, it is not added twice."""
-        entry = self._with_file(self._shelf.new_entry(Draft(), its_id), file)
+        entry = self._with_file(self._shelf.new_entry(stored.UNREAD, its_id), file)
         same = self._shelf.decks.with_id(its_id)
         if same and same.deck == entry.deck:
             entry = self._with_file(same, file)

@@ -17,6 +17,7 @@ from game.decks.collection import Entry
 from game.decks.draft import Draft, Mark, draft_of
 from game.decks.editing import with_attachments
 
+UNREAD = Draft()  # This is the draft of a new entry whose file is about to be read.
 _BLANKS = {(True, False): "first", (False, True): "second", (True, True): "both"}
 
 
@@ -39,8 +40,10 @@ class Files:
     def read_into(self, entry: Entry, data: bytes) -> Entry:
         """Return an entry with a file as its latest version. Undo goes back to any that it had."""
         deck, draft, is_filed = read(data)
-        if entry.draft != draft:
-            entry = entry.edited(draft) if entry.draft.pairs else replace(entry, draft=draft)
+        if entry.draft is UNREAD:
+            entry = replace(entry, draft=draft)
+        elif entry.draft != draft:
+            entry = entry.edited(draft)
         filed = entry.filed + (deck,) * is_filed
         entry = replace(entry, id=deck.id or entry.id, filed=filed, play=deck.play)
         if deck.id:

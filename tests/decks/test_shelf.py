@@ -178,8 +178,10 @@ class Machine(RuleBasedStateMachine):
     @rule()
     def close_the_maker(self):
         before, versions = self.rig.table, self.versions[self.current]
+        is_kept = self.shelf.decks.is_kept(self.shelf.current)
         self.shelf.stop_editing()
-        if not any(draft.deck().pairs for draft in (*versions, *self.undone.get(self.current, ()))):
+        drafts = (*versions, *self.undone.get(self.current, ()))
+        if not (is_kept or any(draft.deck().pairs for draft in drafts)):
             self.current = before.deck.key
         elif self.can_deal(self.current) and not before.view.flips:
             assert self.rig.table.deck == self.latest().deck()
