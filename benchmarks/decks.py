@@ -94,7 +94,8 @@ def photos(player: Player, session: CDPSession, folder: Path) -> None:
     measure("Pick 18 photos of 12 megapixels", session, lambda: give(player, "From photos", large))
     give(player, "From photos", many, "Start a new deck")
     measure("Save 100 photos", session, lambda: save(player, deck))
-    player.reload().wait(2)
+    player.page.goto("about:blank")  # A reload would bring the deck back.
+    player.open().wait(2)
     measure("Open 100 photos", session, lambda: give(player, "From a deck file", [deck]))
     print(f"\nThe deck file is {deck.stat().st_size / 1e6:.1f} MB.")
 
