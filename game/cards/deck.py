@@ -43,6 +43,11 @@ class Deck:
         return bool(self.photos or self.sounds)
 
     @cached_property
+    def weight(self) -> int:
+        """Return the bytes of its photos and sounds, which are nearly all of its file."""
+        return sum(map(len, [*self.sounds, *(photo.data for photo in self.photos)]))
+
+    @cached_property
     def pictures(self) -> frozenset[Picture]:
         return frozenset(card for pair in self.pairs for card in pair if isinstance(card, Picture))
 

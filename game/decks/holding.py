@@ -115,11 +115,11 @@ def to_hold(decks: Collection, files: stored.Files, room: int) -> list[Held]:
     # A deck that has been emptied is held too, or Back would bring its old cards.
     in_turn = sorted(decks.own.values(), key=lambda it: it.key != decks.current)
     for entry in sorted(in_turn, key=lambda it: (it.is_on_device, it.has_copy)):
-        key, file, is_linked = entry.key, files.of(entry), entry.deck in entry.linked
-        if len(file.data) <= room or not entry.deck.has_attachments:
-            room -= len(file.data)
-            data, is_cut, is_kept, revision = file.data, False, entry.is_kept, entry.revision
-        elif entry.is_kept and entry.revision == file.revision:
+        key, is_linked = entry.key, entry.deck in entry.linked
+        if entry.deck.weight <= max(0, room):
+            data, is_cut = files.of(entry).data, False
+            is_kept, revision, room = entry.is_kept, entry.revision, room - len(data)
+        elif entry.is_kept and entry.revision == files.of(entry).revision:
             continue  # The device will bring it back.
         else:
             data, is_cut, is_kept, revision = stored.write(_words_of(entry)), True, False, ""

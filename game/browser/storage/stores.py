@@ -66,7 +66,8 @@ class Stores:
         elif decks.own is seen.own and decks.words == seen.words:
             return
         if document.activeElement.matches("#maker input:not([type]), #words"):
-            pause = PAUSE_SECONDS + self._holder.size / BYTES_PER_SECOND
+            size = max(self._holder.size, self._shelf.current.weight)
+            pause = PAUSE_SECONDS + size / BYTES_PER_SECOND
             self._timer = loop.call_later(min(pause, LONGEST_PAUSE), self._write)
         else:
             self._timer = loop.call_soon(self._write)
