@@ -17,12 +17,14 @@ from tests.browser.player import Player
 
 TIMED = """async action => {
     const start = performance.now();
-    eval(action);
+    await eval(action);
     await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
     return (performance.now() - start) / 1000;
 }"""
 LIST_STEPS = {
-    "Read": "words.value = list; words.dispatchEvent(new Event('input'))",
+    # The list is read in the next task, which a frame could come before.
+    "Read": "words.value = list; words.dispatchEvent(new Event('input'));"
+    "scheduler.postTask(() => {}, { priority: 'background' })",
     "Use these pairs": "document.getElementById('use-words').click()",
     "Restart": "restart.click()",
     "Edit cards": "document.getElementById('edit-cards').click()",
@@ -37,7 +39,10 @@ def lists(player: Player) -> None:
         text = "\n".join(f"word {run} {n} - palabra {n * 7919 % 10007}" for n in range(pairs))
         player.page.evaluate("text => { window.list = text }", text)
         player.word_list()
-        times = [player.page.evaluate(TIMED, action) for action in LIST_STEPS.values()]
+        times = []
+        for action in LIST_STEPS.values():
+            player.wait(1)  # Otherwise a step is charged with what the last one left to do.
+            times.append(player.page.evaluate(TIMED, action))
         player.page.keyboard.press("Escape")
         return times
 
@@ -83,7 +88,7 @@ def give(player: Player, label: str, paths: list[Path], answer: str = "") -> Non
 
 def save(player: Player, path: Path) -> None:
     with player.page.expect_download() as download:
-        player.share().get_by_text("Save deck").click()
+        player.share().get_by_role("button", name="Save deck").click()
     download.value.save_as(path)
 
 
