@@ -23,7 +23,7 @@ from game.cards.card import (
     tidy,
     with_sound,
 )
-from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, MAX_SOUNDS, Deck, photos_in, sounds_in
+from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, MAX_SOUNDS, Deck
 from game.cards.refusal import Refusal
 from game.decks.draft import Draft, is_photo_and_name
 
@@ -187,11 +187,12 @@ def _with_pair(draft: Draft, row: int, pair: Pair) -> Draft:
 
 
 def _with_pairs(draft: Draft, pairs: Iterable[Pair]) -> Draft:
-    if len(pairs := tuple(pairs)) > MAX_PAIRS:
+    deck = Deck(tuple(pairs))
+    if len(deck.pairs) > MAX_PAIRS:
         raise Refusal("too-many-pairs", limit=MAX_PAIRS)
-    if len(photos := photos_in(pairs)) > MAX_PHOTOS:
+    if len(deck.photos) > MAX_PHOTOS:
         raise Refusal("too-many-photos", limit=MAX_PHOTOS)
-    if len(sounds := sounds_in(pairs)) > MAX_SOUNDS:
+    if len(deck.sounds) > MAX_SOUNDS:
         raise Refusal("too-many-sounds", limit=MAX_SOUNDS)
-    deckfile.check_size(sum(map(len, [*sounds, *(photo.data for photo in photos)])))
-    return draft._replace(pairs=pairs)
+    deckfile.check_size(deck.weight)
+    return draft._replace(pairs=deck.pairs)

@@ -69,10 +69,10 @@ class Keeper:
         try:
             self._shelf.set_kept(await self._device.labels())
         except DeviceError as error:
-            for entry in self._tracked():
+            for entry in self.tracked():
                 self._fail(entry, error.fault)
             return
-        for key in [entry.key for entry in self._tracked()]:
+        for key in [entry.key for entry in self.tracked()]:
             try:
                 while await self._step(self._shelf.decks.own[key]):
                     self._shelf.set_kept(await self._device.labels())
@@ -97,7 +97,7 @@ class Keeper:
         draft, entry = draft_of(deck), self._shelf.decks.with_id(deck.id)
         if entry and entry.is_kept:
             entry = entry.edited(draft)
-        else:  # The kept file could not be read.
+        else:  # This is a second version with a new id, or the kept file could not be read.
             label = self._shelf.decks.kept.get(deck.id)
             entry = self._shelf.new_entry(draft, deck.id)
             entry = replace(entry, is_kept=True, revision=label.revision if label else "")
@@ -106,10 +106,11 @@ class Keeper:
 
     def is_behind(self) -> bool:
         """Return whether a kept deck has a change that has not reached the device yet."""
-        kept = (entry for entry in self._tracked() if entry.is_kept and not entry.has_copy)
+        kept = (entry for entry in self.tracked() if entry.is_kept and not entry.has_copy)
         return any(self._files.of(entry).revision != entry.revision for entry in kept)
 
-    def _tracked(self) -> list[Entry]:
+    def tracked(self) -> list[Entry]:
+        """Return the decks that are kept, or that still have to be removed from the device."""
         return [
             entry for entry in self._shelf.decks.own.values() if entry.is_kept or entry.revision
         ]

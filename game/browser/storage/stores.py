@@ -77,7 +77,7 @@ class Stores:
             self._timer.cancel()
         self._timer = None
         self._holder.write()
-        if any(entry.is_kept or entry.revision for entry in self._shelf.decks.own.values()):
+        if self.keeper.tracked():
             self._syncing = asyncio.ensure_future(self.catch_up())
         self.tell()
 
