@@ -63,6 +63,15 @@ def rows(player):
     return fields.evaluate_all("fields => fields.map(field => field.value)")
 
 
+def jump_back(page, steps):
+    """Uses the browser's own history list. A script's jump can end before the script answers."""
+    session = page.context.new_cdp_session(page)
+    history = session.send("Page.getNavigationHistory")
+    entry = history["entries"][history["currentIndex"] - steps]
+    with page.expect_navigation():
+        session.send("Page.navigateToHistoryEntry", {"entryId": entry["id"]})
+
+
 def test_a_reload_and_back_bring_every_deck_as_it_was_last_edited(visitor):
     player = visitor(**PHONE).open("#start=up")
     player.page.on("dialog", lambda question: question.accept())
@@ -101,8 +110,7 @@ def test_a_reload_and_back_bring_every_deck_as_it_was_last_edited(visitor):
     player.page.go_forward()
     rename(player, "Last")
     player.page.goto(player.url + "licenses.txt")
-    with player.page.expect_navigation():
-        player.page.evaluate("() => history.go(-2)")
+    jump_back(player.page, 2)
     expect(player.ready()["title"]).to_have_text("Last")
     assert player.page.evaluate("() => history.length - navigation.currentEntry.index") > 2
 
