@@ -74,6 +74,18 @@ def test_photos_get_a_voice_and_the_microphone_is_released_however_recording_end
     assert [soundfile.is_prepared(a.sound) and a == b for a, b in pairs] == [True] * 3 + [False]
 
 
+def test_leaving_at_once_after_record_leaves_the_microphone_off(player):
+    player.use_words("ll=llaeth\nch=chwech\ndd=addo")
+    for leave in "#recorder .close", "#sound-done", "#next-sound":
+        player.edit().get_by_role("button", name="First sound").first.click()
+        # Both presses come before Python's next task, as they do on a slow phone.
+        player.page.evaluate(
+            "leave => { record.click(); document.querySelector(leave).click() }", leave
+        )
+        player.page.wait_for_timeout(500)  # The microphone would open in real time.
+        assert not any(microphones(player)), leave
+
+
 def test_without_a_microphone_the_cause_is_named_and_a_file_will_do(player):
     def answer(script):
         player.page.evaluate(f"() => {{ {script} }}")

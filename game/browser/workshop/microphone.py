@@ -38,19 +38,25 @@ class Microphone:
     def is_on(self) -> bool:
         return self._stream is not None
 
-    async def start(self) -> Awaitable[Element] | None:
-        """Begin to record, and return the file to come. Return None if `stop` came first."""
-        if not window.isSecureContext:
-            raise Refusal("microphone-insecure")
-        if not (
-            getattr(window.navigator, "mediaDevices", 0) and getattr(window, "MediaRecorder", 0)
-        ):
-            raise Refusal("microphone-missing")
+    def start(self) -> Awaitable[Awaitable[Element] | None]:
+        """Ask for the microphone. The answer is the file to come, or None if `stop` came first.
+
+        The request is noted at once, so that a `stop` in the very next event cancels it.
+        """
         request = self.request = object()
         self._wait(PATIENCE, lambda: notify(making.prompt_unanswered()))
+        return self._open(request)
+
+    async def _open(self, request: object) -> Awaitable[Element] | None:
+        devices = getattr(window.navigator, "mediaDevices", None)
+        if self.request is not request:
+            return None
+        if not (window.isSecureContext and devices and getattr(window, "MediaRecorder", None)):
+            self.stop()
+            raise Refusal("microphone-missing" if window.isSecureContext else "microphone-insecure")
         playback.set_purpose("play-and-record")
         try:
-            stream = await window.navigator.mediaDevices.getUserMedia(to_js(_UNFILTERED))
+            stream = await devices.getUserMedia(to_js(_UNFILTERED))
             if self.request is request:
                 return self._record(stream)
             _release(stream)

@@ -95,14 +95,17 @@ class Recorder:
         self._microphone.stop()
         playback.stop()
 
-    async def _record_or_stop(self) -> None:
+    def _record_or_stop(self) -> None:
+        async def record(answer: Awaitable[Awaitable[Element] | None]) -> None:
+            with refusals_shown():
+                if recording := await answer:
+                    await self._keep(recording)
+
         was_on = self._microphone.is_on
         self._hush()
         if not was_on:
             dismiss()
-            with refusals_shown():
-                if recording := await self._microphone.start():
-                    await self._keep(recording)
+            self._keeping = asyncio.ensure_future(record(self._microphone.start()))
 
     async def _keep(self, file: Element | Awaitable[Element], name: str = "") -> None:
         """Put a file, or a recording that is under way, on this card, wherever the player goes."""
