@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.cards.card import Card, likeness
-from game.cards.deck import Deck
+from game.cards.deck import MOST_DEALT, Deck
 from game.cards.matching import disjoint
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, CLASSIC_CORE, SETS
@@ -70,7 +70,13 @@ def is_valid(deal: Deal, key: Callable[[Card], Hashable] = likeness) -> bool:
 
 
 def fitting_board(wish: Board, deck: Deck) -> Board:
-    """Return the board that was asked for, or else the largest difficulty that fits."""
+    """Return the board that was asked for, or else the largest difficulty that fits.
+
+    A board from "Play all" follows its deck as that grows or shrinks.
+    """
+    if wish not in BOARDS.values():
+        larger = next(board for board in BOARDS.values() if board.pairs > wish.pairs)
+        wish = wish if wish.pairs == deck.capacity else whole_board(deck) or larger
     room = min(wish.pairs, deck.capacity)
     if room < TINY.pairs:
         few = len(deck.pairs) == room
@@ -81,7 +87,7 @@ def fitting_board(wish: Board, deck: Deck) -> Board:
 
 
 def whole_board(deck: Deck) -> Board | None:
-    """Return the board that holds all of a deck, if any does. A built-in set needs none."""
-    if deck.capacity < len(deck.pairs) or deck in SETS.values():
+    """Return the board for all of a small deck that can lie together. A built-in set needs none."""
+    if len(deck.pairs) > MOST_DEALT or deck in SETS.values():
         return None
     return next((board for board in ALL_BOARDS.values() if board.pairs == deck.capacity), None)

@@ -75,7 +75,9 @@ class Session:
     ) -> None:
         """Deal afresh, keeping whatever is not given. A deck that is too small is refused."""
         deck = deck or self.deal.deck
-        usual = self.deal.board if self.deal.board.pairs == deck.capacity else self._wish
+        old = self.deal
+        is_all = old.board not in BOARDS.values() and not {*old.deck.pairs}.isdisjoint(deck.pairs)
+        usual = old.board if is_all or old.board.pairs == deck.capacity else self._wish
         dealt = deal(fitting_board(board or usual, deck), deck, self._rng)
         self.play(dealt, players or self._round.players, options or self.options)
 

@@ -107,6 +107,11 @@ def part_dealt(dealt: int, pairs: int) -> str:
     return _("This board has {dealt} of the {count} pairs.", dealt=dealt, count=pairs)
 
 
+def play_all(fitting: int, pairs: int) -> str:
+    is_whole = fitting == pairs  # Two pairs that share a card do not fit on one board.
+    return _(N_("Play all {count}") if is_whole else N_("Play all {count} that fit"), count=fitting)
+
+
 def title(deck: Deck) -> str:
     if deck.title:
         return next(filter(None, (translate(deck) for translate in title_translators)), deck.title)

@@ -5,7 +5,7 @@ from game.cards.deck import of_texts
 from game.cards.sets import CLASSIC, SETS
 from game.engine import link
 from game.engine.board import ALL_BOARDS, EASY, HARD, NORMAL, TINY
-from game.engine.dealing import whole_board
+from game.engine.dealing import fitting_board, whole_board
 from tests.engine.helpers import Rig
 
 TEN = ALL_BOARDS["pairs-10"]
@@ -46,7 +46,20 @@ def test_play_all_lasts_through_restart_but_not_into_another_deck():
     assert boards(Rig().session, *steps) == [EASY, TEN, TEN, TEN, EASY]
 
 
-def test_only_a_small_deck_whose_pairs_can_all_lie_together_has_a_whole_board():
+def test_play_all_follows_its_deck_as_pairs_are_added_and_removed():
+    session, five = Rig().session, ALL_BOARDS["pairs-5"]
+    for count, pairs in (6, 6), (4, 4), (7, 7), (40, 6):
+        boards(session, {"board": TINY, "deck": CLASSIC}, {"board": five, "deck": words(5)})
+        assert boards(session, {"deck": words(count)})[0].pairs == pairs
+        assert fitting_board(five, words(count)).pairs == pairs  # A file or a bookmark names it.
+
+
+def test_a_pair_that_shares_a_card_does_not_take_play_all_away():
+    deck = of_texts([*((f"a{n}", f"b{n}") for n in range(5)), ("a5", "b0")])
+    assert whole_board(deck) == ALL_BOARDS["pairs-5"]
+
+
+def test_only_a_small_deck_has_a_whole_board():
     decks = words(10), words(12), words(19), arithmetic.sums(10), SETS["animals"]
     assert [*map(whole_board, decks)] == [TEN, HARD, None, None, None]
 

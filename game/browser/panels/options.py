@@ -19,7 +19,6 @@ from game.engine.options import DEFAULTS, GENTLE, Players, changed
 from game.engine.session import Session
 from game.engine.table import SHUFFLED, Table
 from game.text import notices
-from game.text.catalogue import _
 
 
 def chosen() -> tuple[Board | None, Players]:
@@ -143,5 +142,5 @@ def _draw_boards(table: Table, deck: Deck) -> None:
     whole = whole_board(deck)
     by_id("part").hidden = not whole or whole.pairs <= table.board.pairs
     if whole:
-        set_text("part-dealt", notices.part_dealt(table.board.pairs, whole.pairs))
-        set_text("play-all", _("Play all {count}", count=whole.pairs))
+        set_text("part-dealt", notices.part_dealt(table.board.pairs, len(deck.pairs)))
+        set_text("play-all", notices.play_all(whole.pairs, len(deck.pairs)))
