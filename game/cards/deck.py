@@ -56,8 +56,8 @@ class Deck:
         return any(first != second for first, second in self.pairs)
 
     def language(self, pair: Pair, side: int) -> str:
-        """Return a card's language. A lone word has the first side's, unless the second has one."""
-        return self.languages[side] or (self.languages[0] if pair[0] == pair[1] else "")
+        """Return a card's language. A lone word has the other side's, if its own has none."""
+        return self.languages[side] or (self.languages[1 - side] if pair[0] == pair[1] else "")
 
     @cached_property
     def edges(self) -> list[Edge]:

@@ -1,26 +1,45 @@
 """A draft is a deck that is being edited. Unlike a deck, it may have blank cards."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from game.cards.card import BLANK, Card, Pair, Photo, Picture, Word, card_from_text, look, tidy
+from game.cards.card import BLANK, Pair, Photo, Picture, Word, card_from_text, look, tidy
 from game.cards.deck import Deck
 
-Mark = Literal["unmatched", "doubtful"]
+Origin = Literal[
+    "player",  # The player chose both cards, so the game changes neither.
+    "supplied",  # The game may have filled in the second card, as the word for the first.
+    "found",  # The game found the picture for the word.
+    "cleared",  # The player took the game's picture away, so the game gives no other.
+]
+# These ask the player to check a row. game/text/making.py has the words for each.
+Mark = Literal["unmatched", "doubtful", "unnamed", "word", "sound"]
+
+
+class Row(NamedTuple):
+    """Holds a pair, with all that the card maker knows about it."""
+
+    cards: Pair = BLANK, BLANK
+    origin: Origin = "player"
+    mark: Mark | None = None
+    replaced: str = ""  # the word whose place a found picture took, if there was one
+
+    @property
+    def picture_side(self) -> int:
+        return int(isinstance(self.cards[1], Picture))
 
 
 class Draft(NamedTuple):
     """Holds a deck being edited. The functions in `editing` return changed copies of it."""
 
-    pairs: tuple[Pair, ...] = ()
+    rows: tuple[Row, ...] = ()
     title: str = ""
     languages: tuple[str, str] = ("", "")
     with_names: bool = False  # whether a photo's second card is its name
-    # These pairs have a word that may be ours, as the player has not typed it here.
-    supplied: frozenset[Pair] = frozenset()
-    # "Find pictures" supplied these. Each has the second word that it replaced, if there was one.
-    found: Mapping[Card, Word | None] = {}
-    marks: Mapping[Pair, Mark] = {}  # It had no picture for these pairs, or only a guess.
+
+    @property
+    def pairs(self) -> tuple[Pair, ...]:
+        return tuple([row.cards for row in self.rows])
 
     def deck(self) -> Deck:
         """Return the deck to deal. A pair with one blank card pairs the other with itself."""
@@ -31,11 +50,22 @@ class Draft(NamedTuple):
             pairs = tuple((cards[0], cards[-1]) for cards in filled if cards)
         return Deck(pairs, tidy(self.title), self.languages)
 
+    def with_rows(self, changed: Iterable[tuple[int, Row]]) -> "Draft":
+        """Return a draft with other rows at these indexes."""
+        rows = list(self.rows)
+        for index, row in changed:
+            rows[index] = row
+        return self._replace(rows=tuple(rows))
+
 
 def draft_of(deck: Deck) -> Draft:
-    with_names = any(map(is_photo_and_name, deck.pairs))
-    supplied = frozenset(pair for pair in deck.pairs if isinstance(pair[0], Picture))
-    return Draft(deck.pairs, deck.title, deck.languages, with_names, supplied)
+    """Return a deck's draft. A link or a file does not say who wrote the word beside a picture."""
+    rows = (Row(pair, "supplied" if is_picture_and_word(pair) else "player") for pair in deck.pairs)
+    return Draft(tuple(rows), deck.title, deck.languages, any(map(is_photo_and_name, deck.pairs)))
+
+
+def is_picture_and_word(pair: Pair) -> bool:
+    return isinstance(pair[0], Picture) and isinstance(pair[1], Word)
 
 
 def is_photo_and_name(pair: Pair) -> bool:

@@ -25,7 +25,7 @@ from game.cards.card import (
 )
 from game.cards.deck import MAX_PAIRS, MAX_PHOTOS, MAX_SOUNDS, Deck
 from game.cards.refusal import Refusal
-from game.decks.draft import Draft, is_photo_and_name
+from game.decks.draft import Draft, Row, is_photo_and_name, is_picture_and_word
 
 
 class Place(NamedTuple):
@@ -38,11 +38,11 @@ class Place(NamedTuple):
 
 
 def add_pair(draft: Draft) -> Draft:
-    return _with_pairs(draft, [*draft.pairs, (BLANK, BLANK)])
+    return _checked(draft, [*draft.rows, Row()])
 
 
 def remove_pair(draft: Draft, index: int) -> Draft:
-    return draft._replace(pairs=draft.pairs[:index] + draft.pairs[index + 1 :])
+    return draft._replace(rows=draft.rows[:index] + draft.rows[index + 1 :])
 
 
 def add_list(draft: Draft, deck: Deck) -> Draft:
@@ -50,10 +50,10 @@ def add_list(draft: Draft, deck: Deck) -> Draft:
     if not deck.pairs:
         return draft
     had = {*draft.deck().pairs}
-    pairs = [pair for pair in draft.pairs if pair != (BLANK, BLANK)]
+    rows = [row for row in draft.rows if row.cards != (BLANK, BLANK)]
     first, second = (ours or its for ours, its in zip(draft.languages, deck.languages, strict=True))
     draft = draft._replace(languages=(first, second))
-    return _with_pairs(draft, [*pairs, *(pair for pair in deck.pairs if pair not in had)])
+    return _checked(draft, [*rows, *(Row(pair) for pair in deck.pairs if pair not in had)])
 
 
 def add_photo(draft: Draft, photo: Photo, place: Place | None = None) -> Draft:
@@ -62,22 +62,37 @@ def add_photo(draft: Draft, photo: Photo, place: Place | None = None) -> Draft:
     A photo may be added twice, so that two faces can be cut from it.
     """
     if place and _is_there(draft, place):
-        if is_photo_and_name(place.pair) and not place.side:
-            photo = replace(photo, name=text_of(place.pair[1]))  # It is of the same person.
-        return choose(draft, place, photo)
+        old = place.pair[place.side]  # Its name, or its word, names the photo that takes its place.
+        name = "" if isinstance(old, Picture) else text_of(old)
+        draft = choose(draft, place, replace(photo, name=name))
+        pair = draft.rows[place.row].cards
+        if draft.with_names and (lone := _lone_photo(pair)):
+            return _with_pair(draft, place.row, _pair_for(lone, pair, with_name=True))
+        return draft
     return _appended(draft, _pair_for(photo, (photo, photo), draft.with_names))
 
 
-def set_sound(draft: Draft, place: Place, sound: bytes) -> Draft:
-    """Give a card a sound, or none. If the card has gone meanwhile, the sound becomes a pair.
+def has_room_for_photo(place: Place) -> bool:
+    """Return whether a card is empty, and is not waiting for the name of a photo beside it."""
+    return place.pair[place.side] == BLANK and not isinstance(place.pair[1 - place.side], Photo)
+
+
+def has_room_for_sound(place: Place) -> bool:
+    """Return whether a sound can go on a card without replacing anything."""
+    card = place.pair[place.side]
+    return card == BLANK if place.alone else not card.sound
+
+
+def set_sound(draft: Draft, place: Place | None, sound: bytes) -> Draft:
+    """Give a card a sound, or none. If there is no such card now, the sound becomes a pair.
 
     At a place that is `alone`, the sound replaces the card's picture or word.
     """
-    if not _is_there(draft, place):
+    if not (place and _is_there(draft, place)):
         return _appended(draft, (Word("", sound), BLANK))
     if place.alone:
         draft = choose(draft, place, BLANK)
-    pair = draft.pairs[place.row]
+    pair = draft.rows[place.row].cards
     first, second = (
         with_sound(card, sound) if side == place.side or is_identical(pair) else card
         for side, card in enumerate(pair)
@@ -91,15 +106,13 @@ def shows_one_picture_twice(pair: Pair) -> bool:
 
 def choose(draft: Draft, place: Place, card: Card | None) -> Draft:
     """Put on a card what was chosen for it. None asks for a word, so a word stays as it is."""
-    pair = draft.pairs[place.row]
-    old = pair[place.side]
-    card = card and with_sound(card, old.sound)
-    if card in draft.found:  # A picture that we found is the player's once they have chosen it.
-        found = {picture: word for picture, word in draft.found.items() if picture != card}
-        marks = {marked: mark for marked, mark in draft.marks.items() if card not in marked}
-        draft = draft._replace(found=found, marks=marks)
-    if card is None:
-        return _put(draft, place, old if isinstance(old, Word) else BLANK, on_both=False)
+    row = draft.rows[place.row]
+    pair, old = row.cards, row.cards[place.side]
+    if card is None:  # A picture that we found gives back the word that it replaced.
+        word = old if isinstance(old, Word) else Word(row.replaced)
+        return _put(draft, place, word, on_both=False)
+    if row.origin == "found" and with_sound(card, old.sound) == old:  # The player confirms it.
+        return draft.with_rows([(place.row, Row(pair))])
     if isinstance(old, Picture) and isinstance(card, Picture):
         card = replace(card, count=old.count)
     return _put(draft, place, card, on_both=shows_one_picture_twice(pair) and not place.alone)
@@ -110,7 +123,7 @@ def write(draft: Draft, place: Place, text: str) -> Draft:
 
     An identical pair stays so, unless a word is typed for its picture or as its second word.
     """
-    pair = draft.pairs[place.row]
+    pair = draft.rows[place.row].cards
     old = pair[0] if draft.with_names and is_photo_and_name(pair) else pair[place.side]
     if isinstance(old, Photo):
         named = replace(old, name=tidy(text))
@@ -124,8 +137,9 @@ def write(draft: Draft, place: Place, text: str) -> Draft:
 
 def match_names(draft: Draft, wanted: bool) -> Draft:
     """Pair each photo with its name, or with itself again."""
-    pairs = (_pair_for(it, p, wanted) if (it := _lone_photo(p)) else p for p in draft.pairs)
-    return draft._replace(pairs=tuple(pairs), with_names=wanted)
+    photos = ((index, _lone_photo(pair), pair) for index, pair in enumerate(draft.pairs))
+    rows = ((index, Row(_pair_for(photo, pair, wanted))) for index, photo, pair in photos if photo)
+    return draft.with_rows(rows)._replace(with_names=wanted)
 
 
 def with_attachments(deck: Deck, others: Mapping[bytes, bytes]) -> Deck:
@@ -141,11 +155,12 @@ def with_attachments(deck: Deck, others: Mapping[bytes, bytes]) -> Deck:
 
 def _is_there(draft: Draft, place: Place) -> bool:
     """Return whether a place still has its pair, whatever has become of that pair's sounds."""
-    now, then = (
-        [with_sound(card, b"") for pair in pairs for card in pair]
-        for pairs in (draft.pairs[place.row : place.row + 1], [place.pair])
-    )
-    return now == then
+    rows = draft.rows[place.row : place.row + 1]
+    return [_silent(row.cards) for row in rows] == [_silent(place.pair)]
+
+
+def _silent(pair: Pair) -> list[Card]:
+    return [with_sound(card, b"") for card in pair]
 
 
 def _lone_photo(pair: Pair) -> Photo | None:
@@ -172,22 +187,39 @@ def _pair_for(photo: Photo, old: Pair, with_name: bool) -> Pair:
 def _put(draft: Draft, place: Place, card: Card, on_both: bool) -> Draft:
     first, second = (
         with_sound(card, old.sound) if side == place.side or on_both else old
-        for side, old in enumerate(draft.pairs[place.row])
+        for side, old in enumerate(draft.rows[place.row].cards)
     )
     return _with_pair(draft, place.row, sharing_sound((first, second)))
 
 
 def _appended(draft: Draft, pair: Pair) -> Draft:
-    pairs = draft.pairs[:-1] if draft.pairs[-1:] == ((BLANK, BLANK),) else draft.pairs
-    return _with_pairs(draft, [*pairs, pair])
+    rows = draft.rows[:-1] if draft.pairs[-1:] == ((BLANK, BLANK),) else draft.rows
+    return _checked(draft, [*rows, Row(pair)])
 
 
-def _with_pair(draft: Draft, row: int, pair: Pair) -> Draft:
-    return _with_pairs(draft, [*draft.pairs[:row], pair, *draft.pairs[row + 1 :]])
+def _with_pair(draft: Draft, index: int, pair: Pair) -> Draft:
+    return _checked(draft, draft.with_rows([(index, _changed(draft.rows[index], pair))]).rows)
 
 
-def _with_pairs(draft: Draft, pairs: Iterable[Pair]) -> Draft:
-    deck = Deck(tuple(pairs))
+def _changed(row: Row, cards: Pair) -> Row:
+    """Return a row with the player's new cards, and with what is still true about it."""
+    old, new = _silent(row.cards), _silent(cards)
+    if old == new:
+        is_checked = row.mark == "sound" and cards != row.cards
+        return row._replace(cards=cards, mark=None if is_checked else row.mark)
+    if row.origin == "supplied" and old[1] == new[1] and is_picture_and_word(cards):
+        return row._replace(cards=cards)  # `vocabulary.follow_pictures` changes the word.
+    side, has_picture = row.picture_side, any(isinstance(card, Picture) for card in cards)
+    if row.origin == "found" and old[side] == new[side] and isinstance(new[1 - side], Word):
+        return row._replace(cards=cards, mark="doubtful")  # See `illustrating.follow_word`.
+    was_cleared = row.origin in ("found", "cleared") or (row.origin, new[0]) == ("supplied", BLANK)
+    return Row(cards, "cleared" if was_cleared and not has_picture else "player")
+
+
+def _checked(draft: Draft, rows: Iterable[Row]) -> Draft:
+    """Return a draft with these rows, or refuse them if they are past a limit."""
+    draft = draft._replace(rows=tuple(rows))
+    deck = Deck(draft.pairs)
     if len(deck.pairs) > MAX_PAIRS:
         raise Refusal("too-many-pairs", limit=MAX_PAIRS)
     if len(deck.photos) > MAX_PHOTOS:
@@ -195,4 +227,4 @@ def _with_pairs(draft: Draft, pairs: Iterable[Pair]) -> Draft:
     if len(deck.sounds) > MAX_SOUNDS:
         raise Refusal("too-many-sounds", limit=MAX_SOUNDS)
     deckfile.check_size(deck.weight)
-    return draft._replace(pairs=deck.pairs)
+    return draft

@@ -135,8 +135,10 @@ def _words_of(entry: Entry) -> Entry:
     def word(card: Card) -> Card:
         return card_from_text(card.name) if isinstance(card, Photo) else with_sound(card, b"")
 
-    pairs = tuple((word(first), word(second)) for first, second in entry.draft.pairs)
-    return Entry(entry.key, "", entry.draft._replace(pairs=pairs), play=entry.play)
+    rows = (
+        row._replace(cards=(word(row.cards[0]), word(row.cards[1]))) for row in entry.draft.rows
+    )
+    return Entry(entry.key, "", entry.draft._replace(rows=tuple(rows)), play=entry.play)
 
 
 def _first_format(text: object) -> list[object]:

@@ -8,10 +8,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from random import Random
 
-from game.cards.card import BLANK
 from game.cards.deck import Deck
 from game.decks.collection import Collection, Entry, Label, Ticket
-from game.decks.draft import Draft, draft_of
+from game.decks.draft import Draft, Row, draft_of
 from game.decks.visit import Opening
 from game.engine import events, remembered
 from game.engine.board import TINY
@@ -27,6 +26,7 @@ class Shelf:
         self.decks = Collection()
         self.watchers: list[Callable[[], None]] = []
         self._session, self._rng = session, rng
+        self._copies: dict[str, str] = {}  # By a set's key, this has that of its copy in the maker.
 
     @property
     def current(self) -> Deck:
@@ -124,8 +124,10 @@ class Shelf:
     def start_editing(self, blank: bool = False) -> None:
         """Stop waiting for other cards, as they would take the place of those being edited."""
         self.hand_in(self.decks.pending)
+        self._copies.clear()
         if blank:
-            self._begin(Draft(((BLANK, BLANK),)))
+            entry = self.new_entry(Draft((Row(),)))
+            self._commit(self.decks.with_entry(entry)._replace(current=entry.key))
 
     def stop_editing(self) -> None:
         """Deal the edited cards, unless a game has begun. A deck that is still blank gives way."""
@@ -135,17 +137,21 @@ class Shelf:
         if deck != table.deck and deck.capacity >= TINY.pairs and not table.view.flips:
             self._session.new_game(deck=deck)
 
-    def editable(self) -> str:
-        """Return the key of the current deck, after making a copy current if it is a set."""
-        if self.decks.current in self.decks.sets:
-            self._begin(self.draft)
-        return self.decks.current
+    def latest(self, key: str) -> Draft:
+        """Return a deck's draft, for a photo or a sound that was begun on it a while ago."""
+        return self.decks.draft(self._copies.get(key, key))
 
     def edit(self, draft: Draft, step: object = None, key: str = "") -> None:
-        """Store a new draft of the deck with that key, or else of the current deck."""
-        if draft != self.decks.draft(key or self.decks.current):
-            key = key or self.editable()
-            self._commit(self.decks.with_entry(self.decks.own[key].edited(draft, step)))
+        """Store a new draft of the deck with that key, or else of the current deck.
+
+        A set never changes, so its first edit makes a copy.
+        """
+        decks, key = self.decks, self._copies.get(key, key) or self.decks.current
+        if draft != decks.draft(key):
+            entry = decks.own.get(key) or self.new_entry(decks.draft(key))
+            self._copies[key] = entry.key
+            current = entry.key if decks.current == key else decks.current
+            self._commit(decks.with_entry(entry.edited(draft, step))._replace(current=current))
 
     def step_through(self, move: Callable[[Entry], Entry]) -> None:
         """Undo or redo an edit, with `Entry.undone` or `Entry.redone`."""
@@ -201,10 +207,6 @@ class Shelf:
     ) -> None:
         files, links = entry.filed + (deck,) * filed, entry.linked + (deck,) * linked
         self.put(replace(entry, filed=files, linked=links, play=play))
-
-    def _begin(self, draft: Draft) -> None:
-        entry = self.new_entry(draft)
-        self._commit(self.decks.with_entry(entry)._replace(current=entry.key))
 
     def _commit(self, decks: Collection) -> None:
         self.decks = decks

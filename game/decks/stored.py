@@ -7,14 +7,14 @@ The format is in docs/deck-file.md, and every later release must read it.
 import zlib
 from dataclasses import replace
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from game.cards import deckfile
-from game.cards.card import BLANK, Card, Pair, Word
+from game.cards.card import BLANK
 from game.cards.deck import Deck
 from game.cards.topics import COVER
 from game.decks.collection import Entry
-from game.decks.draft import Draft, Mark, draft_of
+from game.decks.draft import Draft, Mark, Origin, Row, draft_of
 from game.decks.editing import with_attachments
 
 UNREAD = Draft()  # This is the draft of a new entry whose file is about to be read.
@@ -67,7 +67,7 @@ def cover(deck: Deck) -> bytes:
 
 def write(entry: Entry) -> bytes:
     draft = entry.draft
-    rows = {str(n): row for n, pair in enumerate(draft.pairs, 1) if (row := _row(draft, pair))}
+    rows = {str(n): note for n, row in enumerate(draft.rows, 1) if (note := _note_on(row))}
     notes = {"filed": entry.deck in entry.filed, "names": draft.with_names, "rows": rows}
     return deckfile.write(entry.deck, draft=notes)
 
@@ -85,37 +85,24 @@ def _content(entry: Entry) -> object:
     return entry.draft, entry.id, entry.play, entry.deck in entry.filed
 
 
-def _row(draft: Draft, pair: Pair) -> dict[str, object]:
+def _note_on(row: Row) -> dict[str, object]:
     """Return what the card maker knows about a row, apart from its cards."""
-    row = {
-        "blank": _BLANKS.get((pair[0] == BLANK, pair[1] == BLANK)),
-        "mark": draft.marks.get(pair),
-        "supplied": pair in draft.supplied,
-        "found": pair[1] in draft.found,
-        "replaced": (draft.found.get(pair[1]) or BLANK).text,
-    }
-    return {name: value for name, value in row.items() if value}
+    blank = _BLANKS.get((row.cards[0] == BLANK, row.cards[1] == BLANK))
+    note = {"blank": blank, "mark": row.mark, "replaced": row.replaced}
+    return {k: v for k, v in (note | {row.origin: row.origin != "player"}).items() if v}
 
 
-def _with_rows(deck: Deck, rows: dict[str, Any]) -> Draft:
-    pairs: list[Pair] = []
-    supplied, filled = set(), iter(deck.pairs)
-    found: dict[Card, Word | None] = {}
-    marks: dict[Pair, Mark] = {}
-    for row in (fields(rows.get(str(number))) for number in count(1)):
-        blank = row.get("blank")
+def _with_rows(deck: Deck, notes: dict[str, Any]) -> Draft:
+    rows, filled = [], iter(deck.pairs)
+    for note in (fields(notes.get(str(number))) for number in count(1)):
+        blank, mark, replaced = note.get("blank"), note.get("mark"), note.get("replaced")
         if not (pair := (BLANK, BLANK) if blank == "both" else next(filled, None)):
             break
         pair = BLANK if blank == "first" else pair[0], BLANK if blank == "second" else pair[1]
-        pairs.append(pair)
-        if row.get("mark") in ("unmatched", "doubtful"):
-            marks[pair] = row["mark"]
-        if row.get("supplied"):
-            supplied.add(pair)
-        if row.get("found"):
-            word = row.get("replaced")
-            found[pair[1]] = Word(word, pair[1].sound) if isinstance(word, str) else None
-    return Draft(tuple(pairs), deck.title, deck.languages, False, frozenset(supplied), found, marks)
+        origin: Origin = next(filter(note.get, get_args(Origin)), "player")
+        mark = mark if mark in get_args(Mark) else None
+        rows.append(Row(pair, origin, mark, replaced if isinstance(replaced, str) else ""))
+    return Draft(tuple(rows), deck.title, deck.languages)
 
 
 def fields(value: object) -> dict[str, Any]:

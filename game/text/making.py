@@ -1,16 +1,26 @@
 """Words the messages about photos, sounds and pictures, for people who are making decks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
+from game.decks.clashes import Clash
 from game.decks.draft import Mark
-from game.decks.vocabulary import Found
+from game.decks.illustrating import Found
 from game.text.catalogue import N_, _, ngettext
 from game.text.refusals import short
 
+_MARKS: dict[Mark, str] = {
+    "unmatched": N_("No picture found"),
+    "doubtful": N_("Check this picture"),
+    "unnamed": N_("No word found"),
+    "word": N_("Check this word"),
+    "sound": N_("Check word and sound"),
+}
 
-def some(items: Sequence[object], most: int = 5) -> str:
+
+def some(items: Sequence[Any], most: int = 5, name: Callable[[Any], str] = str) -> str:
     """Return the first few items as text, and say how many more there are."""
-    first = ", ".join(map(str, items[:most]))
+    first = ", ".join(map(name, items[:most]))
     if len(items) <= most:
         return first
     return _("{items} and {count} more", items=first, count=len(items) - most)
@@ -41,6 +51,19 @@ def which_card(pair: int, pairs: int, side: int) -> str:
 def sounds_cut(names: Sequence[str]) -> str:
     sentence = N_("A sound is at most ten seconds, so the rest is left out: {names}.")
     return _(sentence, names=files(names)) if names else ""
+
+
+def sounds_added(names: Sequence[str]) -> str:
+    sentence = N_("A card has one sound, so these are new pairs at the end: {names}.")
+    return _(sentence, names=files(names)) if names else ""
+
+
+def replaced() -> str:
+    return _("This replaces what was on the card. “Undo” brings that back.")
+
+
+def one_list_at_a_time(names: Sequence[str]) -> str:
+    return _("Word lists are read one at a time. Choose one of these: {names}.", names=files(names))
 
 
 def recording_too_long() -> str:
@@ -100,13 +123,25 @@ def about_finding(found: Found, language: str, has_names: bool, is_detected: boo
         said.append(_(sentence, language=language))
     elif is_detected:
         said.append(_("The words seem to be in {language}.", language=language))
-    if doubtful := [*found.draft.marks.values()].count("doubtful"):
+    if doubtful := [row.mark for row in found.draft.rows].count("doubtful"):
         said.append(_("Pictures to check: {count}.", count=doubtful))
     return [*said, _("Press a card to change it.")]
 
 
-def mark(kind: Mark) -> str:
-    return _("No picture found") if kind == "unmatched" else _("Check this picture")
+def note_on_row(mark: Mark | None, rival: int | None) -> str:
+    said = [_(_MARKS[mark])] if mark else []
+    if rival is not None:
+        said.append(_("Never dealt with pair {number}", number=rival + 1))
+    return " · ".join(said)
+
+
+def never_together(found: Sequence[Clash]) -> str:
+    def named(clash: Clash) -> str:
+        numbers = _("pairs {numbers}", numbers=some([index + 1 for index in clash.indexes]))
+        return f"{files([clash.text])} ({numbers})" if clash.text else numbers
+
+    sentence = N_("Pairs that share a card are never dealt together: {cards}.")
+    return _(sentence, cards=some(found, most=3, name=named)) if found else ""
 
 
 def keep_instead(word: str) -> str:

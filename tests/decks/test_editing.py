@@ -9,10 +9,14 @@ from game.cards.card import BLANK, Photo, Picture, Word, is_identical, with_soun
 from game.cards.deck import Deck, of_texts, sounds_in, twins
 from game.cards.refusal import Refusal
 from game.decks import editing
-from game.decks.draft import Draft, draft_of
+from game.decks.draft import Draft, Row, draft_of
 
 GRAN, DOG, REX = Photo(b"1", "Gran"), Photo(b"2"), Photo(b"2", "Rex")
 LION, PIG, SUN = Picture("🦁"), Picture("🐷"), Word("sun")
+
+
+def drafted(pairs, *details):
+    return Draft(tuple(map(Row, pairs)), *details)
 
 
 def write(draft, row, side, text):
@@ -42,33 +46,33 @@ def choose(draft, row, side, card, alone=False):
     ],
 )
 def test_a_change_to_one_card_leaves_a_pair_that_makes_sense(change, pair, side, new, expected):
-    assert change(Draft((pair,)), 0, side, new).pairs == (expected,)
+    assert change(drafted((pair,)), 0, side, new).pairs == (expected,)
 
 
 def test_one_twin_can_be_changed_alone():
-    assert choose(Draft(((LION, LION),)), 0, 1, PIG, alone=True).pairs == ((LION, PIG),)
+    assert choose(drafted(((LION, LION),)), 0, 1, PIG, alone=True).pairs == ((LION, PIG),)
 
 
 def test_a_list_adds_its_new_pairs_and_only_languages_that_are_missing():
-    draft = Draft(((SUN, BLANK), (BLANK, BLANK)), "Ours", ("en", ""))
+    draft = drafted(((SUN, BLANK), (BLANK, BLANK)), "Ours", ("en", ""))
     added = replace(of_texts([("sun", "sun"), ("a", "b")]), languages=("de", "es"))
     assert editing.add_list(draft, added).deck() == Deck(added.pairs, "Ours", ("en", "es"))
 
 
 def test_blank_cards_are_not_dealt():
-    draft = write(Draft(((BLANK, BLANK), (Word("b"), Word("a")))), 1, 0, "  ")
+    draft = write(drafted(((BLANK, BLANK), (Word("b"), Word("a")))), 1, 0, "  ")
     assert draft.deck() == of_texts([("a", "a")])
 
 
 def test_typing_names_a_photo_and_replaces_anything_else():
-    draft = Draft(((GRAN, GRAN), (Picture("🐶"), Word("a"))))
+    draft = drafted(((GRAN, GRAN), (Picture("🐶"), Word("a"))))
     for index, side, text in (0, 1, "Nana"), (1, 0, "dog"), (1, 1, "🐱"):
         draft = write(draft, index, side, text)
     assert draft.pairs == ((Photo(b"1", "Nana"),) * 2, (Word("dog"), Picture("🐱")))
 
 
 def test_asking_for_a_word_clears_a_picture_but_not_a_word():
-    draft = Draft(((Picture("🐶"), Word("perro")),))
+    draft = drafted(((Picture("🐶"), Word("perro")),))
     assert choose(draft, 0, 0, None).pairs == ((BLANK, Word("perro")),)
     assert choose(draft, 0, 1, None) == draft
 
@@ -84,7 +88,7 @@ def test_photos_and_their_names_stay_together():
 
 
 def test_a_card_that_was_chosen_for_a_photo_is_not_replaced_by_its_name():
-    draft = editing.match_names(Draft(((DOG, Word("perro")), (GRAN, DOG))), True)
+    draft = editing.match_names(drafted(((DOG, Word("perro")), (GRAN, DOG))), True)
     assert write(write(draft, 0, 0, "Rex"), 1, 1, "Rex").pairs == (
         (REX, Word("perro")),
         (GRAN, REX),
@@ -94,13 +98,15 @@ def test_a_card_that_was_chosen_for_a_photo_is_not_replaced_by_its_name():
 def test_a_photo_goes_on_the_card_that_it_was_meant_for_if_that_is_still_there():
     pair = GRAN, Word("Gran")
     place, other = editing.Place(0, 0, pair), (Word("a"), Word("b"))
-    assert editing.add_photo(Draft((pair,)), DOG, place).pairs == ((Photo(b"2", "Gran"), pair[1]),)
-    assert editing.add_photo(Draft((other,)), DOG, place).pairs == (other, (DOG, DOG))
+    assert editing.add_photo(drafted((pair,)), DOG, place).pairs == (
+        (Photo(b"2", "Gran"), pair[1]),
+    )
+    assert editing.add_photo(drafted((other,)), DOG, place).pairs == (other, (DOG, DOG))
 
 
 def test_a_photo_that_is_added_twice_is_named_and_cropped_apart():
     cut = Photo(b"3", fills=True)
-    draft = editing.add_photo(editing.add_photo(Draft(((BLANK, BLANK),)), DOG), DOG)
+    draft = editing.add_photo(editing.add_photo(drafted(((BLANK, BLANK),)), DOG), DOG)
     draft = write(write(choose(draft, 0, 0, cut), 0, 0, "Gran"), 1, 1, "Rex")
     assert draft.deck() == twins([replace(cut, name="Gran"), REX])
 
@@ -112,7 +118,7 @@ def test_a_deck_can_be_filled_to_each_limit_and_no_further():
         editing.add_photo(full, Photo(b"another"))
     with pytest.raises(Refusal, match="too-many-photos"):
         choose(full, 0, 1, Photo(b"another"), alone=True)
-    full = editing.add_pair(Draft(((BLANK, BLANK),) * 4999))
+    full = editing.add_pair(drafted(((BLANK, BLANK),) * 4999))
     with pytest.raises(Refusal, match="too-many-pairs"):
         editing.add_pair(full)
 
@@ -150,11 +156,11 @@ def set_sound(draft, row, side, sound):
 def test_a_sound_stays_on_its_card_and_an_identical_pair_shares_it(
     change, pair, side, new, expected
 ):
-    assert change(Draft((pair,)), 0, side, new).pairs == (expected,)
+    assert change(drafted((pair,)), 0, side, new).pairs == (expected,)
 
 
 def test_a_name_has_its_photos_sound_and_is_never_written_on_a_speaker():
-    draft = editing.match_names(Draft(((saying(DOG), saying(DOG)), (GRAN, OINK))), True)
+    draft = editing.match_names(drafted(((saying(DOG), saying(DOG)), (GRAN, OINK))), True)
     assert draft.pairs == ((saying(DOG), BLANK), (GRAN, OINK))
     draft = write(write(draft, 0, 0, "Rex"), 1, 0, "Nana")
     assert draft.pairs == ((saying(REX), saying(Word("Rex"))), (Photo(b"1", "Nana"), OINK))
@@ -163,8 +169,8 @@ def test_a_name_has_its_photos_sound_and_is_never_written_on_a_speaker():
 
 def test_a_sound_whose_card_has_gone_becomes_a_pair_of_its_own():
     place, other = editing.Place(0, 0, (LION, SUN)), (PIG, PIG)
-    assert editing.set_sound(Draft((other,)), place, b"moo").pairs == (other, (MOO, BLANK))
-    recorded = Draft(((saying(LION, OINK), SUN),))
+    assert editing.set_sound(drafted((other,)), place, b"moo").pairs == (other, (MOO, BLANK))
+    recorded = drafted(((saying(LION, OINK), SUN),))
     assert editing.set_sound(recorded, place, b"moo").pairs == ((saying(LION), SUN),)
 
 
@@ -179,7 +185,7 @@ EDITS = (
 
 @given(st.tuples(CARDS, CARDS), st.lists(EDITS))
 def test_no_change_of_a_picture_or_a_word_loses_a_sound(pair, edits):
-    draft = Draft((pair,))
+    draft = drafted((pair,))
     for change, *details in edits:
         before, draft = draft, change(draft, *details)
         assert {*sounds_in(draft.pairs)} == {*sounds_in([pair])}

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from game.cards import deckfile
-from game.cards.card import BLANK, Photo
+from game.cards.card import Photo
 from game.cards.deck import Deck, of_texts, twins
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
 from game.decks import editing
 from game.decks.collection import Entry
-from game.decks.draft import Draft, draft_of
+from game.decks.draft import Draft, Row, draft_of
 from game.decks.shelf import Shelf
 from game.engine import link, remembered
 from game.engine.board import BOARDS, EASY, TINY
@@ -81,26 +81,21 @@ class Machine(RuleBasedStateMachine):
         self.saved |= {(key, deck)} if filed else set()
         return key
 
-    def editable(self):
-        draft, key = self.latest(), self.shelf.editable()
-        if self.current in SETS:
-            assert key not in self.versions
-            self.versions[key], self.current = [draft], key
-        return self.current
-
-    def store(self, key, draft, step):
-        if draft != self.latest(key):
-            self.shelf.edit(draft, step, key)
-            if step and self.steps.get(key) == step:
-                self.versions[key].pop()
-            self.versions[key].append(draft)
-            self.steps[key], self.undone[key] = step, []
-
     def edit(self, draft, step=None):
         self.shelf.start_editing()
-        self.pending = None
-        if draft != self.latest():
-            self.store(self.editable(), draft, step)
+        self.pending, before = None, self.latest()
+        self.shelf.edit(draft, step)
+        if draft == before:
+            return
+        if self.current in SETS:
+            self.current = self.shelf.decks.current
+            assert self.current not in self.versions
+            self.versions[self.current] = [before]
+        key = self.current
+        if step and self.steps.get(key) == step:
+            self.versions[key].pop()
+        self.versions[key].append(draft)
+        self.steps[key], self.undone[key] = step, []
 
     @rule(count=st.integers(1, 7), is_file=st.booleans(), title=st.sampled_from(["", "Ours"]))
     def use_a_list_or_open_a_file(self, count, is_file, title):
@@ -135,7 +130,7 @@ class Machine(RuleBasedStateMachine):
         self.shelf.start_editing(blank=True)
         self.current, self.pending = self.shelf.decks.current, None
         assert self.current not in self.versions
-        self.versions[self.current] = [Draft(((BLANK, BLANK),))]
+        self.versions[self.current] = [Draft((Row(),))]
 
     @rule(index=ANY)
     def choose_a_tile(self, index):

@@ -12,6 +12,7 @@ from game.cards.deck import Deck, of_texts, twins
 from game.cards.sets import CLASSIC
 from game.decks import editing, holding, stored, visit
 from game.decks.collection import Entry
+from game.decks.draft import Row
 from game.engine.board import ALL_BOARDS, TINY
 from game.engine.options import Options
 from game.text import notices, storing
@@ -61,8 +62,11 @@ def test_a_stored_deck_of_version_2():
     assert (deck.play, is_filed) == ({"board": "tiny", "start": "up"}, False)
     assert (photo.name, bool(photo.sound)) == ("Nain", True)
     assert draft.pairs[1:] == ((BLANK, BLANK), dog, (BLANK, Word("haul")), cat, owl)
-    assert (draft.supplied, draft.found) == ({dog}, {cat[1]: Word("cat")})
-    assert draft.marks == {cat: "doubtful", owl: "unmatched"}
+    assert [row for row in draft.rows if row != Row(row.cards)] == [
+        Row(dog, "supplied"),
+        Row(cat, "found", "doubtful", replaced="cat"),
+        Row(owl, mark="unmatched"),
+    ]
     assert deckfile.read(STORED) == draft.deck()
     assert stored.read(stored.write(Entry("#", deck.id, draft)))[1] == draft
 

@@ -6,16 +6,12 @@ from hypothesis.stateful import initialize, invariant, precondition, rule
 
 from game.cards.sets import SETS
 from game.decks import visit
+from game.decks.draft import Row
 from game.engine.board import EASY
 from tests.decks import test_shelf
 from tests.decks.tabs import History, Tab, run
 from tests.decks.test_shelf import ANY
 from tests.engine.helpers import lone_words
-
-
-def shown(draft):
-    """Return a draft without what it still knows about pairs that it no longer has."""
-    return draft._replace(supplied=draft.supplied.intersection(draft.pairs))
 
 
 class Visits(test_shelf.Machine):
@@ -65,7 +61,7 @@ class Visits(test_shelf.Machine):
         self.attach()
         own = self.shelf.decks.own
         assert [*own] == [*before.own]
-        self.versions = {key: [shown(self.latest(key))] for key in (*SETS, *own)}
+        self.versions = {key: [self.latest(key)] for key in (*SETS, *own)}
         self.saved = {
             (key, deck) for key, deck in self.saved if key in own and deck == own[key].deck
         }
@@ -118,7 +114,7 @@ class Visits(test_shelf.Machine):
         self.follow_device()
         news, own, device = self.tab.news(), self.shelf.decks.own, self.tab.device
         for key, entry in own.items():
-            assert not entry.is_on_device or shown(entry.draft) in device.drafts()
+            assert not entry.is_on_device or entry.draft in device.drafts()
             if (entry.is_kept, entry.id) != (before[key].is_kept, before[key].id):
                 assert news
 
@@ -133,7 +129,7 @@ class Visits(test_shelf.Machine):
             other.keep(False)
             self.theirs.pop(its_id, None)
         else:
-            other.shelf.edit(draft._replace(pairs=(*draft.pairs, card)))
+            other.shelf.edit(draft._replace(rows=(*draft.rows, Row(card))))
             self.theirs[its_id] = other.sync().shelf.draft
 
     @precondition(lambda self: self.tab.device.records)

@@ -13,8 +13,8 @@ from game.cards.finding import Finder
 from game.cards.naming import NAMED
 from game.cards.sets import SETS, emoji_of
 from game.cards.topics import TOPICS
-from game.decks import editing, vocabulary
-from game.decks.draft import Draft, draft_of
+from game.decks import editing, illustrating, vocabulary
+from game.decks.draft import Draft, Row, draft_of
 from game.engine import packing
 from game.engine.board import BOARDS
 from game.site import cldr, packs
@@ -31,7 +31,7 @@ NOUNS = [(tag, dict(e.rsplit(" ", 1) for e in row.split("; "))) for tag, row in 
 
 @cache
 def finder(tag):
-    return Finder(cldr.in_language(tag), tag)
+    return Finder(cldr.in_language(tag), tag) if tag in NAMED else None
 
 
 @cache
@@ -55,9 +55,9 @@ def typed(lines):
     return draft_of(of_texts((pair[0], pair[-1]) for pair in pairs))
 
 
-def found(lines, *tags):
+def found(lines, *tags, keep=0):
     draft = lines if isinstance(lines, Draft) else typed(lines)
-    return vocabulary.find_pictures(draft, [*map(finder, tags)], art())
+    return illustrating.find_pictures(draft, [finder(tags[0]), finder(tags[-1])], art(), keep)
 
 
 def pictures(words, tag):
@@ -66,7 +66,7 @@ def pictures(words, tag):
 
 
 def marked(draft):
-    return {pair[0].text: mark for pair, mark in draft.marks.items()}
+    return {text_of(row.cards[0]): row.mark for row in draft.rows if row.mark}
 
 
 def test_every_picture_is_known_in_every_language_and_survives_a_link():
@@ -206,9 +206,9 @@ def test_the_language_of_a_list_is_told():
 )
 def test_a_language_is_set_only_where_it_is_clear(words, usual, languages):
     draft = typed(words.split(", "))
-    assert vocabulary.languages_of(draft, lexicon(), usual) == languages
+    assert illustrating.languages_of(draft, lexicon(), usual) == languages
     chosen = draft._replace(languages=("cy", "la"))
-    assert vocabulary.languages_of(chosen, lexicon(), usual) == ("cy", "la")
+    assert illustrating.languages_of(chosen, lexicon(), usual) == ("cy", "la")
 
 
 def test_two_columns_give_way_on_one_side_and_both_help_to_find():
@@ -250,7 +250,7 @@ def test_a_search_for_nothing_finds_nothing(query):
 def test_a_word_that_we_supplied_follows_its_picture_and_its_language(articles, words):
     def swapped(draft, emoji):
         changed = editing.choose(draft, editing.Place(0, 0, draft.pairs[0]), Picture(emoji))
-        return vocabulary.follow_picture(changed, 0, draft.pairs[0], french)
+        return vocabulary.follow_pictures(changed, {0: draft.rows[0]}, french)
 
     french, german = finder("fr").names, finder("de").names
     draft = typed(["🐶", "🐴 = Tom", "🦹", "🐸🐸"])
@@ -263,7 +263,7 @@ def test_a_word_that_we_supplied_follows_its_picture_and_its_language(articles, 
         assert texts(translated)[:2] == [("🐶", words[2]), ("🐴", "Tom")]
     assert texts(swapped(draft, "🦹"))[0] == ("🦹", "")
 
-    own = Draft(of_texts([("🐶", words[0])]).pairs)
+    own = Draft((Row((Picture("🐶"), Word(words[0]))),))
     assert texts(swapped(own, "🐩")) == [("🐩", words[0])]
     assert vocabulary.translate(own, german, True, [french]) == own
 
@@ -293,7 +293,7 @@ def test_a_kept_lesson_with_unicodes_descriptions_changes_language_as_a_whole():
 
 def test_finding_pictures_loses_no_sound_and_leaves_a_speaker_alone():
     spoken, heard = (Word("cat", b"1"), Word("cath", b"2")), (Word("", b"3"), Word("dog"))
-    draft = found(Draft((spoken, heard)), "en").draft
+    draft = found(Draft((Row(spoken), Row(heard))), "en").draft
     assert texts(draft)[0][1] in "🐈🐱"
     assert ([card.sound for card in draft.pairs[0]], draft.pairs[1]) == ([b"1", b"2"], heard)
-    assert vocabulary.without_found(draft).pairs == (spoken, heard)
+    assert [illustrating.as_typed(row).cards for row in draft.rows] == [spoken, heard]

@@ -24,7 +24,8 @@ def bind(workshop: WorkshopLoader) -> None:
             if not files and text.startswith(with_fragment("") + "#"):
                 window.location.hash = text.partition("#")[2]
             else:
-                workshop.send(event.target, "cards-given", {"files": files, "text": text})
+                given = {"files": files, "text": text, "how": event.type}
+                workshop.send(event.target, "cards-given", given)
 
     @when("dragstart", document)
     def mark_as_ours(event: DomEvent) -> None:

@@ -57,9 +57,9 @@ def bind(session: Session, shelf: Shelf, site_decks: SiteDecks, stores: Stores) 
         lambda: leave_for(lambda: when_prepared(edit))
     )
 
-    async def take_photos(files: list[Element], target: Element) -> None:
+    async def take_photos(files: list[Element], target: Element, is_pasted: bool = False) -> None:
         if maker.dialog.is_open:
-            await photos.add(files, maker.place(target))
+            await photos.add(files, maker.place(target, only_empty=is_pasted))
             maker.pairs.reveal_change()
         else:
             close_dialogs()
@@ -93,16 +93,21 @@ def bind(session: Session, shelf: Shelf, site_decks: SiteDecks, stores: Stores) 
         """Send each thing that was dropped or pasted to where it belongs."""
         files, text = list(event.detail.files), event.detail.text
         if images := [file for file in files if _IS_PHOTO.search(f"{file.type} {file.name}")]:
-            await take_photos(images, event.target)
+            await take_photos(images, event.target, is_pasted=event.detail.how == "paste")
         if sounds := [file for file in files if file.type.startswith("audio/")]:
             take_sounds(sounds, event.target)
+        word_lists = []
         for file in (file for file in files if file not in images + sounds):
             with refusals_shown(file.name):
                 if deckfile.is_deck(file.name, await contents(file.slice(0, 100))):
                     await take_deck([file])
                 else:
-                    close_dialogs(but="#maker, #word-list")
-                    word_list.open_file(file)
-        if not files:
+                    word_lists.append(file)
+        if word_lists[1:]:
+            notify(making.one_list_at_a_time([file.name for file in word_lists]))
+        elif word_lists:
+            close_dialogs(but="#maker, #word-list")
+            word_list.open_file(word_lists[0])
+        elif not files:
             close_dialogs(but="#maker, #word-list")
             word_list.open_text(text)

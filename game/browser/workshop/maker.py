@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pyscript import when
 
-from game.browser.dom import DomEvent, Element, set_text
+from game.browser.dom import DomEvent, Element, root, set_text
 from game.browser.notice import dismiss, notify, refusals_shown
 from game.browser.panels import sheet
 from game.browser.workshop import artwork, ready_made
@@ -17,12 +17,16 @@ from game.browser.workshop.preparation import when_prepared
 from game.browser.workshop.recorder import Recorder
 from game.browser.workshop.wording import Wording
 from game.cards.card import BLANK, Card, Photo, Picture, Word
-from game.decks import editing, vocabulary
+from game.cards.deck import Deck
+from game.cards.naming import named_language
+from game.decks import editing, illustrating, vocabulary
+from game.decks.clashes import clashes, rivals
 from game.decks.collection import Entry
-from game.decks.draft import Draft
+from game.decks.draft import Draft, Row
 from game.decks.shelf import Shelf
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
+from game.text import making
 from game.text.catalogue import _, ngettext
 
 STATUS = "maker-status"  # The page's own live region is silent behind a dialog.
@@ -68,13 +72,27 @@ class Maker:
         find("#with-names").checked = draft.with_names
         find("#photo-names").hidden = not shelf.current.photos
         self.wording.show()
-        self.pairs.update(draft)
+        shared = clashes(shelf.current, draft.pairs)
+        self.pairs.update(draft, rivals(shared))
+        set_text("clashes", making.never_together(shared))
         self.recorder.show()
         set_text(STATUS, ngettext("{count} pair", "{count} pairs", len(shelf.current.pairs)))
 
-    def place(self, target: Element) -> editing.Place | None:
-        """Return the card that a file is meant for, if it was picked for one or dropped on one."""
-        return self._picker.close() or self.pairs.place(target)
+    def place(self, target: Element, only_empty: bool = False) -> editing.Place | None:
+        """Return the card that a file is meant for, if it was picked for one or dropped on one.
+
+        A pasted photo is not aimed: the cursor may still be in the name of the photo before it.
+        """
+        at = self.pairs.place(target)
+        is_meant = at and (not only_empty or editing.has_room_for_photo(at))
+        return self._picker.close() or (at if is_meant else None)
+
+    def add_list(self, deck: Deck) -> None:
+        """Add a word list's pairs. In a lesson, a lone picture among them gets its word."""
+        draft = editing.add_list(self._shelf.draft, deck)
+        added = dict.fromkeys(range(len(self._shelf.current.pairs), len(draft.rows)), Row())
+        names = artwork.names_in(draft.languages[1])
+        self._shelf.edit(vocabulary.follow_pictures(draft, added, names))
 
     def _closed(self) -> None:
         self.pairs.reset()
@@ -97,17 +115,19 @@ class Maker:
     def _edit_card(
         self, change: Callable[..., Draft], at: editing.Place, new: object, step: object = None
     ) -> None:
-        """Change one card. If its picture changes, so does a word that we supplied for it."""
+        """Change one card. What we filled in for that card follows it."""
 
         def changed(old: Draft) -> Draft:
-            draft, pair = change(old, at, new), old.pairs[at.row]
-            was, now = pair[at.side], draft.pairs[at.row][at.side]
+            draft, row = change(old, at, new), old.rows[at.row]
+            was, now = row.cards[at.side], draft.rows[at.row].cards[at.side]
             if step and isinstance(was, Picture) and isinstance(now, Word):
                 notify(_("Your word takes this picture's place. “Undo” brings the picture back."))
             else:
                 dismiss()
             names = artwork.names_in(draft.languages[1])
-            return vocabulary.follow_picture(draft, at.row, pair, names)
+            finders, usual = [*map(artwork.finder, draft.languages)], named_language(root.lang)
+            draft = illustrating.follow_word(draft, at.row, row, finders, artwork.PICTURES, usual)
+            return vocabulary.follow_pictures(draft, {at.row: row}, names)
 
         self._edit(changed, step=step)
 
@@ -127,7 +147,7 @@ class Maker:
         """Go to the same side of the next pair on Enter, and add that pair if need be."""
         is_enter = event.key == "Enter" and not event.isComposing and event.target.matches("input")
         if is_enter and (at := self.pairs.place(event.target)):
-            if at.row + 1 == len(self._shelf.draft.pairs) and at.pair != (BLANK, BLANK):
+            if at.row + 1 == len(self._shelf.draft.rows) and at.pair != (BLANK, BLANK):
                 self._edit(editing.add_pair)
             self._focus_field(at._replace(row=at.row + 1))
 
@@ -165,7 +185,7 @@ class Maker:
 
     def _add_pair(self) -> None:
         self._edit(editing.add_pair)
-        self.pairs.focus(len(self._shelf.draft.pairs), "input", otherwise=self._find("#add-pair"))
+        self.pairs.focus(len(self._shelf.draft.rows), "input", otherwise=self._find("#add-pair"))
 
     def _step(self, move: Callable[[Entry], Entry], opposite: str) -> None:
         """Undo or redo. The button that does so goes once there is no step left."""

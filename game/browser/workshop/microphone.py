@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
 from pyodide.ffi import JsException
 from pyscript import document, when, window
@@ -25,12 +26,18 @@ _CAUSES: dict[str, Cause] = {
 }
 
 
+class Take(NamedTuple):
+    file: Element
+    is_finished: bool  # It was ended on purpose or by the time limit, and was not interrupted.
+
+
 class Microphone:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
         self.request: object = None  # This stands for the press that is waiting for permission.
         self._stream: Element = None
         self._recorder: Element = None
+        self._finished: Element = None  # the last recorder whose take was finished
         self._timer: asyncio.TimerHandle | None = None
         when("visibilitychange", document)(lambda: self.stop() if document.hidden else None)
 
@@ -38,8 +45,8 @@ class Microphone:
     def is_on(self) -> bool:
         return self._stream is not None
 
-    def start(self) -> Awaitable[Awaitable[Element] | None]:
-        """Ask for the microphone. The answer is the file to come, or None if `stop` came first.
+    def start(self) -> Awaitable[Awaitable[Take] | None]:
+        """Ask for the microphone. The answer is the take to come, or None if `stop` came first.
 
         The request is noted at once, so that a `stop` in the very next event cancels it.
         """
@@ -47,7 +54,7 @@ class Microphone:
         self._wait(PATIENCE, lambda: notify(making.prompt_unanswered()))
         return self._open(request)
 
-    async def _open(self, request: object) -> Awaitable[Element] | None:
+    async def _open(self, request: object) -> Awaitable[Take] | None:
         devices = getattr(window.navigator, "mediaDevices", None)
         if self.request is not request:
             return None
@@ -66,6 +73,10 @@ class Microphone:
                 raise Refusal(_CAUSES.get(error.name, "microphone-missing")) from None
         return None
 
+    def finish(self) -> None:
+        self._finished = self._recorder or self._finished
+        self.stop()
+
     def stop(self) -> None:
         recorder, stream = self._recorder, self._stream
         self.request = self._recorder = self._stream = None
@@ -78,17 +89,17 @@ class Microphone:
         playback.set_purpose("auto")
         self._on_change()
 
-    def _record(self, stream: Element) -> Awaitable[Element]:
+    def _record(self, stream: Element) -> Awaitable[Take]:
         def ended(event: Element) -> None:
-            file.set_result(event.data)
+            take.set_result(Take(event.data, self._finished is recorder))
             if self._recorder is recorder:  # It ended by itself, as the microphone was taken away.
                 self.stop()
 
         def out_of_time() -> None:
-            self.stop()
+            self.finish()
             notify(making.recording_too_long())
 
-        file: asyncio.Future[Element] = asyncio.Future()
+        take: asyncio.Future[Take] = asyncio.Future()
         self._stream = stream  # If what follows fails, `stop` releases it.
         recorder = self._recorder = window.MediaRecorder.new(stream)
         recorder.ondataavailable = ended
@@ -96,7 +107,7 @@ class Microphone:
         self.request = None
         dismiss()
         self._wait(MAX_SECONDS, out_of_time)
-        return file
+        return take
 
     def _wait(self, seconds: float, then: Callable[[], None]) -> None:
         if self._timer:

@@ -5,11 +5,12 @@ are drawn at once, any other as it is scrolled to, and the rest one by one betwe
 """
 
 import asyncio
+from collections.abc import Mapping
 from functools import partial
 from operator import eq
 
 from game.browser.dom import Element, bring_into_view, create
-from game.browser.workshop.rows import Row, blank_row
+from game.browser.workshop.rows import DrawnRow, blank_row
 from game.browser.workshop.watching import WhenSeen
 from game.decks.draft import Draft
 from game.decks.editing import Place
@@ -31,35 +32,40 @@ class PairList:
         self._element.replaceChildren()
         self._seen.forget_all()
         self._blank_row, self._draft, self._first_changed = blank_row(), Draft(), 0
-        self._sections: list[tuple[Element, list[Row]]] = []
+        self._sections: list[tuple[Element, list[DrawnRow]]] = []
+        self._rivals: Mapping[int, int] = {}
 
     def place(self, control: Element) -> Place | None:
         """Return the card that a control belongs to."""
         if not (row := hasattr(control, "closest") and control.closest(".pair")):
             return None
         index = int(row.dataset.index)
-        return Place(index, int(bool(control.closest("[data-side='1']"))), self._draft.pairs[index])
+        side = int(bool(control.closest("[data-side='1']")))
+        return Place(index, side, self._draft.rows[index].cards)
 
-    def update(self, draft: Draft) -> None:
-        old, self._draft = self._draft, draft
-        is_marked_anew = draft.marks != old.marks
-        if draft.pairs == old.pairs and not is_marked_anew:
+    def update(self, draft: Draft, rivals: Mapping[int, int]) -> None:
+        """Draw what has changed. `rivals` has, for a row, another that it is never dealt with."""
+        old, old_rivals, self._draft, self._rivals = self._draft, self._rivals, draft, rivals
+        if draft.rows == old.rows:
             return
-        # This counts the pairs before the first change.
-        same = 0 if is_marked_anew else [*map(eq, draft.pairs, old.pairs), False].index(False)
-        self._first_changed = min(same, len(draft.pairs) - 1)
-        last = self._resize(-(-len(draft.pairs) // SECTION))
+        # This counts the rows before the first change.
+        same = [*map(eq, draft.rows, old.rows), False].index(False)
+        self._first_changed = min(same, len(draft.rows) - 1)
+        last = self._resize(-(-len(draft.rows) // SECTION))
         for number in range(min(same // SECTION, max(last, 0)), last + 1):
             span = slice(number * SECTION, (number + 1) * SECTION)
             if number < same // SECTION + AT_ONCE or number == last:
                 self._draw(number)
-            elif is_marked_anew or draft.pairs[span] != old.pairs[span]:
+            elif draft.rows[span] != old.rows[span]:
                 self._put_off(number)
+        for number in {index // SECTION for index, _ in rivals.items() ^ old_rivals.items()}:
+            if number <= last and self._sections[number][1]:
+                self._draw(number)
         self._stop_filling()
         self._filling = asyncio.ensure_future(self._fill())
 
     def focus(self, index: int, selector: str, otherwise: Element) -> None:
-        row = self._row(min(index, len(self._draft.pairs) - 1))
+        row = self._row(min(index, len(self._draft.rows) - 1))
         (row.querySelector(selector) if row else otherwise).focus()
 
     def reveal_change(self) -> None:
@@ -67,7 +73,7 @@ class PairList:
             bring_into_view(row)
 
     def _row(self, index: int) -> Element:
-        if not 0 <= index < len(self._draft.pairs):
+        if not 0 <= index < len(self._draft.rows):
             return None
         self._draw(index // SECTION)
         return self._sections[index // SECTION][1][index % SECTION].element
@@ -85,13 +91,13 @@ class PairList:
         if number >= len(self._sections):  # It has gone since it was put off.
             return
         (section, rows), start = self._sections[number], number * SECTION
-        count = min(SECTION, len(self._draft.pairs) - start)
+        count = min(SECTION, len(self._draft.rows) - start)
         for row in rows[count:]:
             row.element.remove()
-        new = [Row(self._blank_row, start + offset) for offset in range(len(rows), count)]
+        new = [DrawnRow(self._blank_row, start + offset) for offset in range(len(rows), count)]
         rows[:] = [*rows[:count], *new]
         for row in rows:
-            row.draw(self._draft)
+            row.draw(self._draft, self._rivals)
         section.append(*(row.element for row in new))
 
     def _put_off(self, number: int) -> None:

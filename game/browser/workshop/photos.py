@@ -27,11 +27,12 @@ class Photos:
 
     async def add(self, files: list[Element], place: editing.Place | None) -> None:
         """Add photos to the current deck. The first may be meant for one card's `place`."""
-        key = self._shelf.editable()
+        shelf, key = self._shelf, self._shelf.decks.current
         async with preparing:
-            draft, remark = await _with_photos(files, lambda: self._shelf.decks.draft(key), place)
-            self._shelf.edit(draft, key=key)
-        notify(remark)
+            draft, remark = await _with_photos(files, lambda: shelf.latest(key), place)
+            is_replaced = not {*shelf.latest(key).deck().photos} <= {*draft.deck().photos}
+            shelf.edit(draft, key=key)
+        notify(joined(remark, making.replaced() * is_replaced))
 
     async def deal(self, files: list[Element]) -> None:
         """Deal photos as a new deck, or with those of an earlier one if the player says so."""
@@ -87,6 +88,7 @@ async def _with_photos(
             is_repeat = any(photo.data == data for photo in photos_in(draft.pairs))
             draft = editing.add_photo(draft, Photo(data), place)
             repeated += [name] if is_repeat and not place else []
+            place = None
         except Refusal as refusal:
             failed.setdefault(refusal.cause, []).append(name)
     faults = (refused(scaling.fault(cause, names)) for cause, names in failed.items())

@@ -8,18 +8,20 @@ from pyscript.ffi import to_js
 
 from game.browser import faces, playback
 from game.browser.dom import DomEvent, Element, audio_context, by_id, root, take_files
-from game.browser.notice import dismiss, notify, refusals_shown
+from game.browser.notice import dismiss, joined, notify, refusals_shown
 from game.browser.workshop import sounds
 from game.browser.workshop.dialogs import Dialog
-from game.browser.workshop.microphone import Microphone
-from game.browser.workshop.preparation import preparing, when_prepared
+from game.browser.workshop.microphone import Microphone, Take
+from game.browser.workshop.preparation import preparing, when_prepared, with_progress
 from game.cards import soundfile
 from game.cards.card import BLANK, Card, Photo, is_speaker
+from game.cards.refusal import Refusal
 from game.decks import editing
 from game.decks.editing import Place
 from game.decks.shelf import Shelf
 from game.text import making
 from game.text.catalogue import _
+from game.text.refusals import refused
 
 
 class Recorder:
@@ -51,17 +53,18 @@ class Recorder:
         self._find("#record").focus()
 
     def take(self, files: list[Element]) -> None:
-        """Use the first of some files that were chosen or dropped."""
+        """Put the first of some files on this card. Any others become new pairs."""
         if files:
             self._hush()
             dismiss()
-            self._keeping = asyncio.ensure_future(self._keep(files[0], name=files[0].name))
+            keeping = self._keep_files(files, self._place, self._shelf.decks.current)
+            self._keeping = asyncio.ensure_future(keeping)
 
     def show(self) -> None:
         if not self.dialog.is_open:
             return
         find, card, is_on = self._find, self._card, self._microphone.is_on
-        count = len(self._shelf.draft.pairs)
+        count = len(self._shelf.draft.rows)
         self.dialog.element.toggleAttribute("data-recording", is_on)
         find(".front").replaceChildren(*([] if card == BLANK else [faces.draw(card)]))
         find("#sound-card bdi").textContent = card.name if isinstance(card, Photo) else ""
@@ -74,7 +77,7 @@ class Recorder:
 
     @property
     def _place(self) -> Place:
-        return Place(self._row, self._side, self._shelf.draft.pairs[self._row], self._alone)
+        return Place(self._row, self._side, self._shelf.draft.rows[self._row].cards, self._alone)
 
     @property
     def _card(self) -> Card:
@@ -96,29 +99,42 @@ class Recorder:
         playback.stop()
 
     def _record_or_stop(self) -> None:
-        async def record(answer: Awaitable[Awaitable[Element] | None]) -> None:
-            with refusals_shown():
-                if recording := await answer:
-                    await self._keep(recording)
-
         was_on = self._microphone.is_on
-        self._hush()
+        self._microphone.finish()
+        playback.stop()
         if not was_on:
             dismiss()
-            self._keeping = asyncio.ensure_future(record(self._microphone.start()))
+            self._keeping = asyncio.ensure_future(self._keep_take(self._microphone.start()))
 
-    async def _keep(self, file: Element | Awaitable[Element], name: str = "") -> None:
-        """Put a file, or a recording that is under way, on this card, wherever the player goes."""
-        shelf, place, key = self._shelf, self._place, self._shelf.editable()
-        is_recorded = isinstance(file, asyncio.Future)
-        with refusals_shown(name):
+    async def _keep_take(self, answer: Awaitable[Awaitable[Take] | None]) -> None:
+        """Put a recording on this card, wherever the player has gone when it ends."""
+        with refusals_shown():
+            if not (recording := await answer):
+                return
+            shelf, place, key = self._shelf, self._place, self._shelf.decks.current
             async with preparing:
-                sound, was_cut = await sounds.prepared(
-                    await file if is_recorded else file, is_recorded
-                )
-                shelf.edit(editing.set_sound(shelf.decks.draft(key), place, sound), key=key)
-            if was_cut and not is_recorded:
-                notify(making.sounds_cut([name]))
+                take = await recording
+                if take.is_finished or editing.has_room_for_sound(place):
+                    sound, _was_cut = await sounds.prepared(take.file, is_recorded=True)
+                    shelf.edit(editing.set_sound(shelf.latest(key), place, sound), key=key)
+                else:
+                    notify(_("The recording was not finished, so the card stays as it was."))
+
+    async def _keep_files(self, files: list[Element], place: Place, key: str) -> None:
+        shelf, step, said, cut, added = self._shelf, object(), [], [], []
+        async with preparing:
+            for file in with_progress(files, making.sound_progress):
+                at = place if file is files[0] else None
+                try:
+                    sound, was_cut = await sounds.prepared(file)
+                    shelf.edit(editing.set_sound(shelf.latest(key), at, sound), step, key)
+                except Refusal as refusal:
+                    said.append(refused(refusal, file.name))
+                else:
+                    cut += [file.name] * was_cut
+                    added += [file.name] * (not at)
+                    said += [making.replaced()] * bool(at and place.pair[place.side].sound)
+            notify(joined(*said[:3], making.sounds_cut(cut), making.sounds_added(added)))
 
     def _listen(self) -> None:
         def play() -> None:
@@ -143,16 +159,17 @@ class Recorder:
                 leave()
                 notify(remark)
 
-        self._hush()
+        self._microphone.finish()
+        playback.stop()
         dismiss()
         when_prepared(go)
 
     def _next(self) -> None:
         """Go to the same side of the next pair. After a speaker, one is added if need be."""
         with refusals_shown():
-            if self._row + 1 == len(self._shelf.draft.pairs) and is_speaker(self._card):
+            if self._row + 1 == len(self._shelf.draft.rows) and is_speaker(self._card):
                 self._shelf.edit(editing.add_pair(self._shelf.draft))
-            self.ask(min(self._row + 1, len(self._shelf.draft.pairs) - 1), self._side)
+            self.ask(min(self._row + 1, len(self._shelf.draft.rows) - 1), self._side)
 
 
 def _ignore_held_key(event: DomEvent) -> None:

@@ -1,16 +1,18 @@
 """Draws one pair in the card maker. It redraws only the cards that have changed."""
 
+from collections.abc import Mapping
+
 from game.browser import faces
 from game.browser.dom import Element, copy_of, create, set_attribute
 from game.browser.workshop import artwork
 from game.cards.card import BLANK, Card, Pair, Photo, Picture, text_of, tidy
-from game.decks.draft import Draft, Mark
+from game.decks.draft import Draft
 from game.text import making, picture_names
 from game.text.catalogue import _
 
 
 def blank_row() -> Element:
-    """Return an empty row in the page's language, for `Row` to copy."""
+    """Return an empty row in the page's language, for `DrawnRow` to copy."""
     row = copy_of("pair")
     first = _("First picture"), _("First card"), _("First sound")
     second = _("Second picture"), _("Second card"), _("Second sound")
@@ -20,16 +22,16 @@ def blank_row() -> Element:
     return row
 
 
-class Row:
+class DrawnRow:
     def __init__(self, blank: Element, index: int) -> None:
         self.element, self._index = blank.cloneNode(True), index
         self.element.setAttribute("data-index", index)
         self.element.firstElementChild.textContent = _("Pair {number}", number=index + 1)
         self._pair: Pair = BLANK, BLANK
-        self._mark: Mark | None = None
+        self._note = ""
 
-    def draw(self, draft: Draft) -> None:
-        pair = draft.pairs[self._index]
+    def draw(self, draft: Draft, rivals: Mapping[int, int]) -> None:
+        pair, mark = draft.rows[self._index].cards, draft.rows[self._index].mark
         for side in (0, 1) if pair != self._pair else ():
             if pair[side] != self._pair[side]:
                 self._draw_card(side, pair[side], draft.languages[side])
@@ -38,8 +40,8 @@ class Row:
                     side, isinstance(pair[side], Photo) and pair[side] not in pair[:side]
                 )
         self._pair = pair
-        if (mark := draft.marks.get(pair)) != self._mark:
-            self._show_mark(mark)
+        if (note := making.note_on_row(mark, rivals.get(self._index))) != self._note:
+            self._show_note(note)
 
     def _draw_card(self, side: int, card: Card, language: str) -> None:
         half = self.element.children[1 + side]
@@ -66,12 +68,12 @@ class Row:
                 create("button", type="button", className="crop", textContent=_("Crop"))
             )
 
-    def _show_mark(self, mark: Mark | None) -> None:
-        if self._mark:
+    def _show_note(self, note: str) -> None:
+        if self._note:
             self.element.lastElementChild.remove()
-        self._mark = mark
-        if self.element.toggleAttribute("data-marked", bool(mark)) and mark:
-            self.element.append(create("small", textContent=making.mark(mark)))
+        self._note = note
+        if self.element.toggleAttribute("data-marked", bool(note)):
+            self.element.append(create("small", textContent=note))
 
 
 def _name(picture: Picture) -> str:

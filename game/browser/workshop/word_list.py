@@ -13,7 +13,6 @@ from game.browser.workshop import list_files, preview
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.maker import Maker
 from game.cards.refusal import Refusal
-from game.decks import editing
 from game.decks.shelf import Shelf
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
@@ -141,7 +140,7 @@ class WordList:
             if isinstance(listing.reading, Refusal):
                 raise listing.reading
             if maker.dialog.is_open:
-                shelf.edit(editing.add_list(shelf.draft, listing.deck))
+                maker.add_list(listing.deck)
             else:
                 fitting_board(TINY, listing.deck)
                 shelf.choose(shelf.add(listing.deck).key)

@@ -14,7 +14,7 @@ from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.preparation import preparing
 from game.cards.card import BLANK, Picture, Word
 from game.cards.naming import LANGUAGES, NAMED, VARIETIES, named_language
-from game.decks import vocabulary
+from game.decks import illustrating, vocabulary
 from game.decks.draft import Draft
 from game.decks.shelf import Shelf
 from game.text import making
@@ -44,10 +44,11 @@ class Wording:
     def show(self) -> None:
         """Show only the menu and the button that the deck has a use for."""
         draft, decks, english = self._shelf.draft, self._shelf.decks, artwork.names_in("en")
-        pictured = (first for first, _second in draft.pairs if isinstance(first, Picture))
+        pairs = [illustrating.as_typed(row).cards for row in draft.rows]
+        pictured = (first for first, _second in pairs if isinstance(first, Picture))
         can_name = any(vocabulary.name_of(picture, english) for picture in pictured)
-        has_first = any(isinstance(first, Word) for first, _second in draft.pairs)
-        has_second = any(isinstance(b, Word) and (b != a or b == BLANK) for a, b in draft.pairs)
+        has_first = any(isinstance(first, Word) for first, _second in pairs)
+        has_second = any(isinstance(b, Word) and (b != a or b == BLANK) for a, b in pairs)
         is_empty = not self._shelf.current.pairs
         for select, tag in zip(self._sides, draft.languages, strict=True):
             select.value = tag
@@ -55,11 +56,11 @@ class Wording:
         self._sides[1].parentElement.hidden = can_name or not has_second
         self._names_in.value = _naming_language(draft)
         self._find("#vocabulary").hidden = not can_name
-        can_find = is_empty or any(map(vocabulary.is_only_words, draft.pairs))
+        can_find = is_empty or any(map(illustrating.can_have_picture, draft.rows))
         self._find("#find-pictures").hidden = not can_find
         if not (own := decks.own.get(decks.current)) or own.step is not self._finding:
             self._find("#keep-other").hidden = True
-            if self._found.pairs != draft.pairs:  # What was said of it is out of date.
+            if self._found.rows != draft.rows:  # What was said of it is out of date.
                 self._find("#found-pictures").textContent = ""
 
     def _set_language(self, event: DomEvent) -> None:
@@ -71,7 +72,7 @@ class Wording:
         shelf.edit(shelf.draft._replace(languages=languages), step)
         finders = artwork.fetch_finders(*languages)
         needs = [] if is_first else [*artwork.fetch_names(tag), *artwork.fetch_finders(second)]
-        if has_finds := bool(shelf.draft.found or shelf.draft.marks):
+        if has_finds := any(map(illustrating.was_tried, shelf.draft.rows)):
             needs += finders
 
         def follow(draft: Draft) -> None:
@@ -96,7 +97,7 @@ class Wording:
         """Give the words pictures, after telling their language if none has been chosen."""
 
         def fetch(draft: Draft) -> None:
-            languages = vocabulary.languages_of(draft, artwork.LEXICON, named_language(root.lang))
+            languages = illustrating.languages_of(draft, artwork.LEXICON, named_language(root.lang))
 
             def find(now: Draft) -> None:  # The player may have chosen a language meanwhile.
                 if now.languages == draft.languages:
@@ -109,17 +110,19 @@ class Wording:
 
     def _keep_other_side(self) -> None:
         """Do the last step again for the other column. One Undo still brings back both."""
-        self._find_for(vocabulary.swap_sides(self._shelf.draft), self._finding)
+        self._find_for(self._shelf.draft, self._finding, other_side=True)
 
-    def _find_for(self, draft: Draft, step: object) -> None:
+    def _find_for(self, draft: Draft, step: object, other_side: bool = False) -> None:
         finders = [artwork.finder(tag) for tag in draft.languages]
-        is_detected = draft.languages[0] not in self._shelf.draft.languages
-        found = vocabulary.find_pictures(draft, finders, artwork.PICTURES)
+        keep = illustrating.side_to_keep(draft, named_language(root.lang)) ^ other_side
+        found = illustrating.find_pictures(draft, finders, artwork.PICTURES, keep)
+        tag = draft.languages[found.side]
+        is_detected = tag != self._shelf.draft.languages[found.side]
         self._found, self._finding = found.draft, step
         self._shelf.edit(found.draft, step)
-        words_in = language.name_of(draft.languages[0] or root.lang)
+        words_in = language.name_of(tag or root.lang)
         status, other = self._find("#found-pictures"), self._find("#keep-other")
-        said = making.about_finding(found, words_in, bool(finders[0]), is_detected)
+        said = making.about_finding(found, words_in, bool(finders[found.side]), is_detected)
         status.textContent = joined(*said)
         other.hidden = not found.other_word
         other.textContent = making.keep_instead(found.other_word)

@@ -1,0 +1,171 @@
+"""Finds pictures for words. A word stays on its side, and its picture goes on the other."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from game.cards.card import BLANK, Card, Pair, Picture, Word, is_speaker, sharing_sound, with_sound
+from game.cards.detecting import Lexicon
+from game.cards.finding import SURE, Finder, Scores
+from game.cards.sets import emoji_of
+from game.cards.topics import TOPICS
+from game.decks.draft import Draft, Mark, Row
+
+_TOPIC_OF = {emoji_of(p): title for title, deck in TOPICS.items() for p in deck.pictures}
+
+Finders = Sequence[Finder | None]  # There is one for each side, unless its language has none.
+Art = Mapping[str, Picture]  # the pictures that there are, by plain emoji
+
+
+class Found(NamedTuple):
+    draft: Draft
+    tried: int  # the number of rows that were looked up
+    matched: int
+    side: int  # the side of the words that were kept
+
+    @property
+    def is_poor(self) -> bool:
+        return 2 * self.matched < self.tried
+
+    @property
+    def other_word(self) -> str:
+        """Return the first word that a picture has replaced, if any has."""
+        return next((row.replaced for row in self.draft.rows if row.replaced), "")
+
+
+def can_have_picture(row: Row) -> bool:
+    are_words = isinstance(row.cards[0], Word) and isinstance(row.cards[1], Word)
+    has_text = are_words and row.cards != (BLANK, BLANK) and not any(map(is_speaker, row.cards))
+    return has_text and row.origin != "cleared"
+
+
+def was_tried(row: Row) -> bool:
+    return row.origin == "found" or row.mark == "unmatched"
+
+
+def as_typed(row: Row) -> Row:
+    """Take back a picture that we found. One that the player chose stays."""
+    if row.origin != "found":
+        return row
+    side = row.picture_side
+    picture, word = row.cards[side], row.cards[1 - side]
+    if row.replaced:
+        return Row(_placed(word, Word(row.replaced, picture.sound), side))
+    if not side and picture.sound in (b"", word.sound):
+        return Row((BLANK, word))
+    return Row(sharing_sound((word, with_sound(word, picture.sound))))
+
+
+def languages_of(draft: Draft, lexicon: Lexicon, usual: str) -> tuple[str, str]:
+    """Return each side's language: the one that is set, or else the one that it is clearly in."""
+    rows = [_words(as_typed(row).cards) for row in draft.rows]
+    first, second = (
+        tag or lexicon.language_of([words[side] for words in rows if side in words], usual)
+        for side, tag in enumerate(draft.languages)
+    )
+    return first, second
+
+
+def side_to_keep(draft: Draft, usual: str) -> int:
+    """Return the side that was kept before, or else the one that is not in the `usual` language."""
+    first, second = (tag.partition("-")[0] not in ("", usual) for tag in draft.languages)
+    kept = (1 - row.picture_side for row in draft.rows if row.replaced)
+    return next(kept, int(second and not first))
+
+
+def find_pictures(draft: Draft, finders: Finders, art: Art, keep: int = 0) -> Found:
+    """Pair words with pictures. Pictures that were found before are looked for again.
+
+    Each lone word gets one. If most pairs have two words, only the word on side `keep` stays.
+    """
+    typed = {index: as_typed(row) for index, row in enumerate(draft.rows)}
+    rows = {index: row for index, row in typed.items() if can_have_picture(row)}
+    lone = {index: row for index, row in rows.items() if len(_words(row.cards)) == 1}
+    tried = lone if 2 * len(lone) >= len(rows) else rows
+    typed |= {index: Row(row.cards) for index, row in rows.items() if row.mark == "unmatched"}
+    draft = draft.with_rows(typed.items())
+    new = _with_pictures(draft, tried, finders, art, keep)
+    sides = [_kept_side(row, keep) for row in tried.values()]
+    matched = sum(row.origin == "found" for row in new.values())
+    return Found(draft.with_rows(new.items()), len(new), matched, int(2 * sum(sides) > len(sides)))
+
+
+def follow_word(
+    draft: Draft, index: int, old: Row, finders: Finders, art: Art, usual: str
+) -> Draft:
+    """Look again for the picture of a word that has just been corrected. `old` is its row before.
+
+    If the new word has no picture, the old one stays, and `editing` has marked it.
+    """
+    row = draft.rows[index]
+    keep = 1 - row.picture_side if row.origin == "found" else side_to_keep(draft, usual)
+    side = _kept_side(as_typed(old), keep)
+    is_corrected = was_tried(old) and row.cards[side] != old.cards[side]
+    if not (is_corrected and can_have_picture(as_typed(row))):
+        return draft
+    typed = draft.with_rows([(index, as_typed(row))])
+    new = _with_pictures(typed, [index], finders, art, keep)[index]
+    return draft if row.origin == "found" != new.origin else draft.with_rows([(index, new)])
+
+
+def _words(pair: Pair) -> dict[int, str]:
+    """Return a pair's words by their sides. A word that is on both cards counts as the first."""
+    words = {side: c.text for side, c in enumerate(pair) if isinstance(c, Word) and c.text}
+    return {0: words[0]} if len(words) > len({*words.values()}) else words
+
+
+def _kept_side(row: Row, keep: int) -> int:
+    words = _words(row.cards)
+    return keep if keep in words else 1 - keep
+
+
+def _placed(word: Card, other: Card, side_of_other: int) -> Pair:
+    return (word, other) if side_of_other else (other, word)
+
+
+def _with_pictures(
+    draft: Draft, which: Iterable[int], finders: Finders, art: Art, keep: int
+) -> dict[int, Row]:
+    """Return these rows, each with its picture or with the mark that it has none."""
+    fitting = {index: _scores(_words(draft.rows[index].cards), finders) for index in which}
+    pictures = (card for pair in draft.pairs for card in pair if isinstance(card, Picture))
+    rows = {index: Row(draft.rows[index].cards, mark="unmatched") for index in fitting}
+    for index, emoji in _assigned(fitting, taken={*map(emoji_of, pictures)}).items():
+        cards, side = rows[index].cards, _kept_side(rows[index], keep)
+        word, other = cards[side], cards[side] if BLANK in cards else cards[1 - side]
+        pair = _placed(word, with_sound(art[emoji], other.sound), 1 - side)
+        mark: Mark | None = "doubtful" if fitting[index][emoji] < SURE else None
+        rows[index] = Row(pair, "found", mark, _words(cards).get(1 - side, ""))
+    return rows
+
+
+def _scores(words: Mapping[int, str], finders: Finders) -> Scores:
+    """Return the pictures for a row. Of two words, both must fit a picture for it to be sure."""
+    opinions = [finder.scores(word) for side, word in words.items() if (finder := finders[side])]
+    if len(opinions) < 2:
+        return opinions[0] if opinions else {}
+    first, second = opinions
+    if agreed := first.keys() & second.keys():
+        return {emoji: first[emoji] + second[emoji] for emoji in agreed}
+    # Words with different pictures get none. If only one has a picture, that is a guess:
+    # "der Hahn" is a cockerel, but not beside "tap".
+    return {} if first and second else {e: score / 2 for e, score in (first | second).items()}
+
+
+def _assigned(fitting: Mapping[int, Scores], taken: set[str]) -> dict[int, str]:
+    """Return a different picture for as many words as can have one. The best fits choose first.
+
+    Of two equal fits, the one from the list's topic wins: "orange" is a colour among colours.
+    """
+    topics = Counter(_TOPIC_OF[e] for e in chain(taken, *fitting.values()) if e in _TOPIC_OF)
+    offers = [
+        (-score, -topics[_TOPIC_OF.get(emoji, "")], index, emoji)
+        for index, scores in fitting.items()
+        for emoji, score in scores.items()
+    ]
+    chosen: dict[int, str] = {}
+    for *_, index, emoji in sorted(offers):
+        if index not in chosen and emoji not in taken:
+            chosen[index], taken = emoji, taken | {emoji}
+    return chosen
