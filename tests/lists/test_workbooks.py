@@ -7,6 +7,7 @@ import subprocess
 import sys
 import zipfile
 from datetime import date, datetime, time
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -222,6 +223,49 @@ def test_a_sheet_past_a_limit_is_refused_and_no_other_takes_its_place(rows):
     with pytest.raises(Refusal, match=r"too-many-pairs.*5000"):
         of_sheet(sheets, "Big")
     assert of_sheet(sheets, "Small").reading.pairs == ROWS
+
+
+def ods(sheets):
+    def table(name, rows):
+        cells = (
+            "".join(f"<table:table-cell><text:p>{c}</text:p></table:table-cell>" for c in row)
+            for row in rows
+        )
+        body = "".join(f"<table:table-row>{each}</table:table-row>" for each in cells)
+        group = f"<table:table-row-group>{body}</table:table-row-group>"
+        return f'<table:table table:name="{name}">{group}</table:table>'
+
+    return zipped({"content.xml": f"<all>{''.join(table(*each) for each in sheets.items())}</all>"})
+
+
+def shared_xlsx(sheets):
+    """Excel keeps the texts of every sheet in one list."""
+    texts = [cell for rows in sheets.values() for row in rows for cell in row]
+    with zipfile.ZipFile(io.BytesIO(xlsx(dict.fromkeys(sheets, ROWS)))) as archive:
+        parts, numbers = {name: archive.read(name) for name in archive.namelist()}, count()
+    links = "xl/_rels/workbook.xml.rels"
+    parts[links] = re.sub(
+        rb'theme" Target="[^"]+', b'sharedStrings" Target="texts.xml', parts[links]
+    )
+    parts["xl/texts.xml"] = "<sst>" + "".join(f"<si><t>{t}</t></si>" for t in texts) + "</sst>"
+    for number, rows in enumerate(sheets.values(), 1):
+        cells = ("".join(f'<c t="s"><v>{next(numbers)}</v></c>' for _ in row) for row in rows)
+        parts[SHEET.replace("1", str(number))] = (
+            f"<all><row>{'</row><row>'.join(cells)}</row></all>"
+        )
+    return zipped(parts)
+
+
+@pytest.mark.parametrize("kind", [ods, shared_xlsx])
+@pytest.mark.parametrize(("height", "width"), [(100_000, 3), (6000, 50)])
+def test_a_huge_sheet_is_named_and_costs_no_other(kind, height, width):
+    huge = [[f"{row}w" if width == 3 else "w"] * width for row in range(height)]
+    sheets = sheets_of(kind({"Before": ROWS, "Huge": huge, "After": ROWS[::-1]}))
+    assert isinstance(sheets["Huge"].text, Refusal)
+    assert [of_sheet(sheets, name).reading.pairs for name in ("Before", "After")] == [
+        ROWS,
+        ROWS[::-1],
+    ]
 
 
 def test_the_limits_on_columns_and_sheets_are_named():

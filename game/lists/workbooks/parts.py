@@ -20,7 +20,8 @@ class Parts:
         self._archive, self._pause = archive, pause
         self._members = {member.filename.lower(): member for member in archive.infolist()}
         self._total = sum(m.file_size for name, m in self._members.items() if name.endswith("xml"))
-        self._unpacked = self._bytes = self._tags = 0
+        self._unpacked = 0
+        self.spent = 0.0  # the share of `MAX_CELLS` that has been read
 
     def __contains__(self, path: str) -> bool:
         return path.lower().lstrip("/") in self._members
@@ -43,7 +44,7 @@ class Parts:
                 _refuse()
             builder.start(name, attributes)
             if name == "table":  # An .ods has all its sheets in one part, so this cannot wait.
-                found.append(Element(name, attributes))
+                found.append(Element("table-start", attributes))
 
         def end(name: str) -> None:
             if (element := builder.end(inside.pop())).tag in names:
@@ -56,9 +57,9 @@ class Parts:
         with self._archive.open(member) as file:
             while piece := file.read(32_768):
                 self._unpacked += len(piece)
-                self._bytes += len(piece := squeeze(piece))
-                self._tags += piece.count(b"<") + piece.count(b"/>")
-                if self._tags > 10 * MAX_CELLS or self._bytes > 300 * MAX_CELLS:
+                tags = (piece := squeeze(piece)).count(b"<") + piece.count(b"/>")
+                self.spent += max(tags / 10, len(piece) / 300) / MAX_CELLS
+                if self.spent > 1:
                     raise Refusal("too-many-cells", limit=MAX_CELLS)
                 parser.Parse(piece)
                 for element in found:

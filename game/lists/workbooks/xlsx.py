@@ -17,6 +17,8 @@ from game.lists.workbooks.parts import DAMAGE, Parts
 _EMPTY_CELL = rb'<c r="[^<>]*+(?:(?<=/)>|></c>)(?!<c(?! r=))'
 _EMPTY_ROW = rb'<row r="[^<>]*+(?:(?<=/)>|>(?:%s)*+</row>)' % _EMPTY_CELL
 _squeezed = partial(re.compile(rb"(?:%s|%s)++" % (_EMPTY_ROW, _EMPTY_CELL)).sub, b"")
+_PLAIN_RUN = re.compile(rb'</t></si><si><t(?: xml:space="preserve")?>')
+_JOINT = "\ufdd0"  # Unicode promises that this is never a character.
 _YES, _STYLES = ("1", "true"), ("numFmts", "fonts", "cellXfs")
 
 
@@ -25,7 +27,7 @@ async def read(parts: Parts, in_english: bool) -> list[Grid]:
     links, book = await _links(parts, path), Element("book")
     book.extend([each async for each in parts.elements(path, "sheets", "workbookPr", "calcPr")])
     book.extend([each async for each in parts.elements(links.get("styles", ""), *_STYLES)])
-    strings = [_text(each) async for each in parts.elements(links.get("sharedStrings", ""), "si")]
+    strings = await _strings(parts, links.get("sharedStrings", ""))
     flags = {name for each in book for name, value in each.items() if value in _YES}
     codes = {each.get("numFmtId"): each.get("formatCode") for each in book.iter("numFmt")}
     fonts = {str(index): _position(font) for index, font in enumerate(book.iter("font"))}
@@ -44,6 +46,7 @@ async def read(parts: Parts, in_english: bool) -> list[Grid]:
         shared = [strings[int(value)]] if kind == "s" and value else []
         for start, rest in shared or map(_text, cell.findall("is")):
             value = placed(start, fonts.get(look["fontId"], "") if rest else "") + rest
+            value = re.sub("_x00[01][0-9A-F]_", " ", value[:MAX_CELL])  # Excel's line break
         if not value or kind == "e" or (kind == "n" and value[0] in "#N"):
             return Unread.ERROR if value else ""
         if kind in "bd":
@@ -55,7 +58,7 @@ async def read(parts: Parts, in_english: bool) -> list[Grid]:
     grids = []
     for sheet in book.findall("sheets/sheet")[: MAX_SHEETS + 1]:
         grids.append(grid := Grid(sheet.attrib["name"], sheet.get("state", "visible") != "visible"))
-        link = "".join(value for name, value in sheet.items() if name.endswith(":id"))
+        link, spent = "".join(v for name, v in sheet.items() if name.endswith(":id")), parts.spent
         try:
             if links[link] not in parts:
                 raise Refusal("workbook-damaged")
@@ -63,7 +66,20 @@ async def read(parts: Parts, in_english: bool) -> list[Grid]:
                 await _fill(grid, parts, links[link], value_of)
         except (Refusal, *DAMAGE) as fault:
             grid.refusal = fault if isinstance(fault, Refusal) else Refusal("workbook-damaged")
+        parts.spent = spent if grid.refusal else parts.spent  # It must not cost the other sheets.
     return grids
+
+
+async def _strings(parts: Parts, path: str) -> list[tuple[str, str]]:
+    """Return every sheet's texts. Plain ones are parsed in runs, as there may be a million."""
+    strings, spent = [], parts.spent
+    async for item in parts.elements(path, "si", squeeze=partial(_PLAIN_RUN.sub, _JOINT.encode())):
+        for text in item.findall("t")[:1]:
+            *plain, text.text = (text.text or "").split(_JOINT)
+            strings += [(each, "") for each in plain]
+        strings.append(_text(item))
+    parts.spent = spent
+    return strings
 
 
 async def _fill(grid: Grid, parts: Parts, path: str, value: Callable[[Element], Value]) -> None:
@@ -100,8 +116,7 @@ def _text(item: Element) -> tuple[str, str]:
     """Return the start of a text, which has its cell's font, and the runs that have their own."""
     texts = ["", ""]
     for run in item, *item.findall("r"):
-        # Excel writes a line break as "_x000D_".
-        text = re.sub("_x00[01][0-9A-F]_", " ", run.findtext("t", "")[:MAX_CELL])
+        text = run.findtext("t", "")[:MAX_CELL]
         has_font = bool(texts[1] or run.findall("rPr"))
         texts[has_font] = texts[has_font][:MAX_CELL] + placed(text, _position(run, "rPr/"))
     return texts[0], texts[1]
