@@ -6,35 +6,39 @@ from functools import cache
 
 from game.cards import tables
 from game.cards.grammar import without_accents
-from game.lists.lines import share
+from game.lists.languages import NAMES
+from game.lists.lines import NUMBER, share
 
 Header = tuple[str, ...]
 
 WORDS = tables.beside(__spec__)
-CARDS, ASIDES, LANGUAGES = WORDS["cards"], WORDS["asides"], WORDS["languages"]
+CARDS, ASIDES, LANGUAGES = WORDS["cards"], WORDS["asides"], {*NAMES, *WORDS["languages"]}
+_ARE_WORDS = "ca da el et he hi id is it la ms pa so ta"  # Any other tag names its language.
 _FILLED_IN = r"(?i)[\d:_]\W*\w?$|^(date|datum|fecha)$"
-_TITLE = r"(?=.*[^\W\d]{3})[^a-z].*[\d:_ ]"  # It finds "Unit 4" and "Name:", but not "Hot, Cold".
+_TITLE = r"(?=.*[^\W\d]{3})[^a-z].*[\d:_]"  # It finds "Unit 4" and "Name:", but not "The book".
 
 
 def find(table: Sequence[list[str]]) -> int | None:
     """Return the index of the row that names the columns. Only titles may stand above it."""
-    found = []
+    found, pairs = [], 0
     for index, cells in enumerate(table[:10]):
-        if _is_header(cells, table[index + 1 : 50]):
+        # A title may look like a pair, but only the names of two languages are sure enough then.
+        is_free = not pairs or (pairs == 1 and len({*map(language, cells)} - {""}) > 1)
+        if is_free and _is_header(cells, table[index + 1 : 50]):
             found.append(index)
         elif sum(map(bool, cells)) > 1 and not re.match(_TITLE, "".join(cells)[:200]):
-            break
+            pairs += 1 + cells[0].islower()
     # "Name, Date" and "Unit 4, Class 5" are made of such names too, so a later header comes first.
     return min(found, key=lambda index: share(_FILLED_IN, table[index]) > 0, default=None)
 
 
-def repeats(cells: list[str], header: Header) -> bool:
+def repeats(cells: list[str], header: list[str]) -> bool:
     return [c.casefold() for c in cells if c] == [name.casefold() for name in header if name]
 
 
 def language(name: str) -> str:
     """Return the tag of the one language that a column's name gives, or nothing."""
-    tags = meanings(name) & LANGUAGES.keys()
+    tags = meanings(name) & LANGUAGES
     return tags.pop() if len(tags) == 1 else ""
 
 
@@ -45,6 +49,7 @@ def meanings(name: str) -> set[str]:
     (['en', 'translation'], set())
     """
     words = _words(name[:60])
+    words = [whole] if (whole := " ".join(words)) in _table() else words  # as in "Tiếng Anh"
     found = {
         word if word.isdecimal() or word in ("a", "b") else _table().get(word) for word in words
     }
@@ -54,11 +59,11 @@ def meanings(name: str) -> set[str]:
 
 
 def _is_header(first: list[str], below: Sequence[list[str]]) -> bool:
-    others = [c for c in below if sum(map(bool, c)) > 1 and not repeats(c, tuple(first))][:5]
+    others = [c for c in below if sum(map(bool, c)) > 1 and not repeats(c, first)][:5]
     if not others or 2 * sum(map(_has_two_names, others)) > len(others):
         return False  # The whole list is of such words.
     return _has_two_names(first) or any(
-        "number" in meanings(name) and all(c[index:] and c[index].isdecimal() for c in others)
+        "number" in meanings(name) and all(c[index:] and re.match(NUMBER, c[index]) for c in others)
         for index, name in enumerate(first if others[2:] and sum(map(bool, first)) > 1 else ())
     )
 
@@ -76,5 +81,7 @@ def _words(name: str) -> list[str]:
 
 @cache
 def _table() -> dict[str, str]:
-    groups = {"": WORDS["fillers"]["any"]} | LANGUAGES | CARDS | ASIDES | WORDS["others"]
-    return {word: meaning for meaning, words in groups.items() for word in _words(words)}
+    groups = {"": WORDS["fillers"]["any"]} | WORDS["languages"] | CARDS | ASIDES | WORDS["others"]
+    named = {tag: tag for tag in NAMES if tag not in _ARE_WORDS}
+    named |= {" ".join(_words(name)): tag for tag, row in NAMES.items() for name in row.split("|")}
+    return named | {word: meaning for meaning, words in groups.items() for word in _words(words)}

@@ -12,6 +12,7 @@ from game.lists.separators import DELIMITERS
 MAX_LINES = 2 * MAX_PAIRS
 MAX_COLUMNS = 50
 MAX_LINE = 20_000  # A browser takes seconds to lay out a line with many more characters.
+NUMBER = r"^[#(]?\d+(\.\d*)?\)?$"
 
 Lines = dict[int, str]  # These are the lines that hold anything, by their numbers from 1.
 

@@ -42,8 +42,10 @@ class Listing:
 
     def typed(self, text: str) -> "Listing":
         """Return it with other text. Its corrections go when none of their lines is left."""
-        is_new = {*filter(None, self.text.split("\n"))}.isdisjoint(text.split("\n"))
-        return Listing(text) if is_new else replace(self, text=text)
+        return replace(self, text=text) if Listing(text).follows(self) else Listing(text)
+
+    def follows(self, other: "Listing") -> bool:
+        return not {*filter(None, other.text.split("\n"))}.isdisjoint(self.text.split("\n"))
 
     def corrected(self, **choices: Any) -> "Listing":
         return replace(self, choices=self.choices._replace(**choices))
@@ -51,7 +53,9 @@ class Listing:
     def without_first_line(self) -> "Listing":
         if not (rows := self.rows):
             return self
-        return self.typed(lines.without(rows.text, [rows.first_row])).corrected(header=rows.header)
+        is_header = rows.first_row in rows.notes.get("header", ())
+        rest = self.typed(lines.without(rows.text, [rows.first_row]))
+        return rest.corrected(header=rows.header_line) if is_header else rest
 
     def without_lone_lines(self) -> "Listing":
         rows = self.rows

@@ -1,9 +1,11 @@
 """Takes the bullets and numbers off a list. "1. Mai" and "- 5" are cards, and stay."""
 
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 
 from game.lists.guessing import guess
+from game.lists.headers import ASIDES, meanings
 from game.lists.lines import Lines, share
 from game.lists.separators import SIGNS, is_delimiter
 
@@ -31,15 +33,37 @@ def stripped(lines: Lines) -> Lines:
     return lines
 
 
-def on_request(texts: Lines, are_cells: bool) -> Lines:
-    """Return lines or cells without numbers of any kind. "8 legs" and "6 legs" are not numbered."""
+def on_request(texts: Lines, starts: Lines | None = None) -> Lines:
+    """Return lines without numbers of any kind, or cells if the `starts` of their lines are given.
+
+    A cell loses a number that its line starts with too, or that counts up as "1." and "2." do.
+    So "7 days" stays.
+    """
     found = _found(_ANY, texts)
-    marked = {key: match for key, match in found.items() if match[2]}
-    if 2 * len(marked) > len(found):
-        return _without(marked, texts)
-    numbers = [(len(match[1]), match[1]) for match in found.values()]
-    is_list = not are_cells or numbers == sorted({*numbers})
-    return _without(found, texts) if found and is_list else texts
+    marked = {key: match for key, match in found.items() if match[2] or "." in match[1]}
+    found = marked if 2 * len(marked) > len(found) else found
+    if found and starts:
+        own = _found(f'"?{_ANY}', starts)
+        is_repeat = 2 * sum(n in own and own[n][1] == m[1] for n, m in found.items()) > len(found)
+        if not (is_repeat or (found is marked and counts_up(m[1] for m in found.values()))):
+            return texts
+    return _without(found, texts) if found else texts
+
+
+def has_heading(lines: Lines) -> bool:
+    """Return whether the numbers are a column of a table, with a cell of the header above them."""
+    found = _found(r"\(?(?:\d{1,5}|[a-zA-Z])[.)]++ *\t", lines)
+    first, tabs = min(found, default=0), min((lines[n].count("\t") for n in found), default=0)
+    above = (line.split("\t") for number, line in lines.items() if number < first)
+    return any(len(c) > tabs > 1 and meanings(c[0]) <= ASIDES.keys() for c in above)
+
+
+def counts_up(marks: Iterable[str]) -> bool:
+    """Return whether marks such as "9", "2.10" or "j)" mostly go up by one, or start again."""
+    ends = (re.findall(r"\d{1,9}|\w", mark)[-1] for mark in marks)
+    numbers = [int(end) if end.isdecimal() else ord(end.lower()[0]) - 96 for end in ends]
+    steps = [after - before for before, after in pairwise(numbers) if not before > after == 1]
+    return 2 * steps.count(1) > len(steps)
 
 
 def _found(marker: str, lines: Lines) -> Found:
@@ -55,12 +79,10 @@ def _without(found: Found, lines: Lines) -> Lines:
 
 def _count(found: Found) -> bool:
     """Return whether the numbers mostly go up by one, before texts that differ without them."""
-    numbers = [int(m[1]) if m[1].isdecimal() else ord(m[1].lower()) - 96 for m in found.values()]
-    if {*numbers} == {1} and not 1 < len(numbers) <= 12:
+    if {match[1] for match in found.values()} == {"1"} and not 1 < len(found) <= 12:
         return True  # Markdown lets every item have the number 1, but so do the twelve months.
-    steps = [after - before for before, after in pairwise(numbers) if not before > after == 1]
     cards = {re.split("[\t,;=:|–—]| - ", rest)[0] for rest in _without(found, {}).values()}
-    return 2 * steps.count(1) > len(steps) and 2 * len(cards) > len(found)
+    return counts_up(match[1] for match in found.values()) and 2 * len(cards) > len(found)
 
 
 def _leave_cards(found: Found, marker: str) -> bool:

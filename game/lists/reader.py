@@ -24,9 +24,10 @@ Texts = tuple[str, str]
 Table = list[Row]
 LeftOut = Literal["header", "title", "comment", "too-long", "unclear", "repeat"]
 Changed = Literal["numbering", "markup", "lone", "joined", "unfolded", "typed"]
-Doubt = Literal["numbered", "many-cells", "beside"]  # Each of these calls for a choice.
+Doubt = Literal["numbered", "many-cells", "extra-cells", "beside"]  # These call for a choice.
 Note = LeftOut | Changed | Doubt
 Notes = dict[Note, list[range]]  # These are the lines of the rows that each note is about.
+_NO_ROW = Row(range(0), [])
 
 
 class Choices(NamedTuple):
@@ -39,7 +40,8 @@ class Choices(NamedTuple):
     keep_markup: bool = False
     split_once: bool = False
     every_table: bool = False
-    header: Header = ()  # The header still counts after its line has been removed.
+    drop_extra: bool = False
+    header: str = ""  # A header's line still counts after it has been removed, as line 0.
 
 
 class Reading(NamedTuple):
@@ -52,6 +54,7 @@ class Reading(NamedTuple):
     beside: list[list[int]]  # the columns of any more tables
     samples: dict[int, str]  # the first cell of each column that holds anything
     header: Header
+    header_line: str
     text: str  # This is the text that the numbers of lines refer to.
     first_row: range
 
@@ -75,15 +78,17 @@ def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (imm
     plain = markup.plain(filled(shortened(text)), choices.keep_markup)
     if plain.comments:
         notes["comment"] = [range(number, number + 1) for number in plain.comments]
-    lines = _unnumbered(plain.lines, choices, notes)
+    typed = ({0: choices.header} if choices.header else {}) | plain.lines
+    lines = typed if numbering.has_heading(typed) else _unnumbered(typed, choices, notes)
     lines, guess = _guess(lines, plain.separator, choices, notes)
     separator = guess.separator if choices.separator is None else choices.separator
     table = _table(lines, separator, plain, choices, notes)
 
     samples = columns.samples([row.cells for row in table])
-    first_row = table[0].lines[: 1 if separator == LINES else None] if table else range(0)
-    header, table = ((), table) if choices.keep_header else _headed(table, plain, choices, notes)
-    cells, chosen = [row.cells for row in table], choices.columns
+    first_row = next((row.lines for row in table if row.lines.start), range(0))
+    first_row = first_row[: 1 if separator == LINES else None]
+    top, table = (_NO_ROW, table) if choices.keep_header else _headed(table, plain, notes)
+    header, cells, chosen = tuple(top.cells), [row.cells for row in table], choices.columns
     if not chosen or len(samples) < 3 or not samples.keys() >= {*chosen}:
         likeliest = columns.likeliest(cells, header, plain.not_cards) or [0]
         chosen = likeliest[0], likeliest[-1]
@@ -91,20 +96,22 @@ def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (imm
     tables = [[*chosen], *beside * choices.every_table]
     if beside and not choices.every_table:
         notes["beside"] = []
-    pairs, unused = _collect(table, separator, tables, choices, notes)
-    return Reading(
-        pairs, unused, notes, separator, guess, chosen, beside, samples, header, text, first_row
-    )
+    # Among pairs, a comma too many may belong to a card. Tabs and bars always mean columns.
+    is_table = bool(header[2:] or choices.drop_extra or separator[-1:] in "\t|")
+    pairs, unused = _collect(table, is_table, tables, typed, choices, notes)
+    top_line = typed[top.lines.start] if len(top.lines) == 1 else ""
+    about_columns = chosen, beside, samples, header, top_line
+    return Reading(pairs, unused, notes, separator, guess, *about_columns, text, first_row)
 
 
-def _unnumbered(texts: Lines, choices: Choices, notes: Notes, are_cells: bool = False) -> Lines:
+def _unnumbered(texts: Lines, choices: Choices, notes: Notes, starts: Lines | None = None) -> Lines:
     """Return lines or a column's cells without their numbers, if that is sure or was asked for."""
-    bare = texts if are_cells or choices.keep_numbers else numbering.stripped(texts)
+    bare = texts if starts or choices.keep_numbers else numbering.stripped(texts)
     if bare is texts and choices.keep_numbers is False:
-        bare = numbering.on_request(texts, are_cells)
+        bare = numbering.on_request(texts, starts)
     if bare is not texts:
         notes["numbering"] = []
-    elif numbering.on_request(texts, are_cells) is not texts:
+    elif numbering.on_request(texts, starts) is not texts:
         notes["numbered"] = []
     return bare
 
@@ -146,36 +153,42 @@ def _table(lines: Lines, separator: str, plain: Plain, choices: Choices, notes: 
     return table
 
 
-def _headed(table: Table, plain: Plain, choices: Choices, notes: Notes) -> tuple[Header, Table]:
+def _headed(table: Table, plain: Plain, notes: Notes) -> tuple[Row, Table]:
     """Return the header, and the rows that are not it, a repeat of it, or a title above it."""
-    marked = [index for index, row in enumerate(table) if row.lines.start in plain.headers]
+    marked = [n for n, row in enumerate(table) if row.lines.start in (0, *plain.headers)]
     top = marked[0] if marked else headers.find([row.cells for row in table[:50]])
-    header, body = choices.header if top is None else tuple(table[top].cells), []
-    for index, row in enumerate(table):
-        if row.lines.start in plain.headers or (header and headers.repeats(row.cells, header)):
+    if top is None:
+        return _NO_ROW, table
+    body = []
+    for index, row in [*enumerate(table)][not table[0].lines.start :]:  # Line 0 is not shown.
+        if index in marked or headers.repeats(row.cells, table[top].cells):
             notes.setdefault("header", []).append(row.lines)
-        elif top and index < top:
+        elif index < top:
             notes.setdefault("title", []).append(row.lines)
         else:
             body.append(row)
-    return header, body
+    return table[top], body
 
 
 def _collect(
-    table: Table, separator: str, tables: list[list[int]], choices: Choices, notes: Notes
+    table: Table,
+    is_table: bool,
+    tables: list[list[int]],
+    typed: Lines,
+    choices: Choices,
+    notes: Notes,
 ) -> tuple[list[Texts], list[list[str]]]:
     """Return the pairs in these columns, and the unused cells beside each."""
     widths = Counter(len(row.cells) for row in table if len(row.cells) > 1)
     usual = min(widths, key=lambda width: (-widths[width], width), default=1)
     used = {index for chosen in tables for index in chosen}
-    # A comma too many may belong to a card. Tabs and bars always mean columns.
-    ragged = separator[-1:] in "\t|" or usual > 2 or max(used) >= usual
+    starts = {index: typed[row.lines.start] for index, row in enumerate(table)}
     found: dict[frozenset[str], tuple[Texts, list[str]]] = {}
     for chosen in tables:
         left, right = ({n: r.cells[i] for n, r in enumerate(table) if r.cells[i:]} for i in chosen)
         if chosen[0] or "numbering" not in notes:  # The start of a line loses only one number.
-            left = _unnumbered(left, choices, notes, are_cells=True)
-        right = _unnumbered(right, choices, notes, are_cells=True) if used - {chosen[0]} else left
+            left = _unnumbered(left, choices, notes, starts)
+        right = _unnumbered(right, choices, notes, starts) if used - {chosen[0]} else left
         for index, (lines, cells, doubtful) in enumerate(table):
             first, second = left.get(index, ""), right.get(index, "")
             others = [cell for i, cell in enumerate(cells) if cell and i not in used]
@@ -184,7 +197,9 @@ def _collect(
             if is_lone := bool(first) + bool(second and len(used) > 1) + len(others) == 1:
                 first = second = first or second or others.pop()
             note: Note | None = None
-            if doubtful or not (first and second) or (len(others) + 2 > usual > 1 and not ragged):
+            if has_extra := bool(others) and usual == 2 > max(used) and not is_table:
+                notes["extra-cells"] = []
+            if doubtful or has_extra or not (first and second):
                 note = "unclear"
             elif max(len(first), len(second)) > MAX_CHARACTERS:
                 note = "too-long"

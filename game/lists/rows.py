@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.lists import headers
 from game.lists.lines import MAX_COLUMNS, Lines
 from game.lists.separators import DELIMITERS, NONE, ON_REQUEST, is_delimiter, patterns
 
@@ -33,14 +34,19 @@ def split(lines: Lines, separator: str, once: bool = False) -> list[Row]:
     if separator == "\t" and any(row.doubtful and (row.cells[1:] or row.lines[1:]) for row in rows):
         # This is an export that quotes nothing, such as Quizlet's.
         return [_row(number, line.split("\t", MAX_COLUMNS)) for number, line in lines.items()]
-    if separator == "\t" or not any(row.cells[2:] for row in rows):
-        return rows
-    return _rejoined(rows, separator, once)
+    is_table = separator == "\t" or (not once and _has_wide_header([r.cells for r in rows[:50]]))
+    is_plain = is_table or not any(row.cells[2:] for row in rows)
+    return rows if is_plain else _rejoined(rows, separator, once)
 
 
 def for_tabs(cell: str) -> str:
     cell = cell.strip()
     return '"' + cell.replace('"', '""') + '"' if cell.startswith('"') else cell
+
+
+def _has_wide_header(table: list[list[str]]) -> bool:
+    """Return whether a header says that there are more than two columns."""
+    return (top := headers.find(table)) is not None and sum(map(bool, table[top])) > 2
 
 
 def _rejoined(rows: list[Row], delimiter: str, once: bool) -> list[Row]:
@@ -94,7 +100,7 @@ def _marked(lines: Lines, mark: str, once: bool) -> list[Row]:
     widths = Counter(map(len, parts.values()))
     usual = max(widths, key=widths.__getitem__, default=0)
     is_table = mark not in ON_REQUEST and usual > 2 and 5 * widths[usual] > 4 * len(lines)
-    if once or (mark != "|" and not is_table):
+    if once or not (mark == "|" or is_table or _has_wide_header([*parts.values()][:50])):
         parts |= {n: _parts(lines[n], mark, 1) for n, cells in parts.items() if len(cells) > 2}
     return [_row(number, cells) for number, cells in parts.items()]
 

@@ -49,6 +49,7 @@ Noto Emoji, copyright Google Inc., from {NOTO}. The drawings are unmodified. [Ap
 The pictures' names and keywords are from the Unicode Common Locale Data Repository (CLDR),
   copyright (c) Unicode, Inc., by way of {CLDR}. [Unicode-3.0]
   Changes: only those of our pictures are included, and model-written words replace some names.
+  The names of languages are CLDR's too, by way of Babel.
   Source: https://cldr.unicode.org
 
 The pictures' groups and order are Unicode's, from {EMOJIBASE},

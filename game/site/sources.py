@@ -5,6 +5,7 @@ import re
 from importlib.metadata import distribution
 from pathlib import Path
 
+from game.lists import languages
 from game.site.files import Files, read_files
 
 PACKAGE = Path(__file__).parent.parent
@@ -32,6 +33,7 @@ def script(name: str, facts: object = None) -> str:
 
 def shipped_python() -> Files:
     sources = read_files(PACKAGE, "**/*.py")
+    sources["lists/languages.py"] = f"NAMES = {languages.NAMES!r}".encode()
     unshipped = ("site/", "browser/boot/start.py")  # start.py is written into the page.
     return {
         f"game/{name}": data for name, data in sources.items() if not name.startswith(unshipped)

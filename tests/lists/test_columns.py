@@ -6,6 +6,7 @@ import pytest
 
 from game.lists import headers
 from game.lists.headers import _words
+from game.lists.languages import NAMES
 from game.lists.listing import Listing
 from game.lists.reader import read
 from tests.lists.word_lists import WORDS, lines, noted
@@ -111,3 +112,67 @@ def test_what_is_said_about_a_word_is_not_taken_for_its_meaning(table, columns):
     reading = read(table.replace(";", "\n").replace("|", "\t"))
     assert reading.columns == columns
     assert sorted([*reading.pairs[0], *reading.unused[0]]) == sorted(table.split(";")[0].split("|"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No.\tSingular\tPlural\n" + lines("{n}\t{a}\t{b}"),
+        "Nr;Beispiel;Notiz\n" + lines("{n}{n}.;{a};{b}"),
+        "Word,No.,Plural\n" + lines("{a},{n},{b}"),
+        lines("{n};{a};{b}") + "".join(f"\n{n};word {n};" for n in range(5, 11)),
+        "No.\tThing\tCosa\n" + lines("{n}.\t{a}\t{b}"),
+        "\tEnglish\tSpanish\tExample\n" + lines("{letter})\t{a}\t{b}\tIt is {n}."),
+        "English\tSpanish\tNotes\n" + lines("{n}.\t{a}\t{b}"),  # A word processor numbered these.
+        "Lp.\tEnglish\tNote\tSpanish\n" + lines("{n}.\t{a}\tx{n} y\t{b}"),
+    ],
+)
+def test_row_numbers_are_no_cards_and_the_header_stays_over_its_columns(text):
+    listing = Listing(text)
+    for each in listing, listing.corrected(keep_numbers=False):
+        assert each.reading.pairs == WORDS
+    if "English" in text:
+        assert listing.without_first_line().deck == listing.deck
+        assert listing.deck.languages == ("en", "es")
+
+
+def test_years_beside_a_few_notes_are_cards():
+    text = "Year,Event,Notes\n1066,Hastings,\n1215,Magna Carta,test\n1666,Great Fire,"
+    assert read(text).pairs[0] == ("1066", "Hastings")
+
+
+@pytest.mark.parametrize("between", [",", ", ", ";", " - ", " = "])
+def test_a_header_says_how_many_columns_there_are(between):
+    rows = [("English", "Spanish", "Notes"), *WORDS[:3], (*WORDS[3], "see page 4")]
+    listing = Listing("\n".join(map(between.join, rows)))
+    assert listing.reading.pairs == listing.without_first_line().reading.pairs == WORDS
+
+
+def test_without_a_header_one_choice_brings_back_the_rows_with_a_note():
+    listing = Listing(lines("{a},{b}") + ",see page 4")
+    assert (listing.reading.pairs, "extra-cells" in listing.reading.notes) == (WORDS[:3], True)
+    assert listing.corrected(drop_extra=True).reading.pairs == WORDS
+
+
+@pytest.mark.parametrize("above", [1, 2, 5])
+def test_a_pair_below_other_pairs_is_no_header(above):
+    pairs = [*((f"The {c}", f"Le {c}") for c in "uvwxy"[:above]), ("The answer", "La phrase")]
+    assert read(lines("{a}\t{b}", pairs + WORDS)).pairs == pairs + WORDS
+
+
+def test_a_title_that_looks_like_a_pair_may_stand_above_two_languages():
+    assert read("Our words,Mrs Smith\nEnglish,Spanish\n" + lines("{a},{b}")).pairs == WORDS
+
+
+@pytest.mark.parametrize("between", [" / ", "   ", " - ", ", "])
+def test_a_label_on_every_line_is_no_card(between):
+    pairs = [("Say: " + a, b) for a, b in WORDS]
+    assert read(lines("{a}" + between + "{b}", pairs)).pairs == pairs
+    assert read(lines("{a}", pairs)).pairs == [(a, a) for a, _ in pairs]
+
+
+def test_every_language_is_known_by_its_name_in_every_other():
+    names = {name: tag for tag, row in NAMES.items() for name in row.split("|")}
+    assert len(names) > 2000
+    assert {name: headers.language(name) for name in names} == names
+    assert [*map(headers.language, ["Tiếng Pháp", "język angielski", "Ba"])] == ["fr", "en", ""]

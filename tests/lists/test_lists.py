@@ -24,6 +24,7 @@ NEED_A_CHOICE = {  # None stands for "Leave out lone lines".
     "card-per-line": {"separator": separators.LINES},
     "multiline": {"separator": separators.WRAPPED + "\t"},
     "numbered-with-gaps": {"keep_numbers": False},
+    "numbers-in-answers": {"keep_numbers": False},
     "headings": None,
 }
 PAIRS = [("dog", "perro"), ("7 × 8", "56"), ("café", "café")]
@@ -36,7 +37,7 @@ def opened(data, *languages):
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES), ids=lambda path: path.stem)
 def test_example_lists(path):
-    expected = [tuple(pair) for pair in json.loads(path.with_suffix(".json").read_bytes())["pairs"]]
+    expected = json.loads(path.with_suffix(".json").read_bytes())
     listing = opened(path.read_bytes(), "pl")
     if path.stem in NEED_A_CHOICE:
         assert lists.remarks(listing) or "numbered" in listing.reading.notes, (
@@ -44,7 +45,8 @@ def test_example_lists(path):
         )
         choice = NEED_A_CHOICE[path.stem]
         listing = listing.corrected(**choice) if choice else listing.without_lone_lines()
-    assert listing.reading.pairs == expected
+    assert listing.reading.pairs == [*map(tuple, expected["pairs"])]
+    assert "languages" not in expected or [*listing.deck.languages] == expected["languages"]
 
 
 @pytest.mark.parametrize(
@@ -270,6 +272,14 @@ def test_taking_off_the_numbers_leaves_those_of_the_cards():
     text = "1. 2 spiders - 16 legs\n3. 4 ants - 24 legs\n7. 5 hens - 10 legs\n3 pigs - 12 legs"
     pairs = read(text, Choices(keep_numbers=False)).pairs
     assert (pairs[0], pairs[-1]) == (("2 spiders", "16 legs"), ("3 pigs", "12 legs"))
+
+
+@pytest.mark.parametrize("pattern", ["2.{n} {a} - {b}", "{n} {a}\t{b}", "{n}{n}. {a}, {b}"])
+def test_taking_off_the_numbers_leaves_answers_that_begin_with_one(pattern):
+    pairs = [("A pair", "2 things"), ("A week", "7 days"), ("A year", "12 months")]
+    listing = Listing(lines(pattern, pairs)).corrected(keep_numbers=False)
+    assert listing.reading.pairs == pairs
+    assert "numbered" not in read(lines("{a} - {b}", pairs)).notes
 
 
 @pytest.mark.parametrize("sign", ["is", "-", "x y", ".", "(?", "lines", "\\"])
