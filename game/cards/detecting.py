@@ -1,16 +1,19 @@
 """Tells which language a list of words is in, by the everyday words of each language."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, cached_property
+from itertools import islice
 
+from game.cards.card import Card, Pair, Word, text_of
 from game.cards.finding import alternatives
 from game.cards.grammar import Grammar, plain
-from game.cards.naming import Names
-from game.cards.topics import EVERYDAY
 
-SAMPLE = 40  # So many of a list's words are looked at.
-# A word that a language has counts 1. These are added if it has that language's article, and if it
-# is spelt just so, capitals included. The last is for a word with a letter that the language lacks.
-ARTICLE, EXACT, FOREIGN = 0.5, 0.25, -1
+SAMPLE = 24  # This many of a list's cards are looked at.
+SHORTLIST = 5  # Looking words up is slow, so it is done only in the languages that are spelt alike.
+# A card counts 1 for a language that has its word. These are added if it has that language's
+# article, if its capitals are right too, and if the language has each of its runs of letters.
+ARTICLE, EXACT, RUNS = 0.5, 0.25, {1: 1.0, 3: 2.0}
+LEAD, LEAD_OVER_USUAL = 0.5, 0.7  # The best must lead the next language, and the page's, by this.
 
 
 class Lexicon:
@@ -21,39 +24,69 @@ class Lexicon:
         lines = (line.split("\t") for line in data.decode().split("\n"))
         self._languages |= {tag: _Language(tag, words) for tag, words in lines}
 
-    def language_of(self, texts: Sequence[str], usual: str) -> str:
-        """Return the language of these cards if it is clearly not the `usual` one, or nothing."""
-        sample = [alternatives(text)[0].strip() for text in texts[:SAMPLE]]
-        scores = {tag: sum(map(its.evidence, sample)) for tag, its in self._languages.items()}
-        best = max(scores, key=scores.__getitem__)
-        least = max(2, len(sample) / 3, scores.get(usual, 0) + 1)
-        return best if scores[best] >= least else ""
+    def languages_of(
+        self, pairs: Sequence[Pair], given: tuple[str, str], usual: str
+    ) -> tuple[str, str]:
+        """Return each side's language: the `given` one, or else the one that it is clearly in.
+
+        Cards that are all in the `usual` language, which is the page's, need none.
+        """
+        sides = (a for a, _ in pairs), (b for a, b in pairs if text_of(b) != text_of(a))
+        first, second = (
+            tag or self._language_of(cards, usual) for tag, cards in zip(given, sides, strict=True)
+        )
+        return given if {first, second} <= {"", usual} else (first, second)
+
+    def _language_of(self, cards: Iterable[Card], usual: str) -> str:
+        texts = (card.text for card in cards if isinstance(card, Word) and card.text)
+        words = (alternatives(text)[0].strip() for text in islice(texts, SAMPLE))
+        sample = [word for word in words if any(map(str.isalpha, word))]
+        if len(sample) < 2 or not self._languages:
+            return ""
+        scores = {tag: sum(map(its.likeness, sample)) for tag, its in self._languages.items()}
+        for tag in {usual, *sorted(scores, key=scores.__getitem__)[-SHORTLIST:]} & scores.keys():
+            scores[tag] += sum(map(self._languages[tag].evidence, sample))
+        *_, second, best = sorted(scores, key=scores.__getitem__)
+        noise = max(len(sample), 5) ** 0.5  # This is how far chance alone may move a score.
+        leads = scores[best] - scores[second] >= LEAD * noise
+        leads_usual = scores[best] - scores.get(usual, 0) >= LEAD_OVER_USUAL * noise
+        return best if leads and (leads_usual or best == usual) else ""
 
 
 class _Language:
     def __init__(self, tag: str, words: str) -> None:
-        self._grammar, self._spelt = Grammar(tag), set(words.split("|"))
-        folded = plain(words.replace("|", "\n")).replace(" ", "")
-        self._folded, self._letters = set(folded.split("\n")), set(folded)
+        self._tag, self._words, self._text = tag, words, f" {plain(words)} "
+        # A list is read again for each letter that is typed.
+        self.likeness, self.evidence = cache(self._likeness), cache(self._evidence)
 
-    def evidence(self, text: str) -> float:
-        words, whole = self._grammar.words(text), plain(text).split()
-        joined = "".join(words)
-        if joined in self._folded or not self._folded.isdisjoint(self._grammar.stems(words)):
-            score = 1 + EXACT * (text in self._spelt)
-        else:
-            # A few hundred words cannot show all the characters of Chinese, so only accents count.
-            is_foreign = any("À" <= c <= "ӿ" and c not in self._letters for c in joined)
-            score = FOREIGN * is_foreign
-        return score + ARTICLE * (words != whole)
+    def _likeness(self, text: str) -> float:
+        return sum(weight for run, weight in _runs(text) if run in self._text)
+
+    def _evidence(self, text: str) -> float:
+        grammar, folded = self._dictionary
+        words = grammar.words(text)
+        is_known = "".join(words) in folded or not folded.isdisjoint(grammar.stems(words))
+        has_article = words != plain(text).split()
+        return is_known + ARTICLE * has_article + EXACT * (f"|{text}|" in self._words)
+
+    @cached_property
+    def _dictionary(self) -> tuple[Grammar, set[str]]:
+        folded = plain(self._words.replace("|", "\n")).replace(" ", "")
+        return Grammar(self._tag), set(folded.split("\n"))
 
 
-def write(languages: Mapping[str, Names]) -> bytes:
+@cache
+def _runs(text: str) -> list[tuple[str, float]]:
+    """Return the runs of letters in a card's first words, each with its weight."""
+    words, runs = plain(text).split()[:4], []
+    for size, weight in RUNS.items():
+        padded = [f" {word} " if size > 1 else word for word in words]
+        found = [word[n : n + size] for word in padded for n in range(len(word) - size + 1)]
+        runs += [(run, weight / len(found)) for run in found]
+    return runs
+
+
+def write(languages: Mapping[str, Iterable[str]]) -> bytes:
     """Return the file of a lexicon. A line has a language's tag, a tab, and words between bars."""
-    lines = []
-    for tag, names in languages.items():
-        namings = [names[emoji] for emoji in EVERYDAY]
-        words = {naming.name for naming in namings}
-        words.update(other for naming in namings for other in naming.others if " " not in other)
-        lines.append(f"{tag}\t{'|'.join(sorted(words - {''}))}")
+    lines = (f"{tag}\t|{'|'.join(sorted({*words} - {''}))}|" for tag, words in languages.items())
     return "\n".join(lines).encode()

@@ -6,9 +6,8 @@ sure. Failing that, it gets one that has it as a telling part of a name, and tha
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from operator import add
 from typing import NamedTuple
 
 from game.cards.grammar import Grammar, plain, without_accents
@@ -81,7 +80,7 @@ class Finder:
             parts = [f" {stem}" if len(stem) < 3 and stem < _NO_SPACES else stem for stem in stems]
             found = [each for part in sorted(parts) for each in found if part in each.text]
             forms += sorted(stems.difference(forms)) if len(words) == 1 else ()
-        return added(({each.emoji: each.closeness(form) for each in found} for form in forms), max)
+        return best_of({each.emoji: each.closeness(form) for each in found} for form in forms)
 
     @cached_property
     def _index(self) -> dict[str, list[tuple[str, str, float]]]:
@@ -124,15 +123,12 @@ def alternatives(text: str) -> list[str]:
     return _ALTERNATIVES.split(_NOTES.sub("", text))
 
 
-def added(opinions: Iterable[Scores], combine: Callable[[float, float], float] = add) -> Scores:
-    """Return the scores in several languages as one."""
-    total: Scores = {}
+def best_of(opinions: Iterable[Scores]) -> Scores:
+    """Return each picture's highest score."""
+    best: Scores = {}
     for scores in opinions:
-        both = {
-            emoji: combine(total[emoji], scores[emoji]) for emoji in total.keys() & scores.keys()
-        }
-        total |= scores | both
-    return total
+        best |= scores | {e: max(best[e], scores[e]) for e in best.keys() & scores.keys()}
+    return best
 
 
 def _texts(names: Names) -> list[_Text]:

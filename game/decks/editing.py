@@ -49,9 +49,13 @@ def add_list(draft: Draft, deck: Deck) -> Draft:
     """Add a list's pairs in place of any blank rows, less those that the deck has already."""
     if not deck.pairs:
         return draft
+    here, its = draft.languages, deck.languages
+    if here[0] != here[1] and any(tag == here[1 - side] != "" for side, tag in enumerate(its)):
+        # The list's columns are the other way round, so its words would get the wrong voices.
+        deck = Deck(tuple((b, a) for a, b in deck.pairs), languages=its[::-1])
     had = {*draft.deck().pairs}
     rows = [row for row in draft.rows if row.cards != (BLANK, BLANK)]
-    first, second = (ours or its for ours, its in zip(draft.languages, deck.languages, strict=True))
+    first, second = (old or new for old, new in zip(here, deck.languages, strict=True))
     draft = draft._replace(languages=(first, second))
     return _checked(draft, [*rows, *(Row(pair) for pair in deck.pairs if pair not in had)])
 

@@ -6,7 +6,6 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.cards.card import BLANK, Card, Pair, Picture, Word, is_speaker, sharing_sound, with_sound
-from game.cards.detecting import Lexicon
 from game.cards.finding import SURE, Finder, Scores
 from game.cards.sets import emoji_of
 from game.cards.topics import TOPICS
@@ -55,16 +54,6 @@ def as_typed(row: Row) -> Row:
     if not side and picture.sound in (b"", word.sound):
         return Row((BLANK, word))
     return Row(sharing_sound((word, with_sound(word, picture.sound))))
-
-
-def languages_of(draft: Draft, lexicon: Lexicon, usual: str) -> tuple[str, str]:
-    """Return each side's language: the one that is set, or else the one that it is clearly in."""
-    rows = [_words(as_typed(row).cards) for row in draft.rows]
-    first, second = (
-        tag or lexicon.language_of([words[side] for words in rows if side in words], usual)
-        for side, tag in enumerate(draft.languages)
-    )
-    return first, second
 
 
 def side_to_keep(draft: Draft, usual: str) -> int:

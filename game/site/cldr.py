@@ -6,6 +6,7 @@ from functools import cache
 
 from game.cards import detecting
 from game.cards.naming import NAMED, Names, Naming, named_language, write
+from game.cards.topics import EVERYDAY
 from game.site import packages, packs, words
 from game.site.files import Files
 
@@ -22,14 +23,31 @@ _LOCALES = {
     "zh": "zh zh-Hant",
 }
 _SAME_ANIMAL = {"🐱": "🐈", "🐶": "🐕"}  # A set has the face, and a topic the whole animal.
+# CLDR has no Latin, and a Latin list would pass for Italian. These words are model-written.
+_LATIN = """ager amica amicus annus aqua arbor avis bellum bos caelum canis caput cena cibus civis
+corpus deus dies domina dominus domus equus felis femina filia filius flumen forum frater gladius
+homo hortus ignis insula liber lupus lux magister manus mare mater mensa miles mons murus navis
+nomen nox oculus oppidum panis pater pes piscis porta puella puer regina rex servus silva soror
+templum tempus urbs verbum via vinum vir vita bonus longus magnus multus novus parvus amare audire
+dicere ducere esse habere laborare portare venire videre vocare ambulat currit dormit est sedet sunt
+non quod sed"""
 
 Annotations = Mapping[str, Mapping[str, list[str]]]  # The name is "tts"; keywords are "default".
 
 
 def of_every_language() -> Files:
     """Return a file for each language, and one that tells them apart."""
-    every = {tag: in_language(tag) for tag in NAMED}
-    return {tag: write(names) for tag, names in every.items()} | {"all": detecting.write(every)}
+    return {tag: write(in_language(tag)) for tag in NAMED} | {"all": lexicon()}
+
+
+def lexicon() -> bytes:
+    """Return the everyday words of each language, by which that of a list is told."""
+    every = {"la": _LATIN.split()}
+    for tag in NAMED:
+        namings = [naming for emoji, naming in in_language(tag).items() if emoji in EVERYDAY]
+        others = (other for naming in namings for other in naming.others if " " not in other)
+        every[tag] = [*(naming.name for naming in namings), *others]
+    return detecting.write(every)
 
 
 def of_page(tags: Iterable[str]) -> Files:

@@ -7,6 +7,7 @@ from game.cards.card import Photo
 from game.cards.deck import twins
 from tests.browser.player import as_files
 from tests.pictures import photos, plain
+from tests.sounds import from_recorder
 
 
 def pair(player, number):
@@ -157,3 +158,62 @@ def test_photos_are_added_and_matched_with_their_names(player):
     player.button("Play these cards").click()
     assert sorted(player.finish()) == ["Ann", "Ann", "Bo", "Bo", "Cy", "Cy"]
     assert sorted(player["board"].locator(".words").all_inner_texts()) == ["Ann", "Bo", "Cy"]
+
+
+def test_a_lesson_stays_right_through_new_pictures_a_sound_a_reload_and_a_new_language(player):
+    def choose(number, name):
+        pair(player, number).get_by_role("button", name="First picture").click()
+        player.page.get_by_role("searchbox").fill(name)
+        player.button(name).click()
+
+    player.pick("Clothes", words_in="fr")
+    player.edit()
+    dress = next(number for number in range(1, 13) if fields(player, number)[1] == "la robe")
+    pair(player, dress).get_by_role("button", name="Second sound").click()
+    player.upload("A sound file", {"robe.wav": from_recorder(1)})
+    expect(player["sound-status"]).to_contain_text("Length")
+    player.button("Done").click()
+    choose(dress, "cow")
+    assert fields(player, dress) == ["cow", "la vache"]
+    player.button("Add pair").click()
+    choose(13, "sari")
+    assert fields(player, 13) == ["sari", "sari"]
+    expect(pair(player, 13)).to_contain_text("Check this word")
+
+    player.wait(3)
+    player.reload().edit()
+    player.field("Names in").select_option("es")
+    expect(pair(player, dress).get_by_label("Second card")).to_have_value("la vaca")
+    expect(pair(player, dress)).to_contain_text("Check word and sound")
+
+
+def test_no_person_is_replaced_in_silence_and_two_of_one_name_are_pointed_out(player):
+    player.pick("Animals")
+    player.edit()
+    player.upload("Add photos", {"bad.jpg": b"?"})
+    expect(player["notice"]).to_contain_text("“bad.jpg”")
+    expect(player["title"]).to_have_text("Animals")
+
+    player.use_photos(photos(0, 1, 2, 3, 4))
+    player.button("Play all 5").click()
+    player.edit()
+    player.field("Match photos with their names").check()
+    name = pair(player, 1).get_by_label("First card")
+    name.fill("Mary")
+    player.give("paste", photos(5), on=name)
+    expect(player["maker-status"]).to_have_text("6 pairs")
+    pair(player, 1).get_by_role("button", name="First picture").click()
+    player.field("A photo").set_input_files(as_files(photos(6)))
+    expect(player["notice"]).to_contain_text("“Undo” brings that back.")
+    assert fields(player, 1) == ["Mary", "Mary"]
+
+    pair(player, 6).get_by_label("Second card").fill("Mary")
+    expect(pair(player, 1)).to_contain_text("Never dealt with pair 6")
+    expect(player["clashes"]).to_contain_text("“Mary” (pairs 1, 6)")
+    player.button("Play these cards").click()
+    expect(player.cards).to_have_count(10)
+    player.edit()
+    pair(player, 6).get_by_label("Second card").fill("Mary B.")
+    expect(player.page.locator(".pair[data-marked]")).to_have_count(0)
+    player.button("Play these cards").click()
+    expect(player.cards).to_have_count(12)

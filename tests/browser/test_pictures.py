@@ -56,10 +56,22 @@ def test_a_teachers_words_get_pictures_that_she_can_change_and_take_back(visitor
     player.word_list().fill("Hund, dog\nTisch, table\nPferd, horse")
     player.button("Add pictures").click()
     player.button("Keep the side with “dog” instead").click()
-    assert [fields(player, n) for n in (2, 3)] == [["table", "Tisch"], ["horse", "horse"]]
+    assert [fields(player, n) for n in (2, 3)] == [["Tisch", "table"], ["horse", "horse"]]
     expect(pair(player, 3).locator("img")).to_have_count(1)
     player.page.get_by_role("dialog").get_by_role("button", name="Undo").click()
     assert fields(player, 3) == ["Pferd", "horse"]
+
+    player.to_board()
+    player.word_list().fill("tap - der Hahn\ndog - der Hund\nchurch - die Kirche")
+    player.button("Add pictures").click()
+    expect(pair(player, 1)).to_contain_text("Check this picture")
+    assert menus(player) == ["Language of side 1", "Language of side 2"]
+    pair(player, 3).get_by_label("Second card").fill("die Kirsche")
+    expect(pair(player, 3)).to_contain_text("Check this picture")
+    pair(player, 1).get_by_role("button", name="First picture").click()
+    player.button("A word").click()
+    player.field("Language of side 1").select_option("")
+    assert [fields(player, n) for n in (1, 2)] == [["tap", "der Hahn"], ["dog", "der Hund"]]
 
     player.to_board()
     player.word_list().fill("Hut\nBoot\nRock\nClown")  # These may as well be English.

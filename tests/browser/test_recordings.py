@@ -86,6 +86,23 @@ def test_leaving_at_once_after_record_leaves_the_microphone_off(player):
         assert not any(microphones(player)), leave
 
 
+def test_no_sound_is_replaced_or_dropped_in_silence(player):
+    player.pick("Animals")
+    button = player.edit().get_by_role("button", name="First sound").first
+    button.click()
+    player.upload("A sound file", {"notes.mp3": b"This is no sound."})
+    expect(player["notice"]).to_contain_text("“notes.mp3”: ")
+    expect(player["title"]).to_have_text("Animals")
+    player.button("Done").click()
+    player.give("drop", {f"{n}.wav": from_recorder(n) for n in (1, 2, 3)}, on=button)
+    expect(player["notice"]).to_contain_text("new pairs at the end: “2.wav”, “3.wav”.")
+    record(player)
+    player.page.keyboard.press("Escape")
+    expect(player["notice"]).to_contain_text("not finished, so the card stays as it was")
+    deck = deckfile.read(player.save()[1])
+    assert [int(soundfile.seconds(each)) for each in deck.sounds] == [1, 2, 3]
+
+
 def test_without_a_microphone_the_cause_is_named_and_a_file_will_do(player):
     def answer(script):
         player.page.evaluate(f"() => {{ {script} }}")

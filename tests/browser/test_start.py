@@ -170,7 +170,7 @@ def test_a_part_that_does_not_arrive_is_asked_for_again(player, host, errors):
     listing = {"list.csv": b"perro,dog\ngato,cat\npez,fish"}
     try_again_after("encodings", lambda: player.upload("Word pairs file", listing))
     expect(player["list-preview"]).to_contain_text("perro")
-    try_again_after("/all.bin", player.button("Add pictures").click)
+    try_again_after("/es.bin", player.button("Add pictures").click)
     expect(player["maker-pairs"].locator("img")).to_have_count(3)
     player.open_chooser()
     try_again_after("/tr.bin", lambda: pick_in_turkish(player))

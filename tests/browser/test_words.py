@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from game.cards import deckfile
 from game.lists.codepages import CODE_PAGES
 from tests.workbooks import ROWS, altered, xlsx
 
@@ -242,3 +243,18 @@ def test_a_teachers_link_carries_the_whole_list_and_the_address_keeps_it(visitor
     expect(pupil["board"].locator("i")).to_have_count(0)
     expect(pupil.word_list()).to_be_empty()
     assert "a\ufffd" in pupil.go(teacher.link()).names()
+
+
+def test_a_list_gets_a_title_and_the_languages_of_its_sides(player):
+    field = player.word_list()
+    first, second = (player.field(f"Language of side {side}") for side in (1, 2))
+    field.fill("Dansk\tTysk\nhund\tder Hund\nstol\tder Stuhl\nskov\tder Wald")
+    expect(first).to_have_value("da")
+    field.fill("kettle - la bouilloire\ndrawer - le tiroir\ntoday - aujourd'hui\ndog - le chien")
+    expect(second).to_have_value("fr")
+    first.select_option("cy")
+    player.field("Deck title").fill("Week 3")
+    field.press_sequentially("s")
+    player.button("Use these pairs").click()
+    expect(player["title"]).to_have_text("Week 3")
+    assert deckfile.read(player.save()[1]).languages == ("cy", "fr")

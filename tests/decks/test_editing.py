@@ -59,6 +59,19 @@ def test_a_list_adds_its_new_pairs_and_only_languages_that_are_missing():
     assert editing.add_list(draft, added).deck() == Deck(added.pairs, "Ours", ("en", "es"))
 
 
+def test_a_list_whose_columns_are_the_other_way_round_is_turned():
+    draft = drafted(((LION, Word("le lion")),), "", ("", "fr"))
+    added = editing.add_list(draft, replace(of_texts([("oui", "yes")]), languages=("fr", "en")))
+    assert (added.pairs[1], added.languages) == ((Word("yes"), Word("oui")), ("en", "fr"))
+
+
+def test_a_photo_takes_the_name_or_the_word_that_was_on_its_card():
+    for old in GRAN, Word("Gran"):
+        draft = drafted(((old, BLANK),), "", ("", ""), True)
+        draft = editing.add_photo(draft, DOG, editing.Place(0, 0, draft.pairs[0]))
+        assert draft.pairs == ((Photo(b"2", "Gran"), Word("Gran")),)
+
+
 def test_blank_cards_are_not_dealt():
     draft = write(drafted(((BLANK, BLANK), (Word("b"), Word("a")))), 1, 0, "  ")
     assert draft.deck() == of_texts([("a", "a")])

@@ -37,7 +37,7 @@ def finder(tag):
 @cache
 def lexicon():
     made = detecting.Lexicon()
-    made.add(detecting.write({tag: finder(tag).names for tag in NAMED}))
+    made.add(cldr.lexicon())
     return made
 
 
@@ -63,6 +63,10 @@ def found(lines, *tags, keep=0):
 def pictures(words, tag):
     pairs = found(words, tag).draft.pairs
     return [emoji_of(second) if isinstance(second, Picture) else "-" for _, second in pairs]
+
+
+def languages_of(lines, usual="en", given=("", "")):
+    return lexicon().languages_of(typed(lines).pairs, given, usual)
 
 
 def marked(draft):
@@ -187,7 +191,7 @@ def test_a_word_with_two_meanings_has_that_of_its_list(tag, words, picture):
 
 
 def test_the_language_of_a_list_is_told():
-    told = {tag: lexicon().language_of([*labels], usual="en") for tag, labels in NOUNS[-50:]}
+    told = {tag: languages_of(labels)[0] for tag, labels in NOUNS[-50:]}
     assert {tag: other for tag, other in told.items() if other != tag} == {"en": ""}
 
 
@@ -199,16 +203,19 @@ def test_the_language_of_a_list_is_told():
         ("Hund = dog, Tisch = table, Pferd = horse", "fr", ("de", "en")),
         ("dog, cat, horse", "ja", ("en", "")),
         ("pizza, taxi, radio, robot", "en", ("", "")),
-        ("canis, equus, mensa, rosa, aqua, puella, porta, nauta", "en", ("", "")),
+        ("canis, equus, mensa, rosa, aqua, puella, porta, nauta", "en", ("la", "")),
+        ("bonjour, merci, au revoir, être, aujourd'hui, la bouilloire", "en", ("fr", "")),
+        ("el cajón = drawer, el charco = puddle, el lápiz = pencil", "en", ("es", "en")),
+        ("안녕하세요, 감사합니다, 월요일, 공부하다", "en", ("ko", "")),
+        ("Mary, Sofia, Mohammed, Olga, Luca, Priya", "en", ("", "")),
+        ("France = Paris, Peru = Lima, Italy = Rome, Norway = Oslo", "en", ("", "")),
         ("perro", "en", ("", "")),
         ("7 × 8 = 56, 2 + 2 = 4", "en", ("", "")),
     ],
 )
 def test_a_language_is_set_only_where_it_is_clear(words, usual, languages):
-    draft = typed(words.split(", "))
-    assert illustrating.languages_of(draft, lexicon(), usual) == languages
-    chosen = draft._replace(languages=("cy", "la"))
-    assert illustrating.languages_of(chosen, lexicon(), usual) == ("cy", "la")
+    assert languages_of(words.split(", "), usual) == languages
+    assert languages_of(words.split(", "), usual, given=("cy", "la")) == ("cy", "la")
 
 
 def test_two_columns_give_way_on_one_side_and_both_help_to_find():

@@ -3,7 +3,7 @@
 The workshop's archive has an index of the packs, and the bare names in the page's languages.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from pyscript import config
@@ -12,7 +12,7 @@ from game.browser import assets, faces, language
 from game.browser.assets import Download
 from game.browser.dom import root
 from game.cards import naming
-from game.cards.card import Picture
+from game.cards.card import Pair, Picture
 from game.cards.detecting import Lexicon
 from game.cards.finding import Finder
 from game.cards.naming import Names, named_language
@@ -25,7 +25,7 @@ _PACKS = [
 ]
 PICTURES = {emoji_of(Picture(e)): Picture(e) for _, *pack in _PACKS for e in pack}  # by plain emoji
 _PACK_OF = {emoji_of(Picture(e)): number for number, (_, *pack) in enumerate(_PACKS) for e in pack}
-LEXICON = Lexicon()
+_lexicon = Lexicon()
 _finders: dict[str, Finder] = {}
 
 
@@ -62,7 +62,11 @@ def fetch_finders(*tags: str) -> list[Download]:
 
 def fetch_lexicon() -> Download:
     """Download a few words of every language, by which to tell that of a list."""
-    return assets.once(f"{config['later']['names']}/all.bin", LEXICON.add)
+    return assets.once(f"{config['later']['names']}/all.bin", _lexicon.add)
+
+
+def languages_of(pairs: Sequence[Pair], given: tuple[str, str]) -> tuple[str, str]:
+    return _lexicon.languages_of(pairs, given, usual=named_language(root.lang))
 
 
 def finder(tag: str) -> Finder | None:

@@ -12,7 +12,7 @@ from game.browser.workshop import artwork
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.watching import WhenSeen
 from game.cards.card import Card, Picture, Word
-from game.cards.finding import added
+from game.cards.finding import best_of
 from game.cards.sets import SETS
 from game.decks.editing import Place, shows_one_picture_twice
 from game.text import making, picture_names, topics
@@ -81,7 +81,7 @@ class Picker:
 
     def _found(self, query: str) -> list[Picture]:
         finders = dict.fromkeys(map(artwork.finder, self._languages))
-        scores = added((finder.search(query) for finder in finders if finder), combine=max)
+        scores = best_of(finder.search(query) for finder in finders if finder)
         return [artwork.PICTURES[e] for e in sorted(scores, key=scores.__getitem__, reverse=True)]
 
     def _suggested(self) -> list[Picture]:

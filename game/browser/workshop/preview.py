@@ -27,7 +27,7 @@ def draw(dialog: Element, listing: Listing) -> None:
         columns = {str(i + 1): lists.column(i, sample) for i, sample in reading.samples.items()}
         for name, column in zip(("list-first", "list-second"), reading.columns, strict=True):
             menus[name] = columns if len(columns) > 2 else {}, str(column + 1)
-    for select in dialog.querySelectorAll("select"):
+    for select in dialog.querySelectorAll("#list-choices select"):
         choices, chosen = menus.get(select.id, ({}, ""))
         select.replaceChildren(*(window.Option.new(text, value) for value, text in choices.items()))
         select.value, select.parentElement.hidden = chosen, not choices

@@ -11,6 +11,7 @@ from game.browser.notice import dismiss, joined, notify, refusals_shown, report
 from game.browser.panels import sheet
 from game.browser.workshop import list_files, preview
 from game.browser.workshop.dialogs import Dialog
+from game.browser.workshop.list_details import Details
 from game.browser.workshop.maker import Maker
 from game.cards.refusal import Refusal
 from game.decks.shelf import Shelf
@@ -28,6 +29,7 @@ _OFFERS: dict[str, tuple[Callable[[Listing], Listing], set[str]]] = {
     "drop-lone": (Listing.without_lone_lines, {"lone"}),
     "drop-numbering": (lambda old: old.corrected(keep_numbers=False), {"numbered"}),
     "split-once": (lambda old: old.corrected(split_once=True), {"many-cells"}),
+    "drop-extra": (lambda old: old.corrected(drop_extra=True), {"extra-cells"}),
     "add-columns": (lambda old: old.corrected(every_table=True), {"beside"}),
     "keep-header": (lambda old: old.corrected(keep_header=True), {"header"}),
     "keep-numbering": (lambda old: old.corrected(keep_numbers=True), {"numbering"}),
@@ -41,7 +43,7 @@ class WordList:
         self._dialog = Dialog("list-dialog", on_close=self._stop_reading)
         self._reading: asyncio.Task[None] | None = None  # This reads a file.
         find = self._find = self._dialog.find
-        self._area, self._listing = find("#words"), Listing()
+        self._area, self._listing, self._details = find("#words"), Listing(), Details(self._dialog)
         self._earlier: list[Listing] = []  # Undo takes back the page's changes, but no typing.
         when("input", self._area)(self._typed)
         when("beforeinput", self._area)(self._paste)
@@ -49,10 +51,13 @@ class WordList:
         when("change", [*find("#list-choices").querySelectorAll("select")])(self._correct)
         when("input", find("#list-sign"))(self._correct)
         when("click", [find(f"#{name}") for name in (*_OFFERS, "list-undo")])(self._take_offer)
-        when("click", [find("#use-words"), find("#illustrate")])(self._use)
+        when("click", [find("#use-words"), find("#illustrate")])(
+            lambda event: self._details.when_ready(lambda: self._use(event.target.id))
+        )
 
     def open(self) -> None:
         if not self._dialog.is_open:
+            self._details.open(has_title=not self._maker.dialog.is_open)
             words = self._shelf.decks.words  # These may have come through a reload.
             self._set(self._listing.typed(words) if words else self._listing)
             self._dialog.open()
@@ -134,16 +139,21 @@ class WordList:
         if button.hidden:
             self._find("#words-status").focus()
 
-    def _use(self, event: DomEvent) -> None:
+    def _use(self, button: str) -> None:
+        if not self._dialog.is_open:  # It was closed, or used, during a wait.
+            return
         listing, shelf, maker = self._catch_up(), self._shelf, self._maker
+        # "Find pictures" makes the same guess, and says so.
+        deck = self._details.deck(with_guesses=button != "illustrate")
         try:
             if isinstance(listing.reading, Refusal):
                 raise listing.reading
             if maker.dialog.is_open:
-                maker.add_list(listing.deck)
+                maker.add_list(deck)
             else:
-                fitting_board(TINY, listing.deck)
-                shelf.choose(shelf.add(listing.deck).key)
+                fitting_board(TINY, deck)
+                shelf.choose(shelf.add(deck).key)
+                self._details.title.value = ""
         except Refusal as refusal:  # Lines that were left out may be the cause.
             notify(joined(refused(refusal), *lists.remarks(listing)))
             return
@@ -152,7 +162,7 @@ class WordList:
         self._dialog.close()
         if maker.dialog.is_open:
             maker.pairs.reveal_change()
-        elif event.target.id == "illustrate":
+        elif button == "illustrate":
             maker.open()
             maker.wording.find_pictures()
         else:
@@ -181,3 +191,4 @@ class WordList:
         find("#illustrate").hidden = not rows or is_adding or bool(listing.deck.pictures)
         find("#list-undo").hidden = not self._earlier
         preview.draw(self._dialog.element, listing)
+        self._details.show(listing)

@@ -97,7 +97,8 @@ class Wording:
         """Give the words pictures, after telling their language if none has been chosen."""
 
         def fetch(draft: Draft) -> None:
-            languages = illustrating.languages_of(draft, artwork.LEXICON, named_language(root.lang))
+            pairs = [illustrating.as_typed(row).cards for row in draft.rows]
+            languages = artwork.languages_of(pairs, draft.languages)
 
             def find(now: Draft) -> None:  # The player may have chosen a language meanwhile.
                 if now.languages == draft.languages:
