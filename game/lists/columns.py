@@ -1,6 +1,5 @@
 """Works out which two of a list's columns hold the cards."""
 
-import re
 from collections.abc import Collection
 
 from game.cards.card import MAX_CHARACTERS
@@ -28,13 +27,20 @@ def likeliest(rows: list[list[str]], header: Header, not_cards: Collection[int])
     }
     doubts: dict[int, int] = {}
     for index, column in table.items():
-        cells, is_leading = [*filter(None, column)], min(doubts.values(), default=1) > 0
-        doubt, named = _doubt(cells, len(sample), is_leading), meanings("".join(header[index:][:1]))
-        doubts[index] = max(doubt, 2) if named & ASIDES.keys() else doubt
-        if named & {*CARDS, *LANGUAGES} and not named & ASIDES.keys() and doubt < 3:
-            doubts[index] = -1
-        elif _numbers_the_rows(cells, is_leading, is_named="number" in named):
-            doubts[index] = 4
+        cells, named = [*filter(None, column)], meanings("".join(header[index : index + 1]))
+        is_leading = min(doubts.values(), default=1) > 0
+        doubt = _doubt(cells, len(sample), is_leading)
+        # Under "Year", large numbers are cards. Numbers after a card may be its answers.
+        is_small = "number" in named and len(cells[0]) < 4
+        is_count = share(NUMBER, cells) > 2 / 3 and (is_small or counts_up(cells))
+        if is_count and (is_leading or "number" in named):
+            doubts[index] = 5
+        elif named & ASIDES.keys():
+            doubts[index] = max(doubt, 1) + 1
+        elif named & {*CARDS, *LANGUAGES}:
+            doubts[index] = -1 if doubt < 3 else 1
+        else:
+            doubts[index] = max(doubt, is_count)
     ranked = sorted(doubts, key=doubts.__getitem__)
     texts = [i for i in ranked if doubts[i] <= 0 and share(NUMBER, table[i]) < 1][:6]
     if len(texts) > 2 and ranked[:2] == texts[:2]:
@@ -50,13 +56,6 @@ def beside(rows: list[list[str]], header: Header, start: int) -> list[list[int]]
     rest = [[""] * start + cells[start:] for cells in rows if any(cells[start:])]
     two = likeliest(rest, header, asides)
     return [two, *beside(rest, header, two[1] + 1)] if two[1:] else []
-
-
-def _numbers_the_rows(cells: list[str], is_leading: bool, is_named: bool) -> bool:
-    """Return whether a column only numbers the rows. Under "Year", large numbers are cards."""
-    numbers = [cell for cell in cells if re.match(NUMBER + r"|\(?[a-zA-Z][.)]$", cell)]
-    is_counting = (is_leading or is_named) and counts_up(numbers)
-    return 3 * len(numbers) > 2 * len(cells) and (is_counting or (is_named and not numbers[0][3:]))
 
 
 def _doubt(cells: list[str], rows: int, leading: bool) -> int:

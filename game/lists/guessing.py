@@ -30,7 +30,7 @@ class Guess(NamedTuple):
 def guess(lines: Iterable[str]) -> Guess:
     sample = QUOTED.sub("x", "\n".join(lines)).split("\n")  # No separator counts inside quotes.
     sample = [_MARKUP.sub("x", s[:_SAMPLE]).strip() for s in sample[:: 1 + len(sample) // _SAMPLE]]
-    labels = re.findall(r"(?m)^[^\d\t\n]{1,30}?[:：]", "\n".join(sample))
+    labels = re.findall(r"(?m)^[^\d\t\n]{1,30}?(?:[:：]| [-–—] )", "\n".join(sample))
     if labels[2:] and 5 * labels.count(labels[-1]) > 4 * len(labels):  # "Say:" splits nothing.
         sample = [line.removeprefix(labels[-1]).lstrip() for line in sample]
     if not any(sample):  # An empty list need not compile every pattern.

@@ -13,7 +13,7 @@ Header = tuple[str, ...]
 
 WORDS = tables.beside(__spec__)
 CARDS, ASIDES, LANGUAGES = WORDS["cards"], WORDS["asides"], {*NAMES, *WORDS["languages"]}
-_ARE_WORDS = "ca da el et he hi id is it la ms pa so ta"  # Any other tag names its language.
+_ARTICLE = r"(?i)^\s*(the |l[ae] |l['’])"
 _FILLED_IN = r"(?i)[\d:_]\W*\w?$|^(date|datum|fecha)$"
 _TITLE = r"(?=.*[^\W\d]{3})[^a-z].*[\d:_]"  # It finds "Unit 4" and "Name:", but not "The book".
 
@@ -22,12 +22,13 @@ def find(table: Sequence[list[str]]) -> int | None:
     """Return the index of the row that names the columns. Only titles may stand above it."""
     found, pairs = [], 0
     for index, cells in enumerate(table[:10]):
-        # A title may look like a pair, but only the names of two languages are sure enough then.
-        is_free = not pairs or (pairs == 1 and len({*map(language, cells)} - {""}) > 1)
-        if is_free and _is_header(cells, table[index + 1 : 50]):
+        # A title may look like a pair, but only two languages are sure to be a header below it.
+        may_be = not pairs or (pairs == 1 and len({*map(language, cells)} - {""}) > 1)
+        is_card = index and share(_ARTICLE, cells)  # "The sentence, La phrase" is a pair.
+        if may_be and not is_card and _is_header(cells, table[index + 1 : 50]):
             found.append(index)
         elif sum(map(bool, cells)) > 1 and not re.match(_TITLE, "".join(cells)[:200]):
-            pairs += 1 + cells[0].islower()
+            pairs += 2 if cells[0].islower() else 1
     # "Name, Date" and "Unit 4, Class 5" are made of such names too, so a later header comes first.
     return min(found, key=lambda index: share(_FILLED_IN, table[index]) > 0, default=None)
 
@@ -62,9 +63,11 @@ def _is_header(first: list[str], below: Sequence[list[str]]) -> bool:
     others = [c for c in below if sum(map(bool, c)) > 1 and not repeats(c, first)][:5]
     if not others or 2 * sum(map(_has_two_names, others)) > len(others):
         return False  # The whole list is of such words.
+    # "No." stands above numbers, or is one cell too many if those have been taken off.
     return _has_two_names(first) or any(
-        "number" in meanings(name) and all(c[index:] and re.match(NUMBER, c[index]) for c in others)
-        for index, name in enumerate(first if others[2:] and sum(map(bool, first)) > 1 else ())
+        all(re.match(NUMBER, "".join(c[n : n + 1])) or (not n and first[len(c) :]) for c in others)
+        for n, name in enumerate(first if others[2:] and sum(map(bool, first)) > 1 else ())
+        if "number" in meanings(name)
     )
 
 
@@ -75,13 +78,14 @@ def _has_two_names(cells: list[str]) -> bool:
 
 
 def _words(name: str) -> list[str]:
-    name = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", name)
+    """Return a name's plain words. Thai joins its word for "language" to the next one."""
+    name = re.sub("(?<=[a-z])(?=[A-Z][a-z])|ภาษา", " ", name).replace("ı", "i")
     return re.findall(r"\d+|#|[^\d\s_()\[\]/.,:*'’#-]+", without_accents(name).casefold())
 
 
 @cache
 def _table() -> dict[str, str]:
     groups = {"": WORDS["fillers"]["any"]} | WORDS["languages"] | CARDS | ASIDES | WORDS["others"]
-    named = {tag: tag for tag in NAMES if tag not in _ARE_WORDS}
-    named |= {" ".join(_words(name)): tag for tag, row in NAMES.items() for name in row.split("|")}
+    named = {code: code for code in WORDS["codes"]["any"].split()}
+    named |= {name: tag for tag in NAMES for name in " ".join(_words(NAMES[tag])).split(" | ")}
     return named | {word: meaning for meaning, words in groups.items() for word in _words(words)}

@@ -10,6 +10,6 @@ from game.cards.naming import LANGUAGES
 _CODES = {tag: [tag] for tag in LANGUAGES} | {"nb": ["nb", "no"], "tl": ["fil", "tl"]}
 _KNOWN = [Locale.parse(codes[0]).languages for codes in _CODES.values()]
 NAMES = {
-    tag: "|".join(sorted({names[code] for names in _KNOWN for code in codes if code in names}))
+    tag: " | ".join(sorted({names[code] for names in _KNOWN for code in codes if code in names}))
     for tag, codes in _CODES.items()
 }

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from game.lists.guessing import guess
-from game.lists.headers import ASIDES, meanings
 from game.lists.lines import Lines, share
 from game.lists.separators import SIGNS, is_delimiter
 
@@ -50,17 +49,9 @@ def on_request(texts: Lines, starts: Lines | None = None) -> Lines:
     return _without(found, texts) if found else texts
 
 
-def has_heading(lines: Lines) -> bool:
-    """Return whether the numbers are a column of a table, with a cell of the header above them."""
-    found = _found(r"\(?(?:\d{1,5}|[a-zA-Z])[.)]++ *\t", lines)
-    first, tabs = min(found, default=0), min((lines[n].count("\t") for n in found), default=0)
-    above = (line.split("\t") for number, line in lines.items() if number < first)
-    return any(len(c) > tabs > 1 and meanings(c[0]) <= ASIDES.keys() for c in above)
-
-
 def counts_up(marks: Iterable[str]) -> bool:
     """Return whether marks such as "9", "2.10" or "j)" mostly go up by one, or start again."""
-    ends = (re.findall(r"\d{1,9}|\w", mark)[-1] for mark in marks)
+    ends = (end for mark in marks for end in re.findall(r"\d{1,9}|\w", mark)[-1:])
     numbers = [int(end) if end.isdecimal() else ord(end.lower()[0]) - 96 for end in ends]
     steps = [after - before for before, after in pairwise(numbers) if not before > after == 1]
     return 2 * steps.count(1) > len(steps)

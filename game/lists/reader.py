@@ -79,8 +79,7 @@ def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (imm
     if plain.comments:
         notes["comment"] = [range(number, number + 1) for number in plain.comments]
     typed = ({0: choices.header} if choices.header else {}) | plain.lines
-    lines = typed if numbering.has_heading(typed) else _unnumbered(typed, choices, notes)
-    lines, guess = _guess(lines, plain.separator, choices, notes)
+    lines, guess = _guess(_unnumbered(typed, choices, notes), plain.separator, choices, notes)
     separator = guess.separator if choices.separator is None else choices.separator
     table = _table(lines, separator, plain, choices, notes)
 
@@ -89,6 +88,8 @@ def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (imm
     first_row = first_row[: 1 if separator == LINES else None]
     top, table = (_NO_ROW, table) if choices.keep_header else _headed(table, plain, notes)
     header, cells, chosen = tuple(top.cells), [row.cells for row in table], choices.columns
+    if "numbering" in notes and header[max(map(len, cells), default=0) :]:
+        header = header[headers.meanings(header[0]) <= {"number"} :]  # It goes with the numbers.
     if not chosen or len(samples) < 3 or not samples.keys() >= {*chosen}:
         likeliest = columns.likeliest(cells, header, plain.not_cards) or [0]
         chosen = likeliest[0], likeliest[-1]

@@ -2,13 +2,14 @@
 
 from game.cards.card import MAX_CHARACTERS, tidy
 from game.cards.refusal import Refusal
+from game.decks.clashes import clashes
 from game.lists.files import Sheet, Unread
 from game.lists.lines import MAX_COLUMNS
 from game.lists.listing import Listing
 from game.lists.reader import Note, Reading
 from game.lists.separators import GAP, LINES, NONE, TYPED, WRAPPED
 from game.text.catalogue import N_, _, ngettext
-from game.text.making import some
+from game.text.making import never_together, some
 from game.text.refusals import refused, short
 
 SEPARATORS = {
@@ -77,6 +78,7 @@ def status(listing: Listing) -> list[str]:
         ngettext("{count} pair read.", "{count} pairs read.", len(reading.pairs)),
         *_about_file(listing),
         *remarks(listing),
+        never_together(clashes(listing.deck)),
         *(maybe_a_title(pair) for pair in reading.pairs[:1] if not reading.header),
     ]
 

@@ -112,13 +112,13 @@ def pictures_found(count: int, most: int) -> str:
 
 
 def about_finding(found: Found, language: str, has_names: bool, is_detected: bool) -> list[str]:
-    """Return what came of "Find pictures". `language` is the name of the first side's."""
+    """Return what came of "Find pictures". `language` is the name of that of the kept words."""
     if not found.tried:
         return [_("Type some words first, one for each pair.")]
     said = [_("Words with a picture: {found} of {count}.", found=found.matched, count=found.tried)]
     if not has_names and not found.matched:
         return [*said, _("The pictures have no names in {language}.", language=language)]
-    if found.is_poor:
+    if found.is_poor or not found.draft.languages[found.side]:
         sentence = N_("If the words are not in {language}, choose their language.")
         said.append(_(sentence, language=language))
     elif is_detected:

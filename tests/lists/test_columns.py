@@ -119,6 +119,12 @@ def test_what_is_said_about_a_word_is_not_taken_for_its_meaning(table, columns):
     [
         "No.\tSingular\tPlural\n" + lines("{n}\t{a}\t{b}"),
         "Nr;Beispiel;Notiz\n" + lines("{n}{n}.;{a};{b}"),
+        "Lesson,No.,Word,Plural\n" + lines("L1,{n},{a},{b}"),
+        lines("{a}\t{n}\t{b}"),
+        "Question,Singular,Plural\n" + lines("{n},{a},{b}"),
+        "No.,English,Spanish,Example\n" + lines("{n}. {a},{b},It is {n}."),
+        "\tEnglish\tSpanish\n" + lines("•\t{a}\t{b}"),
+        "Sr. No.\tEnglish\tSpanish\n" + lines("{n}.\t{a}\t{b}"),
         "Word,No.,Plural\n" + lines("{a},{n},{b}"),
         lines("{n};{a};{b}") + "".join(f"\n{n};word {n};" for n in range(5, 11)),
         "No.\tThing\tCosa\n" + lines("{n}.\t{a}\t{b}"),
@@ -156,7 +162,7 @@ def test_without_a_header_one_choice_brings_back_the_rows_with_a_note():
 
 @pytest.mark.parametrize("above", [1, 2, 5])
 def test_a_pair_below_other_pairs_is_no_header(above):
-    pairs = [*((f"The {c}", f"Le {c}") for c in "uvwxy"[:above]), ("The answer", "La phrase")]
+    pairs = [*((f"Room {c}", f"Salle {c}") for c in "12ABC"[:above]), ("The answer", "La phrase")]
     assert read(lines("{a}\t{b}", pairs + WORDS)).pairs == pairs + WORDS
 
 
@@ -172,7 +178,8 @@ def test_a_label_on_every_line_is_no_card(between):
 
 
 def test_every_language_is_known_by_its_name_in_every_other():
-    names = {name: tag for tag, row in NAMES.items() for name in row.split("|")}
+    names = {name: tag for tag, row in NAMES.items() for name in row.split(" | ")}
     assert len(names) > 2000
     assert {name: headers.language(name) for name in names} == names
-    assert [*map(headers.language, ["Tiếng Pháp", "język angielski", "Ba"])] == ["fr", "en", ""]
+    others = {"język angielski": "en", "ภาษาไทย": "th", "FRANSIZCA": "fr", "Ba": ""}
+    assert {name: headers.language(name) for name in others} == others

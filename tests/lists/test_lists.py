@@ -201,6 +201,7 @@ def test_what_surrounds_the_cards_is_dropped(text):
         ("Hot,Cold\nFront,Back\na,b", [("Hot", "Cold"), ("Front", "Back"), ("a", "b")]),
         ("run - ir, correr, andar", [("run", "ir, correr, andar")]),
         ("#html:true\n2<sup>3</sup>\tH<sub>2</sub>", [("2³", "H₂")]),
+        ("1960s: a\n1970s: b\n1980s: c", [("1960s", "a"), ("1970s", "b"), ("1980s", "c")]),
         ("Day 1, día 1\na, b\nc, d", [("Day 1", "día 1"), ("a", "b"), ("c", "d")]),
     ],
 )
