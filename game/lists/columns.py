@@ -28,19 +28,16 @@ def likeliest(rows: list[list[str]], header: Header, not_cards: Collection[int])
     doubts: dict[int, int] = {}
     for index, column in table.items():
         cells, named = [*filter(None, column)], meanings("".join(header[index : index + 1]))
-        is_leading = min(doubts.values(), default=1) > 0
-        doubt = _doubt(cells, len(sample), is_leading)
+        is_leading, is_named = min(doubts.values(), default=1) > 0, "number" in named
+        doubts[index] = doubt = _doubt(cells, len(sample), is_leading)
         # Under "Year", large numbers are cards. Numbers after a card may be its answers.
-        is_small = "number" in named and len(cells[0]) < 4
-        is_count = share(NUMBER, cells) > 2 / 3 and (is_small or counts_up(cells))
-        if is_count and (is_leading or "number" in named):
-            doubts[index] = 5
+        counts = (is_named and len(cells[0]) < 4) or ((is_named or is_leading) and counts_up(cells))
+        if named & {*CARDS, *LANGUAGES} and not named & ASIDES.keys():
+            doubts[index] = -1 if doubt < 3 else 1
+        elif counts and share(NUMBER, cells) > 2 / 3 and (is_named or 5 not in doubts.values()):
+            doubts[index] = 5  # These number the rows.
         elif named & ASIDES.keys():
             doubts[index] = max(doubt, 1) + 1
-        elif named & {*CARDS, *LANGUAGES}:
-            doubts[index] = -1 if doubt < 3 else 1
-        else:
-            doubts[index] = max(doubt, is_count)
     ranked = sorted(doubts, key=doubts.__getitem__)
     texts = [i for i in ranked if doubts[i] <= 0 and share(NUMBER, table[i]) < 1][:6]
     if len(texts) > 2 and ranked[:2] == texts[:2]:

@@ -120,8 +120,6 @@ def test_what_is_said_about_a_word_is_not_taken_for_its_meaning(table, columns):
         "No.\tSingular\tPlural\n" + lines("{n}\t{a}\t{b}"),
         "Nr;Beispiel;Notiz\n" + lines("{n}{n}.;{a};{b}"),
         "Lesson,No.,Word,Plural\n" + lines("L1,{n},{a},{b}"),
-        lines("{a}\t{n}\t{b}"),
-        "Question,Singular,Plural\n" + lines("{n},{a},{b}"),
         "No.,English,Spanish,Example\n" + lines("{n}. {a},{b},It is {n}."),
         "\tEnglish\tSpanish\n" + lines("•\t{a}\t{b}"),
         "Sr. No.\tEnglish\tSpanish\n" + lines("{n}.\t{a}\t{b}"),
@@ -142,9 +140,16 @@ def test_row_numbers_are_no_cards_and_the_header_stays_over_its_columns(text):
         assert listing.deck.languages == ("en", "es")
 
 
-def test_years_beside_a_few_notes_are_cards():
-    text = "Year,Event,Notes\n1066,Hastings,\n1215,Magna Carta,test\n1666,Great Fire,"
-    assert read(text).pairs[0] == ("1066", "Hastings")
+@pytest.mark.parametrize(
+    ("text", "pair"),
+    [
+        ("Year,Event,Notes\n1066,Hastings,\n1215,Runnymede,test\n1666,Fire,", ("1066", "Hastings")),
+        ("English,Spanish,Notes\n1,uno,\n2,dos,test\n3,tres,", ("1", "uno")),
+        ("1 + 1,2,easy\n1 + 2,3,so-so\n1 + 3,4,hard", ("1 + 1", "2")),
+    ],
+)
+def test_numbers_that_do_not_number_the_rows_are_cards(text, pair):
+    assert read(text).pairs[0] == pair
 
 
 @pytest.mark.parametrize("between", [",", ", ", ";", " - ", " = "])
