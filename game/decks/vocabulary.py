@@ -58,7 +58,7 @@ def follow_pictures(draft: Draft, before: Mapping[int, Row], names: Names) -> Dr
         if old == Row() and row.cards[0] == BLANK:  # A lesson has its pictures on the left.
             row = Row(row.cards[::-1])
         picture = row.cards[0]
-        if not isinstance(picture, Picture) or picture.count > 1 or picture == old.cards[0]:
+        if not isinstance(picture, Picture) or picture == old.cards[0]:
             continue
         if row.origin == "supplied" and not names:
             mark: Mark | None = "word" if draft.languages[1] else None

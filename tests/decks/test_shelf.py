@@ -319,3 +319,15 @@ def test_a_deck_is_dealt_as_it_was_played():
     shelf.choose(shelf.add(replace(lone_words("abc"), play=odd)).key)
     assert (rig.table.board, rig.table.options.pace) == (TINY, "2")
     assert remembered.mistakes(odd) == ["board=huge", "pace=7"]
+
+
+def test_files_that_were_begun_on_a_set_go_to_one_copy_of_it_and_only_once_they_arrive():
+    _rig, shelf = shelved()
+    shelf.start_editing()
+    shelf.edit(shelf.latest("classic"), key="classic")  # Nothing could be read.
+    assert not shelf.decks.own
+    shelf.choose("animals")
+    for data in b"1", b"2":
+        shelf.edit(editing.add_photo(shelf.latest("classic"), Photo(data)), key="classic")
+    assert [len(deck.photos) for deck in shelf.decks.listed()] == [2]
+    assert shelf.decks.current == "animals"

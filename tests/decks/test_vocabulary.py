@@ -3,6 +3,7 @@
 from functools import cache
 from itertools import product
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -12,7 +13,7 @@ from game.cards.deck import of_texts
 from game.cards.finding import Finder
 from game.cards.naming import NAMED
 from game.cards.sets import SETS, emoji_of
-from game.cards.topics import TOPICS
+from game.cards.topics import EVERYDAY, TOPICS
 from game.decks import editing, illustrating, vocabulary
 from game.decks.draft import Draft, Row, draft_of
 from game.engine import packing
@@ -193,6 +194,18 @@ def test_a_word_with_two_meanings_has_that_of_its_list(tag, words, picture):
 def test_the_language_of_a_list_is_told():
     told = {tag: languages_of(labels)[0] for tag, labels in NOUNS[-50:]}
     assert {tag: other for tag, other in told.items() if other != tag} == {"en": ""}
+
+
+def test_words_that_the_lexicon_lacks_seldom_get_a_wrong_language():
+    rng, told = Random(0), []
+    for tag in (tag for tag in NAMED if tag != "en"):
+        rare = (naming for emoji, naming in finder(tag).names.items() if emoji not in EVERYDAY)
+        words = sorted({word for naming in rare for word in naming.keywords if " " not in word})
+        told += [(languages_of(rng.sample(words, 12))[0], tag) for _ in range(10)]
+    right, unclear = sum(got == tag for got, tag in told), sum(not got for got, _ in told)
+    print(f"{right} of {len(told)} right; {unclear} unclear")
+    assert right / len(told) > 0.75
+    assert (right + unclear) / len(told) > 0.99
 
 
 @pytest.mark.parametrize(
