@@ -55,7 +55,7 @@ class Lexicon:
 
 class _Language:
     def __init__(self, tag: str, words: str) -> None:
-        self._tag, self._words, self._text = tag, words, f" {plain(words)} "
+        self._tag, self._words = tag, words
         # A list is read again for each letter that is typed.
         self.likeness, self.evidence = cache(self._likeness), cache(self._evidence)
 
@@ -68,6 +68,10 @@ class _Language:
         is_known = "".join(words) in folded or not folded.isdisjoint(grammar.stems(words))
         has_article = words != plain(text).split()
         return is_known + ARTICLE * has_article + EXACT * (f"|{text}|" in self._words)
+
+    @cached_property
+    def _text(self) -> str:
+        return plain(self._words)
 
     @cached_property
     def _dictionary(self) -> tuple[Grammar, set[str]]:

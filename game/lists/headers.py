@@ -33,6 +33,13 @@ def find(table: Sequence[list[str]]) -> int | None:
     return min(found, key=lambda index: share(_FILLED_IN, table[index]) > 0, default=None)
 
 
+def has_lost_a_column(header: Header, rows: list[list[str]]) -> bool:
+    """Return whether a header's first name stood above numbers that have been taken off."""
+    named, is_wider = meanings(header[0]), 2 * sum(len(c) < len(header) for c in rows) > len(rows)
+    has_numbers = share(NUMBER, [cells[0] for cells in rows]) > 1 / 2
+    return (is_wider or not has_numbers) if named == {"number"} else (is_wider and not named)
+
+
 def repeats(cells: list[str], header: list[str]) -> bool:
     return [c.casefold() for c in cells if c] == [name.casefold() for name in header if name]
 

@@ -88,8 +88,8 @@ def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (imm
     first_row = first_row[: 1 if separator == LINES else None]
     top, table = (_NO_ROW, table) if choices.keep_header else _headed(table, plain, notes)
     header, cells, chosen = tuple(top.cells), [row.cells for row in table], choices.columns
-    if "numbering" in notes and header[max(map(len, cells), default=0) :]:
-        header = header[headers.meanings(header[0]) <= {"number"} :]  # It goes with the numbers.
+    if "numbering" in notes and header and headers.has_lost_a_column(header, cells):
+        header = header[1:]
     if not chosen or len(samples) < 3 or not samples.keys() >= {*chosen}:
         likeliest = columns.likeliest(cells, header, plain.not_cards) or [0]
         chosen = likeliest[0], likeliest[-1]

@@ -142,6 +142,8 @@ class Player:
     def use_words(self, text):
         self.word_list().fill(text)
         self.button("Use these pairs").click()
+        # It closes, or says why not.
+        expect(self.page.locator("#word-list:not(:has(#notice-box))")).to_have_count(0)
 
     def upload(self, label, files):
         if label.startswith("From "):

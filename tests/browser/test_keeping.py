@@ -257,7 +257,7 @@ def test_printed_cards_fill_whole_pages_and_their_backs_line_up(player):
 
     player.edit().get_by_text("Add a word list").click()
     fields = player.page.locator("textarea, input[maxlength]").all()
-    assert [field.get_attribute("autocorrect") for field in fields] == ["off"] * (1 + 6 + 2)
+    assert [field.get_attribute("autocorrect") for field in fields] == ["off"] * (1 + 6 + 3)
     player.dialog("Word list").get_by_role("button", name="Close").click()
     for _ in range(3):
         player.button("Remove").first.press("Enter")

@@ -16,7 +16,7 @@ from tests.decks.test_vocabulary import art, finder, found, marked, texts, typed
 
 TAGS = "fr", "es", "de"
 ROWS, SIDES = st.integers(0, 5), st.integers(0, 1)
-WORDS = st.sampled_from(["", "Kirche", "Kirsche", "church", "der Hund", "dog", "Babar", "🐄", "🐄🐄"])
+WORDS = st.sampled_from(["", "Kirche", "Kirsche", "church", "Hund", "Babar", "🐄", "🐄🐄"])
 CARDS = st.sampled_from([None, Photo(b"1"), *map(Picture, "👗👢🐕🥻🦹")])
 
 

@@ -123,6 +123,7 @@ def test_what_is_said_about_a_word_is_not_taken_for_its_meaning(table, columns):
         "No.,English,Spanish,Example\n" + lines("{n}. {a},{b},It is {n}."),
         "\tEnglish\tSpanish\n" + lines("•\t{a}\t{b}"),
         "Sr. No.\tEnglish\tSpanish\n" + lines("{n}.\t{a}\t{b}"),
+        "No.\tEnglish\tSpanish\n" + lines("{n}.\t{a}\t{b}\tnote {n}"),
         "Word,No.,Plural\n" + lines("{a},{n},{b}"),
         lines("{n};{a};{b}") + "".join(f"\n{n};word {n};" for n in range(5, 11)),
         "No.\tThing\tCosa\n" + lines("{n}.\t{a}\t{b}"),

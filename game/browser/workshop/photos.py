@@ -30,9 +30,9 @@ class Photos:
         shelf, key = self._shelf, self._shelf.decks.current
         async with preparing:
             draft, remark = await _with_photos(files, lambda: shelf.latest(key), place)
-            is_replaced = not {*shelf.latest(key).deck().photos} <= {*draft.deck().photos}
+            old, new = ({p.data for p in photos_in(d.pairs)} for d in (shelf.latest(key), draft))
             shelf.edit(draft, key=key)
-        notify(joined(remark, making.replaced() * is_replaced))
+        notify(joined(remark, making.replaced() if old - new else ""))
 
     async def deal(self, files: list[Element]) -> None:
         """Deal photos as a new deck, or with those of an earlier one if the player says so."""
