@@ -56,6 +56,10 @@ def as_typed(row: Row) -> Row:
     return Row(sharing_sound((word, with_sound(word, picture.sound))))
 
 
+def typed_pairs(draft: Draft) -> list[Pair]:
+    return [as_typed(row).cards for row in draft.rows]
+
+
 def side_to_keep(draft: Draft, usual: str) -> int:
     """Return the side that was kept before, or else the one that is not in the `usual` language."""
     first, second = (tag.partition("-")[0] not in ("", usual) for tag in draft.languages)
@@ -88,14 +92,15 @@ def follow_word(
     If the new word has no picture, the old one stays, and `editing` has marked it.
     """
     row = draft.rows[index]
-    keep = 1 - row.picture_side if row.origin == "found" else side_to_keep(draft, usual)
-    side = _kept_side(as_typed(old), keep)
-    is_corrected = was_tried(old) and row.cards[side] != old.cards[side]
-    if not (is_corrected and can_have_picture(as_typed(row))):
+    if not (was_tried(old) and can_have_picture(typed := as_typed(row))):
         return draft
-    typed = draft.with_rows([(index, as_typed(row))])
-    new = _with_pictures(typed, [index], finders, art, keep)[index]
-    return draft if row.origin == "found" != new.origin else draft.with_rows([(index, new)])
+    has_picture = row.origin == "found"
+    keep = 1 - row.picture_side if has_picture else side_to_keep(draft, usual)
+    side = _kept_side(as_typed(old), keep)
+    if row.cards[side] == old.cards[side]:
+        return draft
+    new = _with_pictures(draft.with_rows([(index, typed)]), [index], finders, art, keep)[index]
+    return draft if has_picture and new.origin != "found" else draft.with_rows([(index, new)])
 
 
 def _words(pair: Pair) -> dict[int, str]:

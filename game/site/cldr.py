@@ -37,14 +37,15 @@ Annotations = Mapping[str, Mapping[str, list[str]]]  # The name is "tts"; keywor
 
 def of_every_language() -> Files:
     """Return a file for each language, and one that tells them apart."""
-    return {tag: write(in_language(tag)) for tag in NAMED} | {"all": lexicon()}
+    every = {tag: in_language(tag) for tag in NAMED}
+    return {tag: write(names) for tag, names in every.items()} | {"all": lexicon(every)}
 
 
-def lexicon() -> bytes:
+def lexicon(languages: Mapping[str, Names]) -> bytes:
     """Return the everyday words of each language, by which that of a list is told."""
     every = {"la": _LATIN.split()}
-    for tag in NAMED:
-        namings = [naming for emoji, naming in in_language(tag).items() if emoji in EVERYDAY]
+    for tag, names in languages.items():
+        namings = [names[emoji] for emoji in EVERYDAY]
         others = (other for naming in namings for other in naming.others if " " not in other)
         every[tag] = [*(naming.name for naming in namings), *others]
     return detecting.write(every)

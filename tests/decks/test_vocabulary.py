@@ -38,7 +38,7 @@ def finder(tag):
 @cache
 def lexicon():
     made = detecting.Lexicon()
-    made.add(cldr.lexicon())
+    made.add(cldr.lexicon({tag: finder(tag).names for tag in NAMED}))
     return made
 
 

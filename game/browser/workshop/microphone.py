@@ -73,12 +73,10 @@ class Microphone:
                 raise Refusal(_CAUSES.get(error.name, "microphone-missing")) from None
         return None
 
-    def finish(self) -> None:
-        self._finished = self._recorder or self._finished
-        self.stop()
-
-    def stop(self) -> None:
+    def stop(self, is_finished: bool = False) -> None:
         recorder, stream = self._recorder, self._stream
+        if recorder and is_finished:
+            self._finished = recorder
         self.request = self._recorder = self._stream = None
         if self._timer:
             self._timer.cancel()
@@ -96,7 +94,7 @@ class Microphone:
                 self.stop()
 
         def out_of_time() -> None:
-            self.finish()
+            self.stop(is_finished=True)
             notify(making.recording_too_long())
 
         take: asyncio.Future[Take] = asyncio.Future()

@@ -38,7 +38,7 @@ class Recorder:
         when("click", find("#record"))(self._record_or_stop)
         when("keydown", self.dialog.element)(_ignore_held_key)
         when("click", find("#listen"))(self._listen)
-        when("click", find("#sound-file"))(self._hush)
+        when("click", find("#sound-file"))(lambda: self._hush())
         when("change", find("#sound-file"))(lambda event: self.take(take_files(event.target)))
         when("click", find("#remove-sound"))(self._remove)
         when("click", find("#next-sound"))(lambda: self._after_keeping(self._next))
@@ -94,14 +94,13 @@ class Recorder:
         seconds = window.Intl.NumberFormat.new(root.lang, to_js(unit))
         return _("Length: {time}", time=seconds.format(round(soundfile.seconds(sound), 1)))
 
-    def _hush(self) -> None:
-        self._microphone.stop()
+    def _hush(self, is_finished: bool = False) -> None:
+        self._microphone.stop(is_finished)
         playback.stop()
 
     def _record_or_stop(self) -> None:
         was_on = self._microphone.is_on
-        self._microphone.finish()
-        playback.stop()
+        self._hush(is_finished=True)
         if not was_on:
             dismiss()
             self._keeping = asyncio.ensure_future(self._keep_take(self._microphone.start()))
@@ -159,8 +158,7 @@ class Recorder:
                 leave()
                 notify(remark)
 
-        self._microphone.finish()
-        playback.stop()
+        self._hush(is_finished=True)
         dismiss()
         when_prepared(go)
 

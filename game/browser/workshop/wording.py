@@ -44,7 +44,7 @@ class Wording:
     def show(self) -> None:
         """Show only the menu and the button that the deck has a use for."""
         draft, decks, english = self._shelf.draft, self._shelf.decks, artwork.names_in("en")
-        pairs = [illustrating.as_typed(row).cards for row in draft.rows]
+        pairs = illustrating.typed_pairs(draft)
         pictured = (first for first, _second in pairs if isinstance(first, Picture))
         can_name = any(vocabulary.name_of(picture, english) for picture in pictured)
         has_first = any(isinstance(first, Word) for first, _second in pairs)
@@ -97,8 +97,7 @@ class Wording:
         """Give the words pictures, after telling their language if none has been chosen."""
 
         def fetch(draft: Draft) -> None:
-            pairs = [illustrating.as_typed(row).cards for row in draft.rows]
-            languages = artwork.languages_of(pairs, draft.languages)
+            languages = artwork.languages_of(illustrating.typed_pairs(draft), draft.languages)
 
             def find(now: Draft) -> None:  # The player may have chosen a language meanwhile.
                 if now.languages == draft.languages:
