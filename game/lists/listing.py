@@ -19,6 +19,7 @@ class Listing:
     file: File | None = None  # where the text came from, if its encoding was a guess
     sheets: Sheets = field(default_factory=dict)  # the workbook that the text came from
     sheet: str = ""
+    languages: dict[int, str] = field(default_factory=dict)  # the player's, by their columns
 
     @cached_property
     def reading(self) -> Reading | Refusal:
@@ -42,10 +43,8 @@ class Listing:
 
     def typed(self, text: str) -> "Listing":
         """Return it with other text. Its corrections go when none of their lines is left."""
-        return replace(self, text=text) if Listing(text).follows(self) else Listing(text)
-
-    def follows(self, other: "Listing") -> bool:
-        return not {*filter(None, other.text.split("\n"))}.isdisjoint(self.text.split("\n"))
+        is_new = {*filter(None, self.text.split("\n"))}.isdisjoint(text.split("\n"))
+        return Listing(text) if is_new else replace(self, text=text)
 
     def corrected(self, **choices: Any) -> "Listing":
         return replace(self, choices=self.choices._replace(**choices))

@@ -58,6 +58,10 @@ def sounds_added(names: Sequence[str]) -> str:
     return _(sentence, names=files(names)) if names else ""
 
 
+def files_refused(names: Sequence[str], reason: str) -> str:
+    return _("{names}: {reason}", names=files(names), reason=reason)
+
+
 def replaced() -> str:
     return _("This replaces what was on the card. “Undo” brings that back.")
 
@@ -111,6 +115,10 @@ def pictures_found(count: int, most: int) -> str:
     return ngettext("{count} picture found.", "{count} pictures found.", count)
 
 
+def seem_to_be_in(language: str) -> str:
+    return _("The words seem to be in {language}.", language=language)
+
+
 def about_finding(found: Found, language: str, has_names: bool, is_detected: bool) -> list[str]:
     """Return what came of "Find pictures". `language` is the name of that of the kept words."""
     if not found.tried:
@@ -122,7 +130,7 @@ def about_finding(found: Found, language: str, has_names: bool, is_detected: boo
         sentence = N_("If the words are not in {language}, choose their language.")
         said.append(_(sentence, language=language))
     elif is_detected:
-        said.append(_("The words seem to be in {language}.", language=language))
+        said.append(seem_to_be_in(language))
     if doubtful := [row.mark for row in found.draft.rows].count("doubtful"):
         said.append(_("Pictures to check: {count}.", count=doubtful))
     return [*said, _("Press a card to change it.")]

@@ -92,6 +92,8 @@ def test_no_sound_is_replaced_or_dropped_in_silence(player):
     button.click()
     player.upload("A sound file", {"notes.mp3": b"This is no sound."})
     expect(player["notice"]).to_contain_text("“notes.mp3”: ")
+    player.give("drop", {f"{n}.mp3": b"No sound." for n in range(5)}, on=player["record"])
+    expect(player["notice"]).to_contain_text("“0.mp3”, “1.mp3” and 3 more: ")
     expect(player["title"]).to_have_text("Animals")
     player.button("Done").click()
     player.give("drop", {f"{n}.wav": from_recorder(n) for n in (1, 2, 3)}, on=button)

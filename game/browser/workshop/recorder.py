@@ -121,6 +121,7 @@ class Recorder:
 
     async def _keep_files(self, files: list[Element], place: Place, key: str) -> None:
         shelf, step, said, cut, added = self._shelf, object(), [], [], []
+        failed: dict[str, list[str]] = {}  # the names of files, by the reason
         async with preparing:
             for file in with_progress(files, making.sound_progress):
                 at = place if file is files[0] else None
@@ -128,12 +129,16 @@ class Recorder:
                     sound, was_cut = await sounds.prepared(file)
                     shelf.edit(editing.set_sound(shelf.latest(key), at, sound), step, key)
                 except Refusal as refusal:
-                    said.append(refused(refusal, file.name))
-                else:
-                    cut += [file.name] * was_cut
-                    added += [file.name] * (not at)
-                    said += [making.replaced()] * bool(at and place.pair[place.side].sound)
-            notify(joined(*said[:3], making.sounds_cut(cut), making.sounds_added(added)))
+                    failed.setdefault(refused(refusal), []).append(file.name)
+                    continue
+                if was_cut:
+                    cut.append(file.name)
+                if not at:
+                    added.append(file.name)
+                elif place.pair[place.side].sound:
+                    said.append(making.replaced())
+            said += [making.files_refused(names, reason) for reason, names in failed.items()]
+            notify(joined(*said, making.sounds_cut(cut), making.sounds_added(added)))
 
     def _listen(self) -> None:
         def play() -> None:

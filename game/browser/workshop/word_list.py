@@ -49,6 +49,7 @@ class WordList:
         when("beforeinput", self._area)(self._paste)
         when("change", find("#words-file"))(self._open_chosen)
         when("change", [*find("#list-choices").querySelectorAll("select")])(self._correct)
+        when("change", self._details.menus)(self._choose_language)
         when("input", find("#list-sign"))(self._correct)
         when("click", [find(f"#{name}") for name in (*_OFFERS, "list-undo")])(self._take_offer)
         when("click", [find("#use-words"), find("#illustrate")])(
@@ -57,9 +58,9 @@ class WordList:
 
     def open(self) -> None:
         if not self._dialog.is_open:
-            self._details.open(has_title=not self._maker.dialog.is_open)
             words = self._shelf.decks.words  # These may have come through a reload.
             self._set(self._listing.typed(words) if words else self._listing)
+            self._details.open(not self._maker.dialog.is_open, lambda: self._set(self._catch_up()))
             self._dialog.open()
 
     def open_file(self, file: Element) -> None:
@@ -130,6 +131,10 @@ class WordList:
             with refusals_shown():
                 self._change(preview.corrected(listing, name, value))
 
+    def _choose_language(self, event: DomEvent) -> None:
+        self._earlier.append(old := self._catch_up())
+        self._set(self._details.corrected(old, event.target))
+
     def _take_offer(self, event: DomEvent) -> None:
         listing, button = self._catch_up(), event.currentTarget
         if button.id in _OFFERS:
@@ -144,7 +149,7 @@ class WordList:
             return
         listing, shelf, maker = self._catch_up(), self._shelf, self._maker
         # "Find pictures" makes the same guess, and says so.
-        deck = self._details.deck(with_guesses=button != "illustrate")
+        deck = self._details.deck(listing, with_guesses=button != "illustrate")
         try:
             if isinstance(listing.reading, Refusal):
                 raise listing.reading
@@ -177,18 +182,18 @@ class WordList:
     def _show(self, listing: Listing) -> None:
         self._set(listing)
         dismiss()
-        report(self._find("#words-status"), *lists.status(listing))
+        report(status := self._find("#words-status"), status.textContent)
 
     def _set(self, listing: Listing) -> None:
         self._listing, rows, find = listing, listing.rows, self._find
         if listing.text != self._area.value:
             self._area.value, self._area.scrollTop = listing.text, 0
         self._shelf.set_words(listing.text)
-        find("#words-status").textContent = joined(*lists.status(listing))
+        guesses = self._details.show(listing)
+        find("#words-status").textContent = joined(*lists.status(listing), *guesses)
         for name, (_change, notes) in _OFFERS.items():
             find(f"#{name}").hidden = not rows or notes.isdisjoint({"any", *rows.notes})
         is_adding = self._maker.dialog.is_open
         find("#illustrate").hidden = not rows or is_adding or bool(listing.deck.pictures)
         find("#list-undo").hidden = not self._earlier
         preview.draw(self._dialog.element, listing)
-        self._details.show(listing)
