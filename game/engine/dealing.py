@@ -21,6 +21,16 @@ class Deal(NamedTuple):
     # At each position, this is 0 for that pair's first card and 1 for its second.
     sides: tuple[int, ...]
 
+    def as_classic(self) -> "Deal":
+        """Return the deal with classic pictures in place of its cards, as a link has for photos."""
+        order = sorted(set(self.faces))
+        return self._replace(deck=CLASSIC, faces=tuple(map(order.index, self.faces)))
+
+    def layout(self) -> int:
+        """Return a number that is equal for a deal and for the one in its link."""
+        _, deck, faces, sides = self.as_classic() if self.deck.has_attachments else self
+        return hash(tuple(deck.pairs[face][side] for face, side in zip(faces, sides, strict=True)))
+
 
 def deal(board: Board, deck: Deck, rng: Random) -> Deal:
     """Return a random deal. The deck must be able to fill the board: see `fitting_board`."""

@@ -11,7 +11,7 @@ from dataclasses import replace
 from game.cards.card import tidy
 from game.cards.deck import MAX_TITLE, Deck, is_language
 from game.cards.refusal import Refusal
-from game.cards.sets import CLASSIC, SETS
+from game.cards.sets import SETS
 from game.engine import bookmark, packing
 from game.engine.bookmark import Address, Sets, join, name_of, option_fields, split
 from game.engine.dealing import Deal
@@ -32,9 +32,7 @@ def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat:
     fields = {"link": VERSIONS[-1], **option_fields(options, name), "beat": str(beat or "")}
     # Photos and sounds stay on the device, and classic pictures take their places.
     if name is None and deck.has_attachments:
-        order = sorted(set(deal.faces))
-        deal = deal._replace(deck=CLASSIC, faces=tuple(map(order.index, deal.faces)))
-        name, fields["from"] = "classic", "photos"
+        deal, name, fields["from"] = deal.as_classic(), "classic", "photos"
     elif name is None:
         fields["title"] = packing.encode(deck.title.encode())
         fields["sides"] = ".".join(deck.languages) if any(deck.languages) else ""

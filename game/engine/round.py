@@ -8,7 +8,8 @@ from game.engine.dealing import Deal
 from game.engine.options import Pace, Players, Start, is_computer
 from game.engine.rules import Game
 from game.engine.stopwatch import Stopwatch
-from game.engine.table import SHUFFLED, DealSource, Phase
+from game.engine.table import SHUFFLED, DealSource, Past, Phase
+from game.engine.view import view_of
 
 # The result of a shuffled deal that is dropped within so many seconds was dropped by accident.
 TIME_TO_SEE_A_RESULT = 2.0
@@ -23,7 +24,7 @@ class Round(NamedTuple):
     sightings: Sightings  # the computer's memory
     looking: bool = False
     paused: bool = False
-    was_on_show: bool = False  # Every card of this deal has been seen before it was matched.
+    past: Past = Past()
     clock: Stopwatch = Stopwatch()  # the time on the score line
     wait: Stopwatch = Stopwatch()  # This is the time since the last flip or turning back.
 
@@ -56,10 +57,12 @@ class Round(NamedTuple):
             return self.wait.read(now) < TIME_TO_SEE_A_RESULT
         return bool(self.game.flips) or (self.start == "look" and not self.looking)
 
-    def knowing(self, other: "Round") -> "Round":
-        """Return the round as it is for a player who has been shown another."""
-        is_spoilt = other.was_on_show and other.deal == self.deal and not self.game.over
-        return self._replace(was_on_show=True) if is_spoilt else self
+    def as_past(self) -> Past:
+        """Return what the player knows of this deal after leaving this round."""
+        past = self.past
+        if self.game.over and self.players == "1" and not past.is_known:
+            past = past._replace(first_try=(view_of(self.game), self.clock))
+        return past._replace(was_played=past.was_played or bool(self.game.flips))
 
     def stopped(self, now: float) -> "Round":
         return self._replace(clock=self.clock.stopped(now), wait=self.wait.stopped(now))

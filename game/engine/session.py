@@ -13,7 +13,7 @@ from game.engine.options import DEFAULTS, Options, Pace, Players, changed, write
 from game.engine.round import Round
 from game.engine.rules import Game, flip, put_down, turn_back
 from game.engine.stopwatch import Stopwatch
-from game.engine.table import SHUFFLED, DealSource, Phase, Table
+from game.engine.table import SHUFFLED, DealSource, Past, Phase, Table
 from game.engine.view import view_of
 
 # A mismatch locks the board for so many seconds. "Until next flip" needs a time only when the
@@ -57,6 +57,7 @@ class Session:
         self.options = DEFAULTS
         self._round = Round(Deal(EASY, CLASSIC, (), ()), "1", "down", SHUFFLED, Game((0, 0)), {})
         self._dropped: list[Dropped] = []  # The latest is last, and a flip empties it.
+        self._pasts: dict[int, Past] = {}  # This has the deals that were seen, by their layouts.
         self._timer: Timer | None = None
         self._held_until = 0.0  # The computer does not flip before this time.
         self._wish = EASY  # This is the difficulty chosen, though a small deck may force a lower.
@@ -82,12 +83,7 @@ class Session:
         self.play(dealt, players or self._round.players, options or self.options)
 
     def play(
-        self,
-        deal: Deal,
-        players: Players,
-        options: Options,
-        source: DealSource = SHUFFLED,
-        was_on_show: bool = False,
+        self, deal: Deal, players: Players, options: Options, source: DealSource = SHUFFLED
     ) -> None:
         """Begin a game with this deal, and keep the old one for Undo if it is worth keeping."""
         now, start, old = self._loop.time(), options.start, self._round
@@ -95,18 +91,23 @@ class Session:
         players = "1" if computer_left else players
         game = Game(deal.faces, seats=1 if players == "1" else 2)
         new = Round(deal, players, start, source, game, {}, looking=start == "look")
-        new = new._replace(was_on_show=was_on_show or start != "down")
+        self._remember()
+        # A new shuffle is unknown to the player, even if it happens to repeat an earlier one.
+        past = Past() if source == SHUFFLED else self._pasts.get(deal.layout(), Past())
+        new = new._replace(past=past._replace(was_on_show=past.was_on_show or start != "down"))
         loses_game = old.is_worth_keeping(now) and old._replace(wait=Stopwatch()) != new
         loses_options = options._replace(start=old.start) != self.options and not self._dropped
         if old.deal.faces and (loses_game or loses_options):
             self._dropped.append(Dropped(old.stopped(now), self.options))
-        self._dropped = [Dropped(each.knowing(new), its) for each, its in self._dropped]
         self.options, self._wish = options, _wish_after(self._wish, deal)
         self._commit(new, events.Dealt(computer_left))
 
     def undo(self) -> None:
         if self._dropped:
+            self._remember()
             earlier, options = self._dropped.pop()
+            if self._pasts.get(earlier.deal.layout(), Past()).was_on_show and not earlier.game.over:
+                earlier = earlier._replace(past=earlier.past._replace(was_on_show=True))
             self.options = options._replace(start=earlier.start)
             self._wish = _wish_after(self._wish, earlier.deal)
             self._commit(earlier, events.Undone())
@@ -123,7 +124,7 @@ class Session:
         elif old.source == SHUFFLED and (options.start == "down" or old.game.over or is_edited):
             self.new_game(deck=next_deck, options=options)  # A shuffle that was seen is used up.
         else:
-            self.play(old.deal, old.players, options, old.source, old.was_on_show)
+            self.play(old.deal, old.players, options, old.source)
 
     def start(self) -> None:
         if self.table.phase is Phase.LOOKING:
@@ -154,6 +155,11 @@ class Session:
         """Keep the computer from flipping for so long from now, as while a card is heard."""
         self._held_until = self._loop.time() + seconds
         self._schedule(self.table.phase)
+
+    def _remember(self) -> None:
+        """Note what the player has learnt from the round that is being left."""
+        if (past := self._round.as_past()).is_known:
+            self._pasts[self.deal.layout()] = past
 
     def _is_chosen(self, position: int) -> bool:
         return self._round.start == "up" and position in self._round.game.showing
@@ -198,7 +204,7 @@ class Session:
             phase=phase,
             clock=new.clock,
             can_undo=bool(self._dropped),
-            was_on_show=new.was_on_show,
+            past=new.past,
         )
         for watcher in self.watchers:
             watcher(self.table, event)

@@ -32,6 +32,18 @@ class DealSource(NamedTuple):
 SHUFFLED = DealSource()
 
 
+class Past(NamedTuple):
+    """Says what the player knows of a deal from before this game. A reload forgets it."""
+
+    was_on_show: bool = False  # All its cards have been face up together.
+    was_played: bool = False  # Cards were flipped in an earlier game with this deal.
+    first_try: tuple[View, Stopwatch] | None = None  # the end of the one game that counts
+
+    @property
+    def is_known(self) -> bool:
+        return self.was_on_show or self.was_played
+
+
 class Table(NamedTuple):
     view: View
     sides: dict[int, int]  # This has the side of each card that can be seen, by position.
@@ -43,7 +55,7 @@ class Table(NamedTuple):
     phase: Phase
     clock: Stopwatch
     can_undo: bool
-    was_on_show: bool  # The cards were seen beforehand, so the moves say nothing of memory.
+    past: Past
 
     @property
     def running(self) -> bool:
@@ -56,8 +68,21 @@ class Table(NamedTuple):
 
     @property
     def score(self) -> int:
-        """Return the moves of a finished game, or 0 if they are not to be compared."""
-        return self.view.moves if self.scored and self.view.over and not self.was_on_show else 0
+        """Return the moves to compare and to send once the game is over, or 0 if there are none."""
+        counted = self.counted()
+        return (
+            counted.view.moves
+            if self.scored and self.view.over and not counted.past.is_known
+            else 0
+        )
+
+    def counted(self) -> "Table":
+        """Return the table whose result counts. If a deal is played again, it is the first try."""
+        if not (self.scored and self.past.first_try):
+            return self
+        view, clock = self.past.first_try
+        options = self.options._replace(start="down")
+        return self._replace(view=view, clock=clock, options=options, past=Past())
 
     @property
     def computer_won(self) -> bool:
@@ -66,7 +91,8 @@ class Table(NamedTuple):
 
     @property
     def to_beat(self) -> int:
-        return self.source.to_beat if self.scored else 0
+        """Return a friend's moves. Fewer moves than pairs cannot be a real score."""
+        return self.source.to_beat if self.scored and self.source.to_beat >= self.board.pairs else 0
 
     @property
     def hinted(self) -> int | None:

@@ -92,11 +92,19 @@ def hint(table: Table) -> str:
 
 
 def challenge(table: Table) -> str:
-    """Return the sentence that explains "To beat", or nothing if no friend sent a score."""
+    """Return a warning if this game will not count, or else what "To beat" means, if it shows."""
+    # Someone who chose to see the cards of an ordinary game does not expect it to count.
+    is_for_a_score = table.to_beat or table.source.day or table.options.start == "down"
+    if table.scored and table.past.first_try:
+        return ngettext(
+            "You have played this deal before. Only your first try counts: {count} move.",
+            "You have played this deal before. Only your first try counts: {count} moves.",
+            table.counted().view.moves,
+        )
+    if table.scored and table.past.is_known and is_for_a_score:
+        return _("You have seen the cards, so your moves won't be compared.")
     if not table.to_beat:
         return ""
-    if table.was_on_show:
-        return _("You have seen the cards, so your moves won't be compared.")
     return ngettext(
         "A friend found every pair in {count} move. Can you do as well?",
         "A friend found every pair in {count} moves. Can you do as well?",

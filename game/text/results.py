@@ -25,22 +25,31 @@ def result(table: Table) -> str:
 
 
 def comparison(table: Table) -> str:
-    if not (table.score and (theirs := table.to_beat)):
-        return ""
-    if table.view.moves < theirs:
-        return _("You beat your friend's score of {moves}!", moves=theirs)
-    if table.view.moves == theirs:
-        return _("You equalled your friend's score of {moves}.", moves=theirs)
-    return _("Your friend's score of {moves} still stands.", moves=theirs)
+    """Return how the score compares with a friend's. For a deal played again, it says which."""
+    ours, theirs, said = table.score, table.to_beat, []
+    if ours and table.past.first_try:
+        said.append(
+            ngettext(
+                "Your first try took {count} move.", "Your first try took {count} moves.", ours
+            )
+        )
+    if 0 < ours < theirs:
+        said.append(_("You beat your friend's score of {moves}!", moves=theirs))
+    elif 0 < ours == theirs:
+        said.append(_("You equalled your friend's score of {moves}.", moves=theirs))
+    elif 0 < theirs < ours:
+        said.append(_("Your friend's score of {moves} still stands.", moves=theirs))
+    return " ".join(said)
 
 
 def review_of(table: Table) -> Review | None:
-    """Return the review, unless the cards were seen beforehand or the board is a small child's."""
-    return review(table.view) if table.score and table.board != TINY else None
+    """Return the review, unless the cards were on show or the board is a small child's."""
+    has_review = table.scored and table.view.over and not table.past.was_on_show
+    return review(table.view) if has_review and table.board != TINY else None
 
 
-def review_text(figures: Review | None) -> str:
-    if not figures:
+def review_text(table: Table) -> str:
+    if not (figures := review_of(table)):
         return ""
     memory = _("Even a perfect memory could not have done better.")
     if figures.slips:
@@ -52,11 +61,12 @@ def review_text(figures: Review | None) -> str:
     luck = ngettext(
         "{count} pair was a lucky guess.", "{count} pairs were lucky guesses.", figures.lucky
     )
-    return f"{memory} {luck}" if figures.lucky else memory
+    # In a deal that is played again, such a pair may have been remembered.
+    return f"{memory} {luck}" if figures.lucky and not table.past.was_played else memory
 
 
 def sentences(table: Table) -> list[str]:
-    return [result(table), comparison(table), review_text(review_of(table))]
+    return [result(table), comparison(table), review_text(table)]
 
 
 def daily_lines(table: Table, site: str) -> list[str]:
@@ -65,7 +75,8 @@ def daily_lines(table: Table, site: str) -> list[str]:
     moves = zip(faces[::2], faces[1::2], strict=True)
     squares = "".join("🟩" if first == second else "⬜" for first, second in moves)
     shown = squares if len(squares) <= 60 else squares[:59] + "…"
-    start = _("Face up") if table.options.start == "up" else _("Look first") * table.was_on_show
+    seen = _("Cards seen before the game") * table.past.is_known
+    start = {"up": _("Face up"), "look": _("Look first"), "down": seen}[table.options.start]
     lines = [f"{site} {table.source.day}", start, result(table), shown if table.scored else ""]
     return [line for line in lines if line]
 

@@ -83,9 +83,7 @@ def test_the_review_tells_memory_from_luck(player):
     for pair in pairs:
         player.move(*pair)
     assert review_of() == [6, 0, 5]
-    expect(player["review"]).to_have_text(
-        "Even a perfect memory could not have done better. 5 pairs were lucky guesses."
-    )
+    expect(player["review"]).to_have_text("Even a perfect memory could not have done better.")
 
     player.button("Play again").click()
     player.go(link)

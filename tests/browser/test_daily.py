@@ -74,6 +74,16 @@ def test_a_result_is_shared_whole_in_either_way_and_the_friend_can_answer(visito
     friend.button("Challenge a friend").click()
     assert check(friend, friend.page.evaluate("() => shared"))[1] == "8"
 
+    first = sender.page.evaluate("navigator.clipboard.readText()")
+    sender.go("#day=2027-01-01&beat=9")
+    expect(sender["hint"]).to_contain_text(f"Only your first try counts: {moves} moves")
+    for pair in sender.pairs_left(names):
+        sender.move(*pair)
+    expect(sender["result"]).to_contain_text(f"took {moves} moves. Your friend's score of 9 still")
+    sender.button("Copy result").click()
+    expect(sender["challenge-status"]).to_have_text("Result copied.")
+    assert sender.page.evaluate("navigator.clipboard.readText()") == first
+
 
 def test_a_setting_keeps_the_deal_and_a_result_comes_back(visitor):
     player, names = visitor().start("#day=2026-12-29&beat=13"), names_on("2026-12-29")

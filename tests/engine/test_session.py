@@ -7,7 +7,7 @@ from game.engine.board import EASY, EXPERT
 from game.engine.dealing import Deal
 from game.engine.options import CHOICES, Options
 from game.engine.session import THINKING
-from game.engine.table import DealSource, Phase
+from game.engine.table import DealSource, Past, Phase
 from tests.engine.helpers import DEAL, Rig, lone_words
 
 BIG = Deal(EXPERT, CLASSIC, (*range(18),) * 2, (0,) * 18 + (1,) * 18)
@@ -284,7 +284,7 @@ def test_a_look_at_the_cards_is_not_undone():
 def test_a_shuffle_that_was_on_show_is_shuffled_again_before_it_is_hidden():
     rig = Rig(deal=BIG, start="up")
     rig.session.configure(Options())
-    assert (rig.session.deal == BIG, rig.table.was_on_show) == (False, False)
+    assert (rig.session.deal == BIG, rig.table.past.was_on_show) == (False, False)
 
 
 @pytest.mark.parametrize("source", [DealSource(True, to_beat=9), DealSource(day="2026-12-25")])
@@ -304,7 +304,7 @@ def test_an_untouched_challenge_or_daily_deal_can_be_brought_back(source, swap):
     assert not rig.table.can_undo
     swap(rig.session)
     rig.session.undo()
-    assert (rig.table._replace(was_on_show=False), rig.session.deal) == (before, DEAL)
+    assert (rig.table._replace(past=Past()), rig.session.deal) == (before, DEAL)
 
 
 def test_undo_goes_back_through_a_daily_deal_to_the_game_before_it():

@@ -9,12 +9,13 @@ from game.cards.refusal import Cause, Refusal
 from game.cards.sets import SETS
 from game.engine.board import EASY
 from game.engine.dealing import Deal
+from game.engine.options import Options
 from game.engine.review import Review
 from game.engine.table import DealSource
 from game.lists.listing import Listing
 from game.site import translations
 from game.text import catalogue, lists, making, play, refusals, results
-from tests.engine.helpers import Rig
+from tests.engine.helpers import DEAL, Rig
 
 CLEARED = (0, 3, 1, 4, 2, 5)
 
@@ -85,9 +86,9 @@ def test_the_computer_is_named_when_it_wins():
     assert results.result(rig.table) == "Computer wins, 3 pairs to 0."
 
 
-@pytest.mark.parametrize(("theirs", "word"), [(2, "still stands"), (3, "equalled"), (4, "beat")])
+@pytest.mark.parametrize(("theirs", "word"), [(3, "still stands"), (4, "equalled"), (5, "beat")])
 def test_a_friends_score(theirs, word):
-    table = Rig(source=DealSource(True, theirs)).press(*CLEARED).table
+    table = Rig(source=DealSource(True, theirs), pace="flip").press(0, 1, *CLEARED).table
     assert word in results.comparison(table)
     assert str(theirs) in results.comparison(table)
     assert f"in {theirs} moves" in play.challenge(table)
@@ -99,15 +100,43 @@ def test_a_result_whose_cards_were_on_show_is_not_compared():
     assert "won't be compared" in play.challenge(table)
 
 
-def test_the_review():
-    assert results.review_text(Review(9, 0, 1)) == (
-        "Even a perfect memory could not have done better. 1 pair was a lucky guess."
+def test_a_deal_that_is_played_again_says_so_before_and_after():
+    rig = Rig(source=DealSource(day="2026-12-25"), pace="flip").press(0, 1, *CLEARED)
+    first = results.daily_lines(rig.table, "Pairs")
+    rig.session.play(DEAL, "1", Options(), DealSource(day="2026-12-25", to_beat=3))
+    assert play.challenge(rig.table).endswith("Only your first try counts: 4 moves.")
+    assert results.comparison(rig.press(*CLEARED).table) == (
+        "Your first try took 4 moves. Your friend's score of 3 still stands."
     )
-    assert results.review_text(Review(9, 2, 0)) == "A perfect memory would have saved 2 moves."
+    assert results.daily_lines(rig.table.counted(), "Pairs") == first
+
+
+@pytest.mark.parametrize(
+    ("starts", "line"),
+    [(["up"], "Face up"), (["look"], "Look first"), (["up", "down"], "Cards seen before the game")],
+)
+def test_a_daily_result_names_only_what_happened(starts, line):
+    rig = Rig(source=DealSource(day="2026-12-25"))
+    assert play.challenge(rig.table) == ""
+    for start in starts:
+        rig.session.configure(Options(start=start))
+    assert "won't be compared" in play.challenge(rig.table)
+    rig.session.start()
+    assert results.daily_lines(rig.press(*CLEARED).table, "Pairs")[1] == line
+
+
+def test_the_review():
     on_easy, cleared = (
         Deal(EASY, SETS["classic"], (*sorted([*range(6)] * 2),), (0, 1) * 6),
         range(12),
     )
+    rig = Rig(deal=on_easy).press(*cleared)
+    assert results.review_text(rig.table) == (
+        "Even a perfect memory could not have done better. 5 pairs were lucky guesses."
+    )
+    rig.session.play(on_easy, "1", Options(pace="flip"), DealSource(linked=True))
+    again = rig.press(0, 2, 0, 2, *cleared).table
+    assert results.review_text(again) == "A perfect memory would have saved 1 move."
     for how in {"counts": "off"}, {"start": "up"}, {"players": "2"}:
         assert results.review_of(Rig(deal=on_easy, **how).press(*cleared).table) is None
     assert results.review_of(Rig(deal=on_easy).press(*cleared).table) == Review(6, 0, 5)

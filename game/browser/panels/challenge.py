@@ -21,7 +21,7 @@ def bind(session: Session, shelf: Shelf, workshop: WorkshopLoader) -> None:
 
     @when("click", "#challenge")
     def challenge() -> None:
-        table, deck = session.table, session.table.deck
+        table, deck = session.table.counted(), session.table.deck
         if table.source.day:
             text, url = _daily_result(table)
             handing.share({"text": text, "url": url}, lambda: None, otherwise=copy_result)
@@ -41,7 +41,7 @@ def bind(session: Session, shelf: Shelf, workshop: WorkshopLoader) -> None:
 
     @when("click", "#copy-result")
     def copy_result() -> None:
-        text = "\n".join(_daily_result(session.table))
+        text = "\n".join(_daily_result(session.table.counted()))
         copy(text, then=lambda: report(by_id("challenge-status"), _("Result copied.")))
 
 

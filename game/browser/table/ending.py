@@ -31,9 +31,9 @@ def _draw(table: Table) -> None:
     set_text("comparison", f" {results.comparison(table)}".rstrip() if over else "")
     set_text("restart", _("Play again") if over else _("Restart"))
 
-    review = results.review_of(table) if over else None
+    review = results.review_of(table)
     by_id("review").hidden = not review
-    set_text("review", results.review_text(review))
+    set_text("review", results.review_text(table))
     for name in Review._fields:
         set_attribute(by_id("review"), f"data-{name}", getattr(review, name, None))
 

@@ -61,7 +61,7 @@ def _draw_frame(table: Table) -> None:
     by_id("date").hidden = not table.source.day
     set_text("day", _day(table.source.day))
     set_text("hint", joined(play.challenge(table), play.hint(table)))
-    by_id("hint").toggleAttribute("data-long", bool(table.to_beat))
+    by_id("hint").toggleAttribute("data-long", bool(play.challenge(table)))
     for seat in 0, 1:
         set_text(f"name-{seat + 1}", play.player(table.players, seat))
         set_text(f"turn-{seat + 1}", "")
