@@ -59,7 +59,7 @@ def write(
     if name:  # An option at its default is written too, if the deck would open with another.
         fields |= write_options(options, remembered.options(sets[name].play, options))
     fields["from"] = "photos" if deck.has_attachments and not name else ""
-    if not (in_full or join(fields | {"screen": ""})):
+    if not (in_full or join(fields)):
         return ""
     fields["board"] = board.name if board != first_board(sets[name] if name else CLASSIC) else ""
     return join(fields | {"players": players if players != "1" else ""})

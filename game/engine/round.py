@@ -24,6 +24,7 @@ class Round(NamedTuple):
     sightings: Sightings  # the computer's memory
     looking: bool = False
     paused: bool = False
+    computer_waits: bool = False  # It was chosen, and will play when the cards are face down.
     past: Past = Past()
     clock: Stopwatch = Stopwatch()  # the time on the score line
     wait: Stopwatch = Stopwatch()  # This is the time since the last flip or turning back.
@@ -49,6 +50,10 @@ class Round(NamedTuple):
             return range(self.deal.board.size)
         return (*self.game.owners, *self.game.showing)
 
+    @property
+    def chosen_players(self) -> Players:
+        return "computer" if self.computer_waits else self.players
+
     def is_worth_keeping(self, now: float) -> bool:
         """Return whether the player would lose something if a new deal replaced this round."""
         if self.source != SHUFFLED:
@@ -66,6 +71,10 @@ class Round(NamedTuple):
 
     def stopped(self, now: float) -> "Round":
         return self._replace(clock=self.clock.stopped(now), wait=self.wait.stopped(now))
+
+    def returned_to(self) -> "Round":
+        """Return the round after a break. A lock goes on, but the computer waits anew."""
+        return self if self.game.mismatch else self._replace(wait=Stopwatch())
 
     def running(self, now: float) -> "Round":
         """Return the round with each stopwatch started or stopped, as the play requires."""

@@ -11,15 +11,16 @@ class Game:
     seats: int = 1
     flips: tuple[int, ...] = ()  # These are all the positions flipped so far, two to a move.
     mismatch: bool = False  # The last two cards differ and are still up.
+    match_keeps_turn: bool = True  # If the cards are face up, one player would take every pair.
 
     @cached_property
     def _tally(self) -> tuple[dict[int, int], int]:
         owners: dict[int, int] = {}
         turn = 0
         for first, second in zip(self.flips[::2], self.flips[1::2], strict=False):
-            if self.faces[first] == self.faces[second]:
+            if is_match := self.faces[first] == self.faces[second]:
                 owners[first] = owners[second] = turn
-            else:
+            if not (is_match and self.match_keeps_turn):
                 turn = (turn + 1) % self.seats
         return owners, turn
 

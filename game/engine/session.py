@@ -80,27 +80,26 @@ class Session:
         is_all = old.board not in BOARDS.values() and not {*old.deck.pairs}.isdisjoint(deck.pairs)
         usual = old.board if is_all or old.board.pairs == deck.capacity else self._wish
         dealt = deal(fitting_board(board or usual, deck), deck, self._rng)
-        self.play(dealt, players or self._round.players, options or self.options)
+        self.play(dealt, players or self._round.chosen_players, options or self.options)
 
     def play(
         self, deal: Deal, players: Players, options: Options, source: DealSource = SHUFFLED
     ) -> None:
         """Begin a game with this deal, and keep the old one for Undo if it is worth keeping."""
         now, start, old = self._loop.time(), options.start, self._round
-        computer_left = start == "up" and players == "computer"  # It would take every pair.
-        players = "1" if computer_left else players
-        game = Game(deal.faces, seats=1 if players == "1" else 2)
-        new = Round(deal, players, start, source, game, {}, looking=start == "look")
+        computer_waits = start == "up" and players == "computer"  # It would take every pair.
+        players = "1" if computer_waits else players
+        game = Game(deal.faces, seats=1 if players == "1" else 2, match_keeps_turn=start != "up")
         self._remember()
         # A new shuffle is unknown to the player, even if it happens to repeat an earlier one.
         past = Past() if source == SHUFFLED else self._pasts.get(deal.layout(), Past())
-        new = new._replace(past=past._replace(was_on_show=past.was_on_show or start != "down"))
-        loses_game = old.is_worth_keeping(now) and old._replace(wait=Stopwatch()) != new
-        loses_options = options._replace(start=old.start) != self.options and not self._dropped
-        if old.deal.faces and (loses_game or loses_options):
+        past = past._replace(was_on_show=past.was_on_show or start != "down")
+        new = Round(deal, players, start, source, game, {}, looking=start == "look")
+        new = new._replace(computer_waits=computer_waits, past=past)
+        if old.is_worth_keeping(now) and old._replace(wait=Stopwatch()) != new:
             self._dropped.append(Dropped(old.stopped(now), self.options))
         self.options, self._wish = options, _wish_after(self._wish, deal)
-        self._commit(new, events.Dealt(computer_left))
+        self._commit(new, events.Dealt(computer_left=computer_waits and not old.computer_waits))
 
     def undo(self) -> None:
         if self._dropped:
@@ -110,7 +109,7 @@ class Session:
                 earlier = earlier._replace(past=earlier.past._replace(was_on_show=True))
             self.options = options._replace(start=earlier.start)
             self._wish = _wish_after(self._wish, earlier.deal)
-            self._commit(earlier, events.Undone())
+            self._commit(earlier.returned_to(), events.Undone())
 
     def configure(self, options: Options, next_deck: Deck | None = None) -> None:
         """Change the options. If the cards must start in another way, the deal begins again."""
@@ -124,7 +123,7 @@ class Session:
         elif old.source == SHUFFLED and (options.start == "down" or old.game.over or is_edited):
             self.new_game(deck=next_deck, options=options)  # A shuffle that was seen is used up.
         else:
-            self.play(old.deal, old.players, options, old.source)
+            self.play(old.deal, old.chosen_players, options, old.source)
 
     def start(self) -> None:
         if self.table.phase is Phase.LOOKING:
@@ -133,8 +132,8 @@ class Session:
 
     def pause_or_resume(self) -> None:
         if self.table.phase is Phase.PAUSED:
-            self._commit(self._round._replace(paused=False), events.Resumed())
-        elif self.table.running:
+            self._commit(self._round.returned_to()._replace(paused=False), events.Resumed())
+        elif self.table.can_pause:
             stopped = self._round.stopped(self._loop.time())
             self._commit(stopped._replace(paused=True), events.Paused())
 
@@ -212,7 +211,7 @@ class Session:
     def _schedule(self, phase: Phase) -> None:
         """Start the timer that a phase needs, if any, instead of the old one.
 
-        The time already waited is taken off, so that no option, pause or undo makes a wait longer.
+        The time already waited is taken off, so that a change of option makes no wait longer.
         """
         if self._timer:
             self._timer.cancel()

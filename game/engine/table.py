@@ -62,6 +62,11 @@ class Table(NamedTuple):
         return bool(self.view.flips) and self.phase is not Phase.OVER
 
     @property
+    def can_pause(self) -> bool:
+        """Return whether Pause applies. In Gentle it would only hide the cards."""
+        return self.running and not self.options.is_gentle
+
+    @property
     def scored(self) -> bool:
         """Return whether the moves are one person's score, and that person wants to see it."""
         return self.players == "1" and self.options.counts == "on"

@@ -10,6 +10,8 @@ from game.text.catalogue import _, ngettext
 def result(table: Table) -> str:
     if table.players == "1":
         return _solo(table)
+    if table.options.is_gentle:
+        return _("Well done! You found every pair together.")
     low, high = sorted(table.view.scores)
     if low == high:
         return ngettext(

@@ -10,6 +10,10 @@ SCREEN_READER = """button => {
     for (const kind of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"])
         button.dispatchEvent(new PointerEvent(kind, { ...how, detail: kind === "click" }));
 }"""
+END_FULL_SCREEN = """() => new Promise(resolve => {
+    addEventListener("fullscreenchange", () => resolve());
+    document.exitFullscreen();
+})"""
 COUNT_REQUESTS = """() => {
     window.requests = 0;
     Element.prototype.requestFullscreen = async () => { requests++ };
@@ -57,7 +61,7 @@ def test_nothing_in_it_changes_the_deal_and_a_screen_reader_can_leave(visitor):
     expect(player.button("Undo")).to_be_hidden()
     assert player.give("drop", {"words.txt": b"a,b\nc,d\ne,f"})
     player.page.wait_for_function("() => document.fullscreenElement")
-    player.page.evaluate("() => document.exitFullscreen()")  # A swipe or Back does this.
+    player.page.evaluate(END_FULL_SCREEN)  # A swipe or Back does this.
     player.button("Hold to leave").tap()
     player.wait(3)
     expect(player.cards).to_have_count(12)
@@ -76,14 +80,13 @@ def test_an_ipad_fills_its_window_without_full_screen(player):
         player.page.keyboard.press("Escape")
 
 
-def test_a_bookmark_with_an_option_opens_on_it_from_the_first_paint(visitor, host):
+def test_a_bookmark_opens_on_it_from_the_first_paint(visitor, host):
     carer = visitor().open()
     carer.choose("Tiny (3×2)", "2 players")
     carer.button("Board only").click()
-    assert carer.page.url == carer.url
-    carer.page.keyboard.press("Escape")
-    carer.option("Pace").select_option("2")
-    carer.button("Board only").click()
+    carer.page.wait_for_function("() => document.fullscreenElement")
+    carer.page.evaluate(END_FULL_SCREEN)  # Escape does this, and the bookmark button shows.
+    expect(carer.button("Hold to leave")).to_be_visible()
 
     host.faults["game."] = "stalled"
     resident = visitor(viewport={"width": 740, "height": 340})
@@ -96,7 +99,6 @@ def test_a_bookmark_with_an_option_opens_on_it_from_the_first_paint(visitor, hos
     assert len(before) == 6
     expect(resident["player-2"]).to_be_visible()
     expect(resident.page.get_by_role("radio")).to_have_count(0)
-    resident.wait = lambda seconds: resident.page.clock.run_for(2100)
     resident.finish()
     expect(resident.button("Play again")).to_be_in_viewport(ratio=1)
 

@@ -97,7 +97,7 @@ def test_a_setting_keeps_the_deal_and_a_result_comes_back(visitor):
         expect(player["result"]).to_contain_text("You beat your friend's score of 13")
         assert "8 moves" in player.heard()
 
-    player.option("Cards start").select_option("up")
+    player.reload().stop_time().option("Cards start").select_option("up")
     assert player.names() == names
     player.option("Cards start").select_option("down")
     expect(player["to-beat"]).to_have_text("13")

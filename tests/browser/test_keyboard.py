@@ -78,3 +78,15 @@ def test_moving_about(visitor):
     assert player.face_up() == []
     keyboard.press("ArrowRight")
     expect(player["player-1"]).to_contain_text("Turn")
+
+    def resume():
+        player.press(0)
+        for name in "Pause", "Resume":
+            player.button(name).press("Enter")
+
+    for stray in lambda: player.choose("2 players"), lambda: player.page.mouse.click(2, 2), resume:
+        stray()
+        keyboard.press("ArrowRight")
+        expect(player["board"].locator(":focus")).to_have_count(1)
+        expect(player.page.get_by_role("radio", name="2 players")).to_be_checked()
+    assert player.face_up() == [0]

@@ -73,8 +73,10 @@ def test_face_up_has_no_computer_and_tiny_no_review(player):
     player.button("Restart").click()
     expect(player["notice"]).to_be_hidden()
 
-    player.option("Cards start").select_option(label="Face down")
     player.choose("Tiny (3×2)")
+    player.option("Cards start").select_option(label="Face down")
+    expect(player.page.get_by_role("radio", name="Computer")).to_be_checked()
+    player.choose("1 player")
     player.finish()
     expect(player["review"]).to_be_hidden()
     assert player.heard().endswith(player["result"].text_content())
@@ -140,6 +142,7 @@ def test_gentle_is_one_press_that_can_be_taken_back(visitor):
     player.press(twin)
     expect(hinted).to_have_count(0)
     assert player.heard() == f"{names[0]}. Match!"
+    expect(player.button("Pause")).to_be_hidden()
     player.finish_face_up()
     expect(player["confetti"]).to_be_hidden()
 
@@ -147,3 +150,12 @@ def test_gentle_is_one_press_that_can_be_taken_back(visitor):
     assert player.page.url == before
     player.go("#start=up").finish_face_up()
     expect(player["confetti"]).to_be_visible()
+
+    player.wait(3)
+    player.go("#start=up&clock=off&counts=off&players=2&board=tiny")
+    expect(player.button("Undo")).to_be_hidden()
+    player.finish_face_up()
+    assert sum("by Player 2" in label for label in player.labels()) == 2
+    expect(player["result"]).to_have_text("Well done! You found every pair together.")
+    assert player["seats"].inner_text().split() == ["Player", "1", "Player", "2"]
+    assert player["score"].inner_text() == ""

@@ -98,7 +98,8 @@ class Machine(RuleBasedStateMachine):
 
     @rule()
     def pause_or_resume(self):
-        self.paused = not self.paused and bool(self.rig.view.flips) and not self.rig.view.over
+        is_running = bool(self.rig.view.flips) and not self.rig.view.over
+        self.paused = not self.paused and is_running and not self.session.options.is_gentle
         self.session.pause_or_resume()
 
     @rule()

@@ -36,7 +36,7 @@ def test_released_bookmarks():
 )
 def test_a_bookmark_with_any_option_keeps_the_board_and_the_players(options, deck, board, players):
     address = read(fragment := bookmark.write(options, deck, SETS, board, players))
-    if options._replace(screen="page") == Options() and deck == CLASSIC:
+    if options == Options() and deck == CLASSIC:
         assert fragment == ""
     else:
         kept = address.options, address.deck, address.board or EASY, address.players or "1"
@@ -44,7 +44,8 @@ def test_a_bookmark_with_any_option_keeps_the_board_and_the_players(options, dec
 
 
 def test_the_plain_game_has_a_plain_address():
-    assert bookmark.write(Options(screen="board"), CLASSIC, SETS, HARD, "2") == ""
+    board_only = bookmark.write(Options(screen="board"), CLASSIC, SETS, HARD, "2")
+    assert board_only == "screen=board&board=hard&players=2"
 
 
 @pytest.mark.parametrize("card", [Photo(b"1"), Word("ci", b"1")])

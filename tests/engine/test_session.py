@@ -5,7 +5,7 @@ from game.cards.sets import CLASSIC, SETS
 from game.engine import events
 from game.engine.board import EASY, EXPERT
 from game.engine.dealing import Deal
-from game.engine.options import CHOICES, Options
+from game.engine.options import CHOICES, GENTLE, Options
 from game.engine.session import THINKING
 from game.engine.table import DealSource, Past, Phase
 from tests.engine.helpers import DEAL, Rig, lone_words
@@ -229,7 +229,49 @@ def test_a_card_that_is_chosen_face_up_can_be_put_down_at_no_cost():
     rig.after(5)
     assert (rig.press(0).view.flips, rig.events[-1], rig.elapsed) == ((), events.PutDown(0), 0)
     assert rig.press(1, 4, 2, 2, 1).view.flips == (1, 4)
-    assert (rig.view.scores, rig.view.turn) == ((1, 0), 0)
+    assert (rig.view.scores, rig.view.turn) == ((1, 0), 1)
+
+
+def test_face_up_every_move_passes_the_turn():
+    rig = Rig("2", start="up")
+    turns = [rig.press(*move).view.turn for move in [(0, 3), (1, 2), (1, 4), (2, 5)]]
+    assert (turns[:3], rig.view.scores) == ([1, 0, 1], (2, 1))
+
+
+def test_gentle_cannot_be_paused_but_a_pause_from_before_can_be_ended():
+    rig = Rig(start="up", counts="off").press(0)
+    rig.session.pause_or_resume()
+    rig.session.configure(Options(**GENTLE))
+    assert rig.table.phase is Phase.PAUSED
+    for _ in range(2):
+        rig.session.pause_or_resume()
+        assert rig.table.phase is Phase.OPEN
+
+
+@pytest.mark.parametrize("source", [DealSource(), DealSource(linked=True)])
+@pytest.mark.parametrize(("choice", "afterwards"), [(None, "computer"), ("1", "1"), ("2", "2")])
+def test_the_computer_comes_back_after_face_up_unless_others_were_chosen(
+    source, choice, afterwards
+):
+    rig = Rig("computer", source=source)
+    rig.session.configure(Options(start="up"))
+    if choice or not source.linked:
+        rig.session.new_game(EASY, choice)
+        assert rig.events[-1] == events.Dealt(computer_left=False)
+    rig.session.configure(Options())
+    assert rig.table.players == afterwards
+
+
+@pytest.mark.parametrize(
+    ("leave", "come_back"), [("pause_or_resume", "pause_or_resume"), ("new_game", "undo")]
+)
+def test_the_computer_waits_its_usual_time_after_a_break(leave, come_back):
+    rig = Rig("computer").press(0, 1)
+    rig.after(0.9 + THINKING - 0.05)
+    getattr(rig.session, leave)()
+    getattr(rig.session, come_back)()
+    assert len(rig.after(THINKING - 0.01).flips) == 2
+    assert len(rig.after(0.02).flips) == 3
 
 
 @pytest.mark.parametrize(
@@ -317,12 +359,16 @@ def test_undo_goes_back_through_a_daily_deal_to_the_game_before_it():
     assert (rig.session.deal, rig.view.flips, rig.table.can_undo) == (DEAL, (0,), False)
 
 
-@pytest.mark.parametrize("flips", [(), (0,)])
-def test_undo_restores_the_options_that_a_link_replaced_but_not_later_choices(flips):
-    rig = Rig(pace="2", lang="de").press(*flips)
+def test_other_options_alone_are_no_game_to_go_back_to():
+    rig = Rig()
+    rig.session.new_game(deck=lone_words("abc"), options=Options(**GENTLE))
     assert not rig.table.can_undo
+
+
+def test_undo_restores_the_options_that_a_link_replaced_but_not_later_choices():
+    rig = Rig(pace="2", lang="de").press(0)
     rig.session.play(BIG, "2", Options(clock="off", start="look"), DealSource(linked=True))
     rig.session.configure(rig.table.options._replace(sound="on"))
     rig.session.undo()
     assert rig.table.options == Options(pace="2", lang="de", sound="on")
-    assert (rig.session.deal, rig.view.flips) == (DEAL, flips)
+    assert (rig.session.deal, rig.view.flips) == (DEAL, (0,))

@@ -107,6 +107,7 @@
   if (retried || wasChoosing) history.replaceState(held, "");
   byId("clock").hidden = fields.get("clock") === "off";
   byId("count").hidden = fields.get("counts") === "off";
+  byId("stage").toggleAttribute("data-gentle", byId("clock").hidden && byId("count").hidden && fields.get("start") === "up");
   root.toggleAttribute("data-board-only", fields.get("screen") === "board");
   drawTable();
   const namesNoGame = !table.length && [...fields.keys()].every((field) => field === "lang");

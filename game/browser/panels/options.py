@@ -17,7 +17,7 @@ from game.engine.board import BOARDS, Board
 from game.engine.dealing import whole_board
 from game.engine.options import DEFAULTS, GENTLE, Players, changed
 from game.engine.session import Session
-from game.engine.table import SHUFFLED, Table
+from game.engine.table import Table
 from game.text import notices
 
 
@@ -73,29 +73,27 @@ def _put_back_if_refused(session: Session, shelf: Shelf) -> Iterator[None]:
 
 def _bind_gentle(session: Session, shelf: Shelf) -> None:
     """Bind "Gentle". A second press brings back what the first replaced, or else the defaults."""
-    usual, had_computer = DEFAULTS, False
+    usual = DEFAULTS
 
     @when("click", "#gentle")
     def toggle() -> None:
-        nonlocal usual, had_computer
-        options, table = session.options, session.table
-        if not options.is_gentle:
-            usual, had_computer = options, table.players == "computer"
+        nonlocal usual
+        if not (options := session.options).is_gentle:
+            usual = options
         values = {name: getattr(usual, name) for name in GENTLE} if options.is_gentle else GENTLE
-        is_plain_solo = table.players == "1" and table.source == SHUFFLED
         with _put_back_if_refused(session, shelf):
-            if options.is_gentle and had_computer and is_plain_solo:
-                session.new_game(None, "computer", shelf.next_deck, changed(options, values))
-            else:
-                session.configure(changed(options, values), shelf.next_deck)
+            session.configure(changed(options, values), shelf.next_deck)
 
 
 def _bind_setup(session: Session, shelf: Shelf) -> None:
     # This listens for a click, as choosing what is already chosen deals again too.
     @when("click", "#setup input")
-    def choose() -> None:
+    def choose(event: DomEvent) -> None:
+        board, players = chosen()
         with _put_back_if_refused(session, shelf):
-            session.new_game(*chosen(), shelf.next_deck)
+            # Another board alone does not send away a computer that is waiting to play.
+            is_players = event.target.name == "players"
+            session.new_game(board, players if is_players else None, shelf.next_deck)
 
     @when("click", "#boards label")
     def reach_for_larger_board(event: DomEvent) -> None:
@@ -113,7 +111,7 @@ def _bind_setup(session: Session, shelf: Shelf) -> None:
         if event.key == " " and event.target.checked:  # Browsers differ on whether this clicks.
             event.preventDefault()
             if event.type == "keydown" and not event.repeat:
-                choose()
+                choose(event)
 
 
 def _draw(table: Table, shelf: Shelf) -> None:

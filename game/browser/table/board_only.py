@@ -22,7 +22,6 @@ class BoardOnly:
         self._holding: asyncio.TimerHandle | None = None
         when("click", "#board-only")(self._enter)
         when("keydown", document)(self._escape)
-        when("fullscreenchange", document)(self._follow_browser)
         when("click", "#leave")(self._press)
         when("pointerdown", "#leave")(self._hold)
         for kind in "pointerup", "pointerleave", "pointercancel":
@@ -51,15 +50,11 @@ class BoardOnly:
             by_id("board-only").focus()
 
     def _escape(self, event: DomEvent) -> None:
-        if event.key == "Escape":
-            self._leave()
+        """Leave on a fresh Escape. One that only ends full screen is kept by the browser.
 
-    def _follow_browser(self) -> None:
-        """Leave when full screen ends, as the browser keeps that Escape for itself.
-
-        On a touch screen it ends with a swipe or Back, which a small child does by accident.
+        Board only goes on in the window then, where a carer can reach the bookmark button.
         """
-        if not (document.fullscreenElement or window.matchMedia("(pointer: coarse)").matches):
+        if event.key == "Escape" and not event.repeat:
             self._leave()
 
     def _press(self) -> None:

@@ -2,7 +2,7 @@
 
 from pyscript import document, when
 
-from game.browser.dom import ARROWS, DomEvent, by_id
+from game.browser.dom import ARROWS, DomEvent, by_id, is_board_covered
 from game.browser.notice import notify
 from game.browser.table.grid import Grid
 from game.browser.taps import Taps
@@ -17,6 +17,7 @@ PRESS_KEYS = ("Enter", " ")
 
 def bind(session: Session, shelf: Shelf, grid: Grid, taps: Taps) -> None:
     _bind_board(session, grid, taps)
+    _keep_keys_on_board(session, grid, taps)
     _bind_restart(session, shelf, grid)
     when("click", "#pause, #paused")(session.pause_or_resume)
 
@@ -43,14 +44,6 @@ def _bind_board(session: Session, grid: Grid, taps: Taps) -> None:
             if session.table is before:  # A child may keep tapping until the board unlocks.
                 taps.forget()
 
-    @when("mousedown", "h1, #mute, #score, #seats, #table, #pause")
-    def keep_the_focus(event: DomEvent) -> None:
-        """Keep the keys on the board. A click beside a card would take them away."""
-        if not event.target.closest(".card") and event.detail:  # A screen reader counts no click.
-            event.preventDefault()
-            if session.table.phase is not Phase.OVER:  # Then it stays on "Play again".
-                grid.focus(scroll=False)
-
     @when("keydown", grid.element)
     def key(event: DomEvent) -> None:
         position, name = grid.position(event.target), event.key
@@ -66,6 +59,35 @@ def _bind_board(session: Session, grid: Grid, taps: Taps) -> None:
         else:
             return
         event.preventDefault()
+
+
+def _keep_keys_on_board(session: Session, grid: Grid, taps: Taps) -> None:
+    @when("mousedown", "h1, #mute, #score, #seats, #table, #pause")
+    def keep_the_focus(event: DomEvent) -> None:
+        """Keep a click beside a card from taking the focus away."""
+        if not event.target.closest(".card") and event.detail:  # A screen reader counts no click.
+            event.preventDefault()
+            if session.table.phase is not Phase.OVER:  # Then it stays on "Play again".
+                grid.focus(scroll=False)
+
+    @when("click", "#setup")
+    def leave_the_radio() -> None:
+        """Take the focus off a radio that was clicked. An arrow there would deal another game."""
+        if taps.by_hand:
+            grid.focus(scroll=False)
+
+    if document.querySelector("#setup :focus:not(:focus-visible)"):  # It was clicked while loading.
+        grid.focus(scroll=False)
+
+    @when("keydown", document)
+    def bring_arrows_back(event: DomEvent) -> None:
+        """Send an arrow key to the board, unless it has a use where it was pressed."""
+        if event.defaultPrevented or event.key not in ARROWS or event.altKey or event.metaKey:
+            return
+        has_a_use = event.target.matches("[type=radio], select, #messages") or by_id("help").open
+        if not (has_a_use or is_board_covered()):
+            event.preventDefault()
+            grid.focus()
 
 
 def _bind_restart(session: Session, shelf: Shelf, grid: Grid) -> None:

@@ -24,7 +24,6 @@ def show(table: Table, event: events.Event) -> None:
 def _draw(table: Table) -> None:
     over = table.phase is Phase.OVER
     set_attribute(by_id("stage"), "data-over", _outcome(table) if over else None)
-    by_id("stage").toggleAttribute("data-gentle", table.options.is_gentle)
     by_id("ending").hidden = by_id("challenge").hidden = not over
     by_id("copy-result").hidden = not (over and table.source.day)
     set_text("verdict", results.result(table) if over else "")
@@ -40,7 +39,8 @@ def _draw(table: Table) -> None:
 
 def _outcome(table: Table) -> str:
     """Return the word by which the style sheets choose a trophy, a balloon or a robot."""
-    if table.view.scores.count(max(table.view.scores)) > 1:
+    scores = table.view.scores
+    if scores.count(max(scores)) > 1 or (table.players == "2" and table.options.is_gentle):
         return "drawn"
     return "lost" if table.computer_won else "won"
 

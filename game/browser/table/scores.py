@@ -56,6 +56,7 @@ def _draw_frame(table: Table) -> None:
     root.dataset.players = table.players
     by_id("clock").hidden = table.options.clock == "off"
     by_id("count").hidden = table.options.counts == "off"
+    by_id("stage").toggleAttribute("data-gentle", table.options.is_gentle)
     by_id("rival").hidden = not table.to_beat
     set_text("to-beat", str(table.to_beat or ""))
     by_id("date").hidden = not table.source.day
@@ -80,7 +81,7 @@ def _draw_scores(table: Table) -> None:
     view = table.view
     set_text("pairs", f"{view.found} / {view.pairs}")
     for seat, score in enumerate(view.scores if table.players != "1" else ()):
-        set_text(f"count-{seat + 1}", str(score))
+        set_text(f"count-{seat + 1}", "" if table.options.is_gentle else str(score))
     _draw_move(table)
 
 
@@ -90,7 +91,7 @@ def _draw_move(table: Table) -> None:
     for seat, score in enumerate(view.scores if table.players != "1" else ()):
         to_move = seat == view.turn and not view.over
         set_text(f"turn-{seat + 1}", _("Turn") if to_move else "")
-        leads = to_move or (view.over and score == max(view.scores))
+        leads = to_move or (view.over and (score == max(view.scores) or table.options.is_gentle))
         by_id(f"player-{seat + 1}").toggleAttribute("data-lead", leads)
 
 
@@ -98,6 +99,6 @@ def _draw_buttons(table: Table) -> None:
     paused = table.phase is Phase.PAUSED
     by_id("start").hidden = table.phase is not Phase.LOOKING
     by_id("undo").hidden = not table.can_undo
-    by_id("pause").hidden = not table.running
+    by_id("pause").hidden = not (table.can_pause or paused)
     by_id("stage").toggleAttribute("data-paused", paused)
     set_text("pause-name", _("Resume") if paused else _("Pause"))
