@@ -1,7 +1,7 @@
 """A deck holds the pairs that a game is dealt from."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -64,6 +64,11 @@ class Deck:
         """Return each pair as two keys. Pairs that share a key must not lie on one board."""
         keys = ((likeness(first), likeness(second)) for first, second in self.pairs)
         return [(a, b if a != b else (b, "twin")) for a, b in keys]
+
+    @cached_property
+    def pair_keys(self) -> list[frozenset[Hashable]]:
+        """Return a value for each pair. It stays the same when other pairs are edited."""
+        return [frozenset(edge) for edge in self.edges]
 
     @cached_property
     def capacity(self) -> int:

@@ -12,6 +12,9 @@ from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, CLASSIC_CORE, SETS
 from game.engine.board import ALL_BOARDS, BOARDS, NORMAL, TINY, Board
 
+# This has the `Deck.pair_keys` of the pairs that were in finished games.
+Met = frozenset[Hashable]
+
 
 class Deal(NamedTuple):
     board: Board
@@ -32,12 +35,17 @@ class Deal(NamedTuple):
         return hash(tuple(deck.pairs[face][side] for face, side in zip(faces, sides, strict=True)))
 
 
-def deal(board: Board, deck: Deck, rng: Random) -> Deal:
-    """Return a random deal. The deck must be able to fill the board: see `fitting_board`."""
+def deal(board: Board, deck: Deck, rng: Random, met: Met = frozenset()) -> Deal:
+    """Return a random deal, with as few of the pairs in `met` as can be.
+
+    The deck must be able to fill the board: see `fitting_board`.
+    """
     size = CLASSIC_CORE if deck == CLASSIC and board.pairs <= CLASSIC_CORE else len(deck.pairs)
     # A small sample is quick to search, and is nearly always enough.
-    for count in min(size, 2 * board.pairs), size:
+    for count in size if met else min(size, 2 * board.pairs), size:
         candidates = rng.sample(range(size), count)
+        if met:
+            candidates.sort(key=lambda face: deck.pair_keys[face] in met)
         chosen = disjoint([deck.edges[face] for face in candidates], board.pairs)
         if len(chosen) == board.pairs:
             break

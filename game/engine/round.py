@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.cards.sets import SETS
 from game.engine.computer import Sightings
-from game.engine.dealing import Deal
+from game.engine.dealing import Deal, Met
 from game.engine.options import Pace, Players, Start, is_computer
 from game.engine.rules import Game
 from game.engine.stopwatch import Stopwatch
@@ -26,6 +27,7 @@ class Round(NamedTuple):
     paused: bool = False
     computer_waits: bool = False  # It was chosen, and will play when the cards are face down.
     past: Past = Past()
+    met_before: Met = frozenset()
     clock: Stopwatch = Stopwatch()  # the time on the score line
     wait: Stopwatch = Stopwatch()  # This is the time since the last flip or turning back.
 
@@ -61,6 +63,13 @@ class Round(NamedTuple):
         if self.game.over:
             return self.wait.read(now) < TIME_TO_SEE_A_RESULT
         return bool(self.game.flips) or (self.start == "look" and not self.looking)
+
+    def met(self) -> Met:
+        """Return the pairs of this deck that the player has met. A built-in set does not count."""
+        deck = self.deal.deck
+        if not self.game.over or deck in SETS.values():
+            return self.met_before
+        return self.met_before | {deck.pair_keys[face] for face in self.deal.faces}
 
     def as_past(self) -> Past:
         """Return what the player knows of this deal after leaving this round."""

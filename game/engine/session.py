@@ -12,6 +12,7 @@ from game.engine.dealing import Deal, deal, fitting_board
 from game.engine.options import DEFAULTS, Options, Pace, Players, changed, write_options
 from game.engine.round import Round
 from game.engine.rules import Game, flip, put_down, turn_back
+from game.engine.seen import Seen
 from game.engine.stopwatch import Stopwatch
 from game.engine.table import SHUFFLED, DealSource, Past, Phase, Table
 from game.engine.view import view_of
@@ -57,7 +58,7 @@ class Session:
         self.options = DEFAULTS
         self._round = Round(Deal(EASY, CLASSIC, (), ()), "1", "down", SHUFFLED, Game((0, 0)), {})
         self._dropped: list[Dropped] = []  # The latest is last, and a flip empties it.
-        self._pasts: dict[int, Past] = {}  # This has the deals that were seen, by their layouts.
+        self._seen = Seen()
         self._timer: Timer | None = None
         self._held_until = 0.0  # The computer does not flip before this time.
         self._wish = EASY  # This is the difficulty chosen, though a small deck may force a lower.
@@ -79,7 +80,8 @@ class Session:
         old = self.deal
         is_all = old.board not in BOARDS.values() and not {*old.deck.pairs}.isdisjoint(deck.pairs)
         usual = old.board if is_all or old.board.pairs == deck.capacity else self._wish
-        dealt = deal(fitting_board(board or usual, deck), deck, self._rng)
+        self._seen.note(self._round)
+        dealt = deal(fitting_board(board or usual, deck), deck, self._rng, self._seen.met(deck))
         self.play(dealt, players or self._round.chosen_players, options or self.options)
 
     def play(
@@ -90,12 +92,14 @@ class Session:
         computer_waits = start == "up" and players == "computer"  # It would take every pair.
         players = "1" if computer_waits else players
         game = Game(deal.faces, seats=1 if players == "1" else 2, match_keeps_turn=start != "up")
-        self._remember()
+        self._seen.note(old)
         # A new shuffle is unknown to the player, even if it happens to repeat an earlier one.
-        past = Past() if source == SHUFFLED else self._pasts.get(deal.layout(), Past())
-        past = past._replace(was_on_show=past.was_on_show or start != "down")
-        new = Round(deal, players, start, source, game, {}, looking=start == "look")
-        new = new._replace(computer_waits=computer_waits, past=past)
+        past = Past() if source == SHUFFLED else self._seen.past(deal)
+        new = Round(deal, players, start, source, game, {}, looking=start == "look")._replace(
+            computer_waits=computer_waits,
+            past=past._replace(was_on_show=past.was_on_show or start != "down"),
+            met_before=self._seen.met(deal.deck),
+        )
         if old.is_worth_keeping(now) and old._replace(wait=Stopwatch()) != new:
             self._dropped.append(Dropped(old.stopped(now), self.options))
         self.options, self._wish = options, _wish_after(self._wish, deal)
@@ -103,9 +107,9 @@ class Session:
 
     def undo(self) -> None:
         if self._dropped:
-            self._remember()
+            self._seen.note(self._round)
             earlier, options = self._dropped.pop()
-            if self._pasts.get(earlier.deal.layout(), Past()).was_on_show and not earlier.game.over:
+            if self._seen.past(earlier.deal).was_on_show and not earlier.game.over:
                 earlier = earlier._replace(past=earlier.past._replace(was_on_show=True))
             self.options = options._replace(start=earlier.start)
             self._wish = _wish_after(self._wish, earlier.deal)
@@ -155,11 +159,6 @@ class Session:
         self._held_until = self._loop.time() + seconds
         self._schedule(self.table.phase)
 
-    def _remember(self) -> None:
-        """Note what the player has learnt from the round that is being left."""
-        if (past := self._round.as_past()).is_known:
-            self._pasts[self.deal.layout()] = past
-
     def _is_chosen(self, position: int) -> bool:
         return self._round.start == "up" and position in self._round.game.showing
 
@@ -204,6 +203,7 @@ class Session:
             clock=new.clock,
             can_undo=bool(self._dropped),
             past=new.past,
+            met=new.met(),
         )
         for watcher in self.watchers:
             watcher(self.table, event)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.cards.card import Card, Pair
 from game.cards.deck import Deck
 from game.engine.board import Board
+from game.engine.dealing import Met
 from game.engine.options import Options, Players
 from game.engine.stopwatch import Stopwatch
 from game.engine.view import View
@@ -56,6 +57,7 @@ class Table(NamedTuple):
     clock: Stopwatch
     can_undo: bool
     past: Past
+    met: Met
 
     @property
     def running(self) -> bool:
@@ -88,6 +90,13 @@ class Table(NamedTuple):
         view, clock = self.past.first_try
         options = self.options._replace(start="down")
         return self._replace(view=view, clock=clock, options=options, past=Past())
+
+    @property
+    def progress(self) -> int:
+        """Return how many pairs the player has met, in a deck that is larger than its board."""
+        if not self.met or len(self.deck.pairs) == self.board.pairs:
+            return 0
+        return sum(key in self.met for key in self.deck.pair_keys)
 
     @property
     def computer_won(self) -> bool:

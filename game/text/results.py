@@ -67,8 +67,17 @@ def review_text(table: Table) -> str:
     return f"{memory} {luck}" if figures.lucky and not table.past.was_played else memory
 
 
+def progress(table: Table) -> str:
+    """Return how far the player has come through a deck that is larger than its board."""
+    if table.options.counts == "off" or not (met := table.progress):
+        return ""
+    if met == len(table.deck.pairs):
+        return _("You have now met all {count} pairs.", count=met)
+    return _("You have met {met} of the {count} pairs.", met=met, count=len(table.deck.pairs))
+
+
 def sentences(table: Table) -> list[str]:
-    return [result(table), comparison(table), review_text(table)]
+    return [result(table), comparison(table), review_text(table), progress(table)]
 
 
 def daily_lines(table: Table, site: str) -> list[str]:

@@ -28,6 +28,7 @@ def _draw(table: Table) -> None:
     by_id("copy-result").hidden = not (over and table.source.day)
     set_text("verdict", results.result(table) if over else "")
     set_text("comparison", f" {results.comparison(table)}".rstrip() if over else "")
+    set_text("so-far", results.progress(table))
     set_text("restart", _("Play again") if over else _("Restart"))
 
     review = results.review_of(table)
