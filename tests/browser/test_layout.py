@@ -1,13 +1,14 @@
 """Every board on every screen."""
 
 from itertools import product
+from math import prod
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.pictures import photos
 
-SCREENS = [(320, 568), (360, 640), (667, 375), (768, 1024), (1280, 720), (1920, 1080)]
+SCREENS = [(320, 568), (360, 640), (568, 320), (667, 375), (768, 1024), (1280, 720), (1920, 1080)]
 BOARDS = {"tiny": (3, 2), "easy": (4, 3), "normal": (4, 4), "hard": (6, 4), "expert": (6, 6)}
 FIRST_SCREEN = "h1, #setup label, #score, .seat, .card, #restart, #cards, #share"
 BOXES = """selector => [...document.querySelectorAll(selector)].map(element => {
@@ -19,13 +20,25 @@ CLIPPED = """() => [...document.querySelectorAll("main *")]
     .filter(e => e.getBoundingClientRect().left < 0 || e.getBoundingClientRect().right > innerWidth)
     .map(e => e.outerHTML.slice(0, 80))"""
 CUT = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"
-OUT_OF_REACH = """() => [...document.querySelectorAll("#actions button, #bar > button, summary")]
-    .filter(e => e.checkVisibility())
-    .filter(e => {
-        scrollTo(0, 0);
-        const { x, width, bottom } = e.getBoundingClientRect();
-        return !e.contains(document.elementFromPoint(x + width / 2, bottom - 6));
-    }).map(e => e.textContent)"""
+# These are the words that are broken in two, spill out of their button, or cannot be seen.
+NOT_WHOLE = """() => {
+    scrollTo(0, 0);
+    const parts = "#actions button, #bar > button, summary, #verdict, #comparison, #review";
+    const texts = [...document.querySelectorAll(`${parts}, #offer-today`)]
+        .flatMap(e => [e, ...e.children].filter(each => each.checkVisibility())
+            .flatMap(each => [...each.childNodes].filter(n => n.data).map(n => [e, n])));
+    return texts.flatMap(([e, node]) => [...node.data.matchAll(/[^ \\u3000-\\u9fff]+|\\S/g)]
+        .filter(word => {
+            const range = new Range(), holder = e.closest("button, summary, #ending");
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            const { left, right, top, bottom } = range.getBoundingClientRect();
+            const shows = (x, y) => holder.contains(document.elementFromPoint(x, y));
+            const y = (top + bottom) / 2, x = (left + right) / 2;
+            return bottom - top > 2 * parseFloat(getComputedStyle(e).fontSize)
+                || !(shows(left + 1, y) && shows(right - 1, y) && shows(x, bottom - 2));
+        }).map(word => word[0]));
+}"""
 CUT_OR_SMALL = """() => {
     const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
     const shown = selector => [...dialog.querySelectorAll(selector)]
@@ -148,22 +161,39 @@ def test_with_reduced_motion_nothing_moves(visitor):
     assert player.page.evaluate("() => longest") <= 0.001
 
 
-def test_the_bar_and_every_button_stay_on_a_small_screen_after_a_win(player):
-    def check(where):
-        for screen in (375, 553), (320, 568), (360, 640), (740, 340):
-            resize(player, *screen)
-            assert player.page.evaluate(OUT_OF_REACH) == [], (where, screen)
+def test_the_bar_the_buttons_and_the_result_are_whole_on_a_small_screen(player):
+    def check(where, in_english=((375, 553), (360, 640), (740, 340))):
+        for language in "ar", "de", "es", "fr", "ja", "en":
+            player["language"].select_option(language, force=True)
+            for screen in (320, 568), (568, 320), *in_english * (language == "en"):
+                resize(player, *screen)
+                assert player.page.evaluate(NOT_WHOLE) == [], (where, screen, language)
 
-    for fragment in "#pace=0.9", "#day=2025-12-01&beat=14", "#start=up&board=expert":
-        player.go(fragment)
-        check(fragment)
-        player.finish_face_up() if "up" in fragment else player.finish()
-        expect(player["challenge"]).to_be_visible()
-        check(fragment)
-    resize(player, 360, 640)
-    player.go("#pace=0.9&board=easy").use_words("\n".join("abcdefg"))
-    player.finish()
+    player.go("#day=2025-12-01&beat=14").finish()
+    expect(player.button("Today's deal")).to_be_visible()
+    check("an old challenge")
+    player.go("#start=up&board=expert")
+    check("Undo")
+    player.finish_face_up()
+    check("the largest board")
+    player.choose("2 players")
+    player.finish_face_up()
+    check("two players", in_english=())
+    player.go("#screen=board&board=tiny").finish()
+    check("Board only")
+    player.go("#pace=0.9").open_chooser().get_by_text("Times tables").click()
+    player.pick("7 times table")
+    player.button("Play all 12").click()
+    player.finish(twin=lambda name: prod(map(int, name.split("×"))))
+    check("a times table")
+    player.choose("Easy (4×3)")
+    player.use_words("\n".join("abcdefg"))
+    first = set(player.finish())
     check("a deck that is not saved")
+    expect(player["so-far"]).to_have_text("You have met 6 of the 7 pairs.")
+    player.button("Play again").click()
+    assert first | set(player.finish()) == set("abcdefg")
+    assert player.heard().endswith("You have now met all 7 pairs.")
 
 
 def test_nothing_is_cut_off_or_too_small_to_press_on_a_narrow_phone(visitor):
