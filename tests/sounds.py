@@ -24,6 +24,14 @@ HEARING = """Object.assign(window, { sounds: [], playing: new Set(), overlaps: 0
         start.call(this);
     };
     node.stop = function () { playing.delete(this); stop.call(this); };"""
+# This one notes each tone, and each audio context that plays one.
+TONES = """Object.assign(window, { tones: [], contexts: new Set() });
+    const startTone = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) {
+        tones.push(this.frequency.value);
+        contexts.add(this.context);
+        startTone.call(this, when);
+    };"""
 
 
 def tone(seconds, level=0.2, hertz=440, rate=RATE):
@@ -52,6 +60,22 @@ def from_recorder(seconds, level=0.02):
         file.writeframes(as_frames(sample for sample in samples for _ in "LR"))
     body = data.getvalue()[8:] + b"LIST\x14\0\0\0INFOIART\x08\0\0\0Secret\0\0"
     return b"RIFF" + len(body).to_bytes(4, "little") + body
+
+
+def m4a_header(seconds, version=0):
+    """The start of an M4A, as far as its length."""
+    size, width = (120, 8) if version else (108, 4)
+    times = bytes(2 * width) + (600).to_bytes(4) + (600 * seconds).to_bytes(width)
+    return b"\0\0\0\x08ftyp" + size.to_bytes(4) + b"mvhd" + bytes([version, 0, 0, 0]) + times
+
+
+def minutes_long(minutes):
+    """A WAV of one tone, at a low bit rate."""
+    data, second = io.BytesIO(), bytes(round(128 + 99 * s) for s in tone(1, 1, rate=8000))
+    with wave.open(data, "wb") as file:
+        file.setparams((1, 1, 8000, 0, "NONE", ""))
+        file.writeframes(second * 60 * minutes)
+    return data.getvalue()
 
 
 def samples_of(sound):

@@ -80,19 +80,6 @@ def bring_into_view(element: Element) -> None:
     element.scrollIntoView(to_js({"block": "nearest"}))
 
 
-def audio_context() -> Element:
-    """Return the page's one audio context. A browser lets it start or resume only after a press."""
-    if (context := make_audio_context()).state != "running":
-        context.resume()
-    return context
-
-
-@cache
-def make_audio_context() -> Element:
-    """Make the audio context, once. That takes some frames, so it is best done before a flip."""
-    return window.AudioContext.new()
-
-
 def fragment() -> str:
     return str(window.location.hash).removeprefix("#")
 

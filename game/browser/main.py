@@ -59,9 +59,9 @@ async def main() -> None:
         scores.show,
         scores.Clock().show,
         ending.show,
-        tones.play,
         Speech().speak,
         _recordings_when_needed(session, grid),
+        tones.Tones().play,  # This waits for a voice that the two above have begun.
         partial(options.show, shelf),
         daily.offer_today,
         challenge.forget_status,

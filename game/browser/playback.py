@@ -3,7 +3,8 @@
 from pyscript import window
 from pyscript.ffi import to_js
 
-from game.browser.dom import Element, audio_context
+from game.browser import audio
+from game.browser.dom import Element
 from game.browser.notice import notify
 from game.cards import soundfile
 from game.text.catalogue import _
@@ -21,7 +22,7 @@ def play(sound: bytes) -> float:
         notify(_("This browser cannot play this card's sound."))
         return 0
     set_purpose("playback")
-    context, frames = audio_context(), memoryview(sound)[soundfile.HEADER :].cast("h")
+    context, frames = audio.output().running(), memoryview(sound)[soundfile.HEADER :].cast("h")
     buffer = context.createBuffer(1, len(frames), soundfile.RATE)
     buffer.getChannelData(0).set(to_js(frames))
     source, scale = context.createBufferSource(), context.createGain()
@@ -29,12 +30,14 @@ def play(sound: bytes) -> float:
     source.connect(scale).connect(context.destination)
     source.start()
     _playing.append(source)
-    return soundfile.seconds(sound)
+    audio.output().set_voice(seconds := soundfile.seconds(sound))
+    return seconds
 
 
 def stop() -> None:
     if _playing:
         _playing.pop().stop()
+        audio.output().set_voice(0)
 
 
 def set_purpose(purpose: str) -> None:

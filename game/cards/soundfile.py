@@ -12,12 +12,14 @@ from game.cards.refusal import Refusal
 
 RATE = 22_050  # samples a second, of 16 bits each
 MAX_SECONDS = 10
-MAX_MEGABYTES = 10  # This limits any file before it is decoded, which may take 40 times as much.
+MAX_MEGABYTES = 10  # This limits the file that a sound is taken from.
+MAX_M4A_MINUTES = 3  # An M4A can only be decoded whole, and a minute may take 50 MB.
 HEADER = 44  # bytes
 
 # Loudness is measured in steps of 20 ms, as the root mean square of samples from -1 to 1.
 _STEP = RATE // 50
 _BEFORE, _AFTER = 4, 8  # So many quiet steps are kept, for a soft first or last letter.
+_CONSONANT = 35  # A file's quiet end of fewer steps than this may be a long "s", and not noise.
 _SILENT = 0.001  # A sound that never gets louder than this is none.
 _LOUDNESS = 0.14  # Every sound is brought to this, within the two limits below.
 _MAX_PEAK, _MAX_GAIN = 0.95, 40
@@ -38,6 +40,16 @@ def is_prepared(data: bytes) -> bool:
     return is_whole and data.startswith(_header(len(data) - HEADER))
 
 
+def m4a_seconds(data: bytes) -> float:
+    """Return the length that an M4A states, or 0. One that was written as a stream states none."""
+    # The movie header has two versions, with times of 4 bytes and of 8.
+    for head, layout in (b"\0\0\0lmvhd\0", ">20xII"), (b"\0\0\0xmvhd\1", ">28xIQ"):
+        if 0 <= (start := data.find(head)) <= len(data) - struct.calcsize(layout):
+            ticks_per_second, ticks = struct.unpack_from(layout, data, start)
+            return float(ticks / ticks_per_second) if ticks_per_second else 0
+    return 0
+
+
 def prepare(samples: Sequence[float], has_clicks: bool = False) -> tuple[bytes, bool]:
     """Return a WAV with no silence at its ends and an even loudness, and whether it was too long.
 
@@ -51,7 +63,8 @@ def prepare(samples: Sequence[float], has_clicks: bool = False) -> tuple[bytes, 
     # Clicks are skipped, but speech that reaches into the ends, or is only there, is kept.
     if has_clicks and max(levels[_BEFORE:-_AFTER], default=0) >= _SILENT:
         steps = steps[_BEFORE:-_AFTER]
-    loud, most = _loud({step: levels[step] for step in steps}), MAX_SECONDS * RATE // _STEP
+    loud = _loud({step: levels[step] for step in steps}, has_pauses=has_clicks)
+    most = MAX_SECONDS * RATE // _STEP
     first = max(0, loud[0] - _BEFORE)
     kept = samples[first * _STEP : min(loud[-1] + 1 + _AFTER, first + most) * _STEP]
     heard = [levels[step] for step in loud if step < first + most]
@@ -60,13 +73,22 @@ def prepare(samples: Sequence[float], has_clicks: bool = False) -> tuple[bytes, 
     return write(_frames(kept, gain)), loud[-1] >= first + most
 
 
-def _loud(levels: dict[int, float]) -> list[int]:
-    """Return the steps that stand out from the room's noise, which is heard in the quietest."""
+def _loud(levels: dict[int, float], has_pauses: bool) -> list[int]:
+    """Return the steps that stand out from the room's noise, which is heard in the quietest.
+
+    A recording always `has_pauses`. A file may be cut so closely that even those are speech.
+    """
     if (loudest := max(levels.values(), default=0)) < _SILENT:
         raise Refusal("sound-silent")
-    noise = sorted(levels.values())[len(levels) // 10]
-    least = min(max(3 * noise, loudest / 40), loudest / 6)
-    return [step for step, level in levels.items() if level >= least]
+    noise, faintest = (
+        sorted(levels.values())[len(levels) // 10],
+        loudest / (40 if has_pauses else 100),
+    )
+    least = min(max(3 * noise, faintest), loudest / 6)
+    loud = [step for step, level in levels.items() if level >= least]
+    if has_pauses or max(loud[0], max(levels) - loud[-1]) >= _CONSONANT:
+        return loud
+    return [step for step, level in levels.items() if level >= faintest]
 
 
 def _frames(samples: Sequence[float], gain: float) -> bytes:

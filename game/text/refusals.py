@@ -71,6 +71,13 @@ _CAUSES: dict[Cause, str] = {
         "This file is too large. A sound is at most ten seconds, and its file at most {limit} MB."
     ),
     "sound-silent": N_("Nothing could be heard, so the card stays as it was."),
+    "sound-too-long": N_(
+        "An M4A sound may be at most {limit} minutes long. Cut it shorter, or save it as an MP3."
+    ),
+    "recording-unreadable": N_(
+        "The recording could not be read, so the card stays as it was. Record again, or choose a "
+        "sound file."
+    ),
     "microphone-insecure": N_(
         "Recording needs a page whose address begins with https. You can still choose a sound file."
     ),

@@ -8,7 +8,7 @@ from game.cards.card import Word
 from game.cards.deck import Deck
 from tests.browser.devices import PHONE
 from tests.pictures import photos
-from tests.sounds import BY_HAND, HEARING, from_recorder, prepared
+from tests.sounds import BY_HAND, HEARING, TONES, from_recorder, m4a_header, minutes_long, prepared
 
 # A test may set `answer` in place of the browser's own.
 MICROPHONE = """window.streams = [];
@@ -17,6 +17,15 @@ MICROPHONE = """window.streams = [];
         await window.answer?.();
         return streams[streams.push(await ask(how)) - 1];
     };"""
+DECODING = """() => {
+    const context = BaseAudioContext.prototype, decode = context.decodeAudioData;
+    context.decodeAudioData = async function (data) {
+        if (window.isBroken) throw new DOMException("", "EncodingError");
+        const sound = await decode.call(this, data);
+        window.longest = Math.max(window.longest ?? 0, sound.duration);
+        return sound;
+    };
+}"""
 IPHONE = "navigator.audioSession = { type: 'auto' };"
 LENGTHS = {"ll": 0.5, "ch": 1.5, "dd": 3}
 LETTERS = Deck(tuple((Word("", prepared(n)), Word(text)) for text, n in LENGTHS.items()))
@@ -25,7 +34,7 @@ LETTERS = Deck(tuple((Word("", prepared(n)), Word(text)) for text, n in LENGTHS.
 @pytest.fixture
 def player(visitor):
     player = visitor(permissions=["microphone"], **PHONE)
-    player.page.add_init_script(HEARING + MICROPHONE + IPHONE)
+    player.page.add_init_script(HEARING + TONES + MICROPHONE + IPHONE)
     return player.start()
 
 
@@ -113,8 +122,12 @@ def test_without_a_microphone_the_cause_is_named_and_a_file_will_do(player):
     player.use_words("ll=llaeth\nch=chwech\ndd=addo")
     player.edit().get_by_role("button", name="Second sound").first.click()
     notice, status = player["notice"], player["sound-status"]
-    player.upload("A sound file", {"long.wav": from_recorder(11)})
+    player.page.evaluate(DECODING)
+    player.upload("A sound file", {"long.m4a": m4a_header(181)})
+    expect(notice).to_contain_text("at most 3 minutes")
+    player.upload("A sound file", {"long.wav": minutes_long(6)})
     expect(notice).to_contain_text("at most ten seconds, so the rest is left out: “long.wav”")
+    assert 60 < player.page.evaluate("() => longest") < 120
     for error, words in (
         ("NotAllowedError", "not allowed"),
         ("NotFoundError", "no microphone"),
@@ -134,6 +147,11 @@ def test_without_a_microphone_the_cause_is_named_and_a_file_will_do(player):
     expect(status).to_contain_text("Length: 1.")
     player.page.evaluate("() => allow()")  # It comes too late, and nothing is recorded.
     player.page.wait_for_function("() => streams.length && !streams[0].active")
+
+    player.page.evaluate("() => { window.answer = null; window.isBroken = true }")
+    record(player)
+    player.button("Stop").press("Enter")
+    expect(notice).to_contain_text("The recording could not be read")
 
     answer("Object.defineProperty(window, 'isSecureContext', { value: false })")
     expect(notice).to_contain_text("https")
@@ -191,6 +209,18 @@ def test_a_flip_plays_its_sound_and_nothing_else_tells_which_it_is(player):
     player.press(longest)
     assert (player.sounds(), player.page.evaluate("() => playing.size")) == ([], 0)
     player.button("Mute").press("Enter")
+
+    # A match's chime waits for the voice, even that of its first card.
+    player.option("Sound").check()
+    player.to_board()
+    player.page.evaluate("() => tones.splice(0)")
+    player.press(longest)  # This puts it down.
+    player.press(longest)
+    player.press(player.names().index("dd"))
+    player.wait(2.9)
+    assert player.page.evaluate("() => tones") == []
+    player.wait(0.3)
+    assert player.page.evaluate("() => tones") == [659, 880]
 
     player.option("Cards start").select_option("down")
     player.to_board()

@@ -5,12 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-LISTEN = """window.tones = [];
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (when) {
-        tones.push(this.frequency.value);
-        start.call(this, when);
-    };"""
+from tests.sounds import TONES
+
 VOICES = """window.voices = [{ name: "cloud", lang: "en-US", localService: false, default: true }];
     window.spoken = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
@@ -26,7 +22,7 @@ def test_tones_only_when_asked_and_each_its_own(visitor):
         return tuple(player.page.evaluate("() => tones.splice(0)"))
 
     player = visitor()
-    player.page.add_init_script(LISTEN)
+    player.page.add_init_script(TONES)
     names = player.start().learn_deal(pairs=3)
     assert tones() == ()
     player.option("Sound").check()
@@ -55,6 +51,11 @@ def test_tones_only_when_asked_and_each_its_own(visitor):
     player.wait(20)
     expect(player["result"]).to_contain_text("Computer wins")
     assert player.page.evaluate("() => tones.slice(-3)") == [523, 659, 880]  # a flip and a match
+
+    # An iPhone's context may be dead after a screen lock, so the next press makes another.
+    player.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+    player.go("#sound=on").press(0)
+    player.page.wait_for_function("() => `${[...contexts].map(c => c.state)}` === 'closed,running'")
 
 
 def test_cards_are_said_in_their_language_by_a_voice_on_the_device_or_not_at_all(visitor):

@@ -1,11 +1,12 @@
 from math import hypot, nan
+from zipfile import ZipFile
 
 import pytest
 
 from game.cards import soundfile
 from game.cards.refusal import Refusal
 from game.cards.soundfile import prepare, seconds
-from tests.sounds import from_recorder, hiss, prepared, samples_of, tone
+from tests.sounds import BY_HAND, from_recorder, hiss, m4a_header, prepared, samples_of, tone
 
 MARGINS = 0.24  # seconds of quiet that are kept, before and after together
 
@@ -25,6 +26,26 @@ def test_silence_goes_from_the_ends_and_stays_between_words(noise):
 def test_a_soft_first_and_last_letter_stay():
     word = [*hiss(0.3, 0.008), *tone(0.4), *hiss(0.3, 0.008)]
     assert seconds(prepare([*hiss(1), *word, *hiss(1)])[0]) == pytest.approx(1 + MARGINS)
+
+
+@pytest.mark.parametrize("level", [0.002, 0.008, 0.02])
+@pytest.mark.parametrize(("first", "last"), [(0.3, 0), (0, 0.3), (0.6, 0.6)])
+def test_a_file_with_no_silence_around_it_keeps_its_soft_letters(level, first, last):
+    word = [*hiss(first, level), *tone(0.4), *hiss(last, level)]
+    assert seconds(prepare(word)[0]) == pytest.approx(first + 0.4 + last)
+
+
+def test_a_recording_loses_even_a_short_stretch_of_noise():
+    sound, _ = prepare([*hiss(0.5, 0.01), *tone(0.5), *hiss(0.5, 0.01)], has_clicks=True)
+    assert seconds(sound) == pytest.approx(0.5 + MARGINS)
+
+
+def test_the_length_of_an_m4a_is_read_without_decoding_it():
+    with ZipFile(BY_HAND) as deck:
+        m4a = deck.read(next(name for name in deck.namelist() if name.endswith(".m4a")))
+    assert 0.5 < soundfile.m4a_seconds(m4a) < 5
+    assert [soundfile.m4a_seconds(m4a_header(200, version)) for version in (0, 1)] == [200, 200]
+    assert soundfile.m4a_seconds(m4a_header(200)[:-1]) == soundfile.m4a_seconds(b"") == 0
 
 
 def test_a_recording_loses_the_taps_that_began_and_ended_it():

@@ -2,8 +2,8 @@
 
 from pyscript import document, when, window
 
-from game.browser import playback
-from game.browser.dom import DomEvent, audio_context, by_id, root
+from game.browser import audio, playback
+from game.browser.dom import DomEvent, by_id, root
 from game.browser.table.controls import PRESS_KEYS
 from game.browser.table.grid import Grid
 from game.engine import events
@@ -21,7 +21,7 @@ class Recordings:
 
     def play(self, table: Table, event: events.Event) -> None:
         if table.deck.sounds:
-            audio_context()  # Any press may be the last before the computer flips a card.
+            audio.output().running()  # This press may be the last before the computer flips.
         match event:
             case events.Flip(position) | events.PutDown(position):
                 if sound := self._sound_at(position):

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 from pyscript import when, window
 from pyscript.ffi import to_js
 
-from game.browser import faces, playback
-from game.browser.dom import DomEvent, Element, audio_context, by_id, root, take_files
+from game.browser import audio, faces, playback
+from game.browser.dom import DomEvent, Element, by_id, root, take_files
 from game.browser.notice import dismiss, joined, notify, refusals_shown
 from game.browser.workshop import sounds
 from game.browser.workshop.dialogs import Dialog
@@ -145,7 +145,7 @@ class Recorder:
             if self.dialog.is_open and self._card.sound:
                 playback.play(self._card.sound)
 
-        audio_context()  # The press will be over if a new sound has to be waited for.
+        audio.output().running()  # The press will be over if a new sound has to be waited for.
         when_prepared(play)
 
     def _remove(self) -> None:

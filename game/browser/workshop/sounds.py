@@ -11,12 +11,13 @@ from game.browser.workshop.preparation import with_progress
 from game.cards import soundfile
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
-from game.cards.soundfile import MAX_MEGABYTES, RATE
+from game.cards.soundfile import MAX_M4A_MINUTES, MAX_MEGABYTES, RATE
 from game.decks import editing
 from game.text import making
 from game.text.catalogue import _
 
 SEARCHED = 60 * RATE  # The sound is looked for in a file's first minute.
+PIECE = 131_072  # bytes, which hold about two minutes at the lowest bit rates
 RUMBLE = 60  # Below so many hertz there is no voice, only wind and handling.
 
 
@@ -25,18 +26,41 @@ async def prepared(file: Element, is_recorded: bool = False) -> tuple[bytes, boo
     if file.size > MAX_MEGABYTES * 1_048_576:
         raise Refusal("sound-too-big", limit=MAX_MEGABYTES)
     try:
-        decoder = window.OfflineAudioContext.new(1, 1, RATE)
-        decoded = await decoder.decodeAudioData(await file.arrayBuffer())
+        decoded = await _beginning(file, file.size if is_recorded else await _first_piece(file))
         mixer = window.OfflineAudioContext.new(1, min(decoded.length, SEARCHED), RATE)
         source, cleaner = mixer.createBufferSource(), mixer.createBiquadFilter()
         source.buffer, cleaner.type, cleaner.frequency.value = decoded, "highpass", RUMBLE
         source.connect(cleaner).connect(mixer.destination)
         source.start()
         mono = (await mixer.startRendering()).getChannelData(0)
-    except JsException:  # A recording that was stopped at once may be an empty file.
-        raise Refusal("sound-silent" if is_recorded else "sound-unreadable") from None
+    except JsException:
+        raise Refusal("recording-unreadable" if is_recorded else "sound-unreadable") from None
     sound, was_too_long = soundfile.prepare(array("f", mono.to_bytes()), has_clicks=is_recorded)
     return sound, was_too_long or decoded.length > SEARCHED
+
+
+async def _first_piece(file: Element) -> int:
+    """Return how many bytes to decode first. An M4A has an index, and a part of it is no use."""
+    is_m4a = await file.slice(4, 8).text() == "ftyp"
+    seconds = soundfile.m4a_seconds((await file.arrayBuffer()).to_bytes()) if is_m4a else 0
+    if seconds > 60 * MAX_M4A_MINUTES:
+        raise Refusal("sound-too-long", limit=MAX_M4A_MINUTES)
+    return file.size if seconds else PIECE
+
+
+async def _beginning(file: Element, size: int) -> Element:
+    """Decode ever more of a file, until that gives a minute. The whole could take a gigabyte."""
+    decoder, skipped = window.OfflineAudioContext.new(1, 1, RATE), 0
+    while size < file.size:
+        try:
+            decoded = await decoder.decodeAudioData(await file.slice(0, size).arrayBuffer())
+        except JsException:  # A cover picture may come before the sound.
+            skipped, size = size, size + max(PIECE, size // 4)
+            continue
+        if decoded.length > SEARCHED:
+            return decoded
+        size += size - skipped
+    return await decoder.decodeAudioData(await file.arrayBuffer())
 
 
 async def with_prepared(deck: Deck, keeps_unreadable: bool = False) -> tuple[Deck, str]:
@@ -48,7 +72,8 @@ async def with_prepared(deck: Deck, keeps_unreadable: bool = False) -> tuple[Dec
         try:
             ours[sound], was_cut = await prepared(faces.blob(sound))
             cut += [_("Pair {number}", number=numbers[sound])] * was_cut
-        except Refusal:
+        except Refusal as refusal:
             if not keeps_unreadable:
-                raise Refusal("deck-sound-unreadable", number=numbers[sound]) from None
+                unreadable = Refusal("deck-sound-unreadable", number=numbers[sound])
+                raise refusal if refusal.cause == "sound-too-long" else unreadable from None
     return editing.with_attachments(deck, ours), making.sounds_cut(cut)
