@@ -9,10 +9,12 @@ from typing import Literal
 from zipimport import zipimporter
 
 from pyodide.ffi import JsException
-from pyscript import config, fetch
+from pyscript import config, window
+from pyscript.ffi import to_js
 
 import game
 from game.browser import release
+from game.browser.stalls import on_stall
 from game.cards.refusal import Refusal
 
 # These are archives under [later] in pyscript.toml.
@@ -20,6 +22,7 @@ Part = Literal["workshop", "encodings", "workbooks"]
 Download = asyncio.Future[Refusal | None]  # This ends with the reason why it failed, if it did.
 
 _downloads: dict[str, Download] = {}
+_stalled: set[str] = set()
 
 
 def read(name: str, part: Part | None = None) -> bytes:
@@ -31,19 +34,36 @@ def read(name: str, part: Part | None = None) -> bytes:
 
 async def download(address: str, progress: Callable[[int], None] = lambda count: None) -> bytes:
     """Return a file that the build has deflated, and tell `progress` how many bytes have come."""
-    for cache in "default", "reload":  # The second try goes past a bad copy in a cache.
+    # The second try goes past a bad copy in a cache, and past a download that has stalled there.
+    for cache in ["reload"] if address in _stalled else ["default", "reload"]:
         try:
-            response = await fetch(address, cache=cache)
-            if response.status in (404, 410) and cache == "reload":
-                raise Refusal("outdated" if await release.is_outdated() else "not-on-site")
-            data, stream = bytearray(), response.body.getReader()
+            if (data := await _received(address, cache, progress)) is not None:
+                return zlib.decompress(data)
+        except (JsException, zlib.error):
+            continue
+        if cache == "reload":
+            raise Refusal("outdated" if await release.is_outdated() else "not-on-site")
+    raise Refusal("not-loaded")
+
+
+async def _received(address: str, cache: str, progress: Callable[[int], None]) -> bytearray | None:
+    """Return a file's bytes, or None if the host does not have it."""
+    data, stop = bytearray(), window.AbortController.new()
+    try:
+        with on_stall(stop.abort, lambda: len(data)):
+            response = await window.fetch(address, to_js({"cache": cache, "signal": stop.signal}))
+            if response.status in (404, 410):
+                return None
+            stream = response.body.getReader()
             while not (chunk := await stream.read()).done:
                 data += chunk.value.to_bytes()
                 progress(len(data))
-            return zlib.decompress(data)
-        except (JsException, zlib.error):
-            continue
-    raise Refusal("not-loaded")
+    except JsException:
+        if not stop.signal.aborted:
+            raise
+        _stalled.add(address)
+        raise Refusal("stalled") from None
+    return data
 
 
 def once(address: str, use: Callable[[bytes], None]) -> Download:
@@ -70,10 +90,10 @@ def after(downloads: Sequence[Download], then: Callable[[], object]) -> None:
         then()
 
 
-def check(downloads: Sequence[Download]) -> None:
-    """Refuse if any of these downloads, which have all ended, has failed."""
-    for each in downloads:
-        if refusal := each.result():
+def check(needed: Sequence[Download], optional: Sequence[Download] = ()) -> None:
+    """Refuse if a needed download has failed, or if any has stalled. They must all have ended."""
+    for each in *needed, *optional:
+        if (refusal := each.result()) and (each in needed or refusal.cause == "stalled"):
             raise refusal
 
 

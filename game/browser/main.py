@@ -43,7 +43,7 @@ async def main() -> None:
         if is_choosing := root.hasAttribute("data-choosing"):
             await workshop.fetch_decks()
     except Refusal as refusal:
-        window.watchdog.fail("download" if refusal.cause == "not-loaded" else "gone")
+        window.watchdog.fail("download" if refusal.cause in ("not-loaded", "stalled") else "gone")
         return
 
     # Nothing is awaited from here on, so no control can reach the session before it has dealt.

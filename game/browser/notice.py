@@ -104,7 +104,7 @@ def refusals_shown(file: str = "", again: Again | None = None) -> Iterator[None]
     try:
         yield
     except Refusal as refusal:
-        if again and refusal.cause in ("not-loaded", "not-on-site"):
+        if again and refusal.cause in ("not-loaded", "stalled", "not-on-site"):
             offer_again(refused(refusal, file), again)
         else:
             needs_update = refusal.cause in ("outdated", "deck-newer")

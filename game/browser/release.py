@@ -1,9 +1,11 @@
 """Asks the host whether the site has been updated, and waits for the offline copy to follow."""
 
 from pyodide.ffi import JsException
-from pyscript import document, fetch, window
+from pyscript import document, window
+from pyscript.ffi import to_js
 
 from game.browser.dom import Element
+from game.browser.stalls import on_stall
 
 
 async def is_outdated() -> bool | None:
@@ -11,9 +13,13 @@ async def is_outdated() -> bool | None:
 
     The worker's script names the release, and is the one file that is never in the offline copy.
     """
+    stop = window.AbortController.new()
     try:
-        response = await fetch("worker.js", cache="no-cache")
-        script = await response.text() if response.ok else ""
+        with on_stall(stop.abort):
+            response = await window.fetch(
+                "worker.js", to_js({"cache": "no-cache", "signal": stop.signal})
+            )
+            script = await response.text() if response.ok else ""
     except JsException:
         return None
     ours = document.querySelector("meta[name=release]").content
@@ -22,7 +28,9 @@ async def is_outdated() -> bool | None:
 
 def has_offline_copy() -> bool:
     workers = getattr(window.navigator, "serviceWorker", None)  # Plain http has none.
-    return bool(workers and workers.controller)
+    ours = window.URL.new("worker.js", document.baseURI).href
+    # A site in a subfolder of another is at first served by that site's worker.
+    return bool(workers and workers.controller and workers.controller.scriptURL == ours)
 
 
 async def arrive() -> bool:

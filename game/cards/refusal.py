@@ -12,7 +12,6 @@ Cause = Literal[
     "link-damaged",
     "link-too-long",
     "link-newer",
-    "link-changed",
     "too-long-to-link",
     "list-too-big",
     "workbook-too-big",
@@ -57,6 +56,7 @@ Cause = Literal[
     "deck-nested",
     "deck-field",
     "not-loaded",
+    "stalled",
     "not-on-site",
     "outdated",
 ]

@@ -100,8 +100,12 @@ def on_update(
     """Return whether to reload for an update without asking. That must cost the player nothing."""
     has_looked = table.options.start == "look" and table.phase is not Phase.LOOKING
     has_game = not is_between_games or table.view.flips or has_looked
-    has_work = decks.words or decks.unsaved() or has_undo_steps(decks) or cut(decks)
+    has_work = decks.words or decks.unsaved() or loses_work(decks)
     return "offer" if has_game or has_work or decks.pending or is_busy else "reload"
+
+
+def loses_work(decks: Collection) -> bool:
+    return has_undo_steps(decks) or bool(cut(decks))
 
 
 def has_undo_steps(decks: Collection) -> bool:

@@ -34,6 +34,8 @@ class Address(NamedTuple):
     wrong_day: str = ""  # a date that does not exist
     missing_deck: str = ""  # the name of a deck that this copy of the site does not have
     kept: str = ""  # the id of a deck that is kept on a device
+    other_edition: bool = False  # The link's deal is for another version of the site's deck.
+    lost_score: int = 0  # That deal came with this score to beat.
 
 
 def name_of(deck: Deck, sets: Sets) -> str | None:

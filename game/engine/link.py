@@ -11,7 +11,7 @@ from dataclasses import replace
 from game.cards.card import tidy
 from game.cards.deck import MAX_TITLE, Deck, is_language
 from game.cards.refusal import Refusal
-from game.cards.sets import SETS
+from game.cards.sets import CLASSIC, SETS
 from game.engine import bookmark, packing
 from game.engine.bookmark import Address, Sets, join, name_of, option_fields, split
 from game.engine.dealing import Deal
@@ -75,17 +75,21 @@ def read_address(fragment: str, languages: Collection[str], sets: Sets, today: s
 def _read_link(fields: dict[str, str], languages: Collection[str], sets: Sets) -> Address:
     del fields["link"]
     name, edition = fields.pop("pictures", "classic"), fields.pop("edition", "")
-    if edition and (name not in sets or packing.edition(sets[name]) != edition):
-        raise Refusal("link-changed")
     if not edition and name not in SETS:
         raise Refusal("link-newer")
     distinct_cards = 2 if edition or "words" in fields else 1
-    deck = _read_words(fields) if "words" in fields else sets[name]
-    board, players, deal = packing.unpack_deal(fields.pop("deal"), deck, distinct_cards)
-    source = DealSource(linked=deal is not None, to_beat=max(0, int(fields.pop("beat", 0))))
+    deck = _read_words(fields) if "words" in fields else sets.get(name, CLASSIC)
+    packed, beat = fields.pop("deal"), max(0, int(fields.pop("beat", 0)))
     needs_file = fields.pop("from", "") == "photos"
     options, unknown = read_options(fields, languages)
-    return Address(options, deck, board, players, deal, source, needs_file, tuple(unknown))
+    address = Address(options, deck, *packing.unpack_table(packed), unknown=tuple(unknown))
+    if name not in sets:
+        return address._replace(missing_deck=name)
+    if edition and packing.edition(deck) != edition:
+        return address._replace(other_edition=True, lost_score=beat)
+    deal = packing.unpack_deal(packed, deck, distinct_cards)
+    source = DealSource(linked=deal is not None, to_beat=beat)
+    return address._replace(deal=deal, source=source, needs_file=needs_file)
 
 
 def _read_words(fields: dict[str, str]) -> Deck:

@@ -42,12 +42,17 @@ def pack_deal(deal: Deal, players: Players, distinct_cards: int) -> str:
     return encode(head + number.to_bytes((number.bit_length() + 7) // 8))
 
 
-def unpack_deal(text: str, deck: Deck, distinct_cards: int) -> tuple[Board, Players, Deal | None]:
-    """Return the board, the players and the deal, which is None if the text has no cards."""
+def unpack_table(text: str) -> tuple[Board, Players]:
     data = decode(text)
-    board, players, number = _BOARDS[data[0]], PLAYERS[data[1]], int.from_bytes(data[2:])
-    if len(data) == 2 and len(deck.pairs) >= board.pairs:
-        return board, players, None
+    return _BOARDS[data[0]], PLAYERS[data[1]]
+
+
+def unpack_deal(text: str, deck: Deck, distinct_cards: int) -> Deal | None:
+    """Return the deal, or None if the text has no cards."""
+    (board, _), cards = unpack_table(text), decode(text)[2:]
+    if not cards and len(deck.pairs) >= board.pairs:
+        return None
+    number = int.from_bytes(cards)
     faces: list[int] = []
     sides: list[int] = []
     for _ in range(board.size):
@@ -59,7 +64,7 @@ def unpack_deal(text: str, deck: Deck, distinct_cards: int) -> tuple[Board, Play
     # Links have been sent that deal two cards which differ only by an invisible mark.
     if number or not is_valid(deal, key=lambda card: card):
         raise ValueError("not a deal")
-    return board, players, deal
+    return deal
 
 
 @lru_cache(maxsize=1)  # The address is written again after every deal.
@@ -86,7 +91,7 @@ def unpack_words(packed: str) -> Deck:
 
 
 def edition(deck: Deck) -> str:
-    """Return a checksum of a site's deck, so that a link to an older version can be refused."""
+    """Return a checksum of a site's deck, which tells if a link was made for another version."""
     cards = (card for pair in deck.pairs for card in pair)
     parts = (c.data if isinstance(c, Photo) else text_of(c).encode() for c in cards)
     return checksum(b"\n".join(parts))

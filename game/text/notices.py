@@ -27,6 +27,8 @@ def about_opening(opening: visit.Opening) -> list[str]:
             "deck file."
         )
         said.append(_(sentence))
+    if address.lost_score:
+        said.append(_("This deck has changed, so this is a new deal with no score to beat."))
     if address.wrong_day:
         sentence = N_("There is no such date as {date}, so there is no deal for it.")
         said.append(_(sentence, date=address.wrong_day))

@@ -13,9 +13,6 @@ _CAUSES: dict[Cause, str] = {
     "link-newer": N_(
         "This link needs a newer version of the game. Go online, wait a moment and reload."
     ),
-    "link-changed": N_(
-        "This link's deck has changed or been removed. Reload, or ask for a new link."
-    ),
     "too-long-to-link": N_(
         "These cards are too long for a link. Use “Save deck” and send the file instead."
     ),
@@ -120,6 +117,7 @@ _CAUSES: dict[Cause, str] = {
     "deck-nested": N_("deck.json has too many brackets nested inside one another."),
     "deck-field": N_("In deck.json, {field} is missing or wrong. It should look like {example}."),
     "not-loaded": N_("This part of the game did not arrive. Check your connection and try again."),
+    "stalled": N_("The download has stopped. Check your connection."),
     "not-on-site": N_(
         "This part of the game did not arrive, as it is missing from the site. Try again, or "
         "tell whoever runs it."

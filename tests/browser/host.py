@@ -58,10 +58,7 @@ class Handler(BaseHTTPRequestHandler):
             self.send_response(204)
             self.end_headers()
         elif self.server.moved_to:
-            self.send_response(301)
-            self.send_header("Location", self.server.moved_to + self.path.removeprefix(PATH))
-            self.send_header("Content-Length", "0")
-            self.end_headers()
+            self.redirect(301, self.server.moved_to + self.path.removeprefix(PATH))
         elif self.name not in self.server.files:
             self.missing(b"")
         else:
@@ -75,6 +72,19 @@ class Handler(BaseHTTPRequestHandler):
 
     def unavailable(self, _):
         self.send_error(503)
+
+    def back_soon(self, _):
+        """Sends every visitor to one page on the same host."""
+        if self.name == "soon.html":
+            self.as_html(b"")
+        else:
+            self.redirect(302, PATH + "soon.html")
+
+    def redirect(self, status, address):
+        self.send_response(status)
+        self.send_header("Location", address)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
 
     def scrambled(self, body):
         """Of the right length, with wrong bytes in the middle."""

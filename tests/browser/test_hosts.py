@@ -11,6 +11,7 @@ from game.cards.card import Photo
 from game.cards.deck import twins
 from game.site.build import build
 from game.site.files import write_files
+from tests.engine.test_link import signed
 from tests.pictures import plain
 
 
@@ -42,7 +43,7 @@ def test_a_host_that_knows_few_types_and_a_checkout_with_other_line_ends(visitor
     plays_and_is_kept(visitor(offline_copy=True))
 
 
-def test_a_schools_decks_travel_in_short_links_until_they_change(visitor, host, tmp_path):
+def test_a_schools_decks_travel_in_short_links_that_outlast_a_change(visitor, host, tmp_path):
     def publish(*names):
         photos = twins(Photo(plain(number), name) for number, name in enumerate(names))
         write_files(tmp_path, {"staff.zip": deckfile.write(photos), "Week 1.txt": b"a=b\nc=d\ne=f"})
@@ -61,4 +62,6 @@ def test_a_schools_decks_travel_in_short_links_until_they_change(visitor, host, 
     assert visitor().start(link).look() == names
 
     publish("Ann", "Bo", "Cy", "Di")
-    expect(visitor().open(link)["notice"]).to_contain_text("deck has changed")
+    pupil = visitor().open("#" + signed(link[1:-7].replace("&deal", "&beat=5&deal")))
+    expect(pupil["notice"]).to_contain_text("a new deal with no score to beat")
+    expect(pupil.button("Play all 4")).to_be_visible()

@@ -27,6 +27,17 @@ EVICT = """async part => {
     const cache = await caches.open((await caches.keys())[0]);
     await cache.delete((await cache.keys()).find(request => request.url.includes(part)));
 }"""
+AWAIT_OUTAGE = """async isNoted => {
+    for (let tries = 0; Boolean(await caches.match("missing-since")) !== isNoted; tries++) {
+        if (tries > 200) throw new Error("The worker has not looked at the host");
+        await new Promise(resolve => setTimeout(resolve, 50));
+    }
+}"""
+AGE_OUTAGE = """async hours => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const since = await (await cache.match("missing-since")).text();
+    await cache.put("missing-since", new Response(since - hours * 3600e3));
+}"""
 HOLD_THE_START = """const held = new Promise(resolve => (window.goOn = resolve));
 const { instantiateStreaming } = WebAssembly;
 WebAssembly.instantiateStreaming = (...parts) => held.then(() => instantiateStreaming(...parts))"""
@@ -206,15 +217,10 @@ def test_a_copy_kept_by_the_first_release_updates_and_plays_offline(visitor, hos
     assert cached(player) == needed(site)
 
 
-@pytest.mark.parametrize("fate", ["moved", "replaced"])
-def test_no_one_is_stranded_on_a_site_that_has_gone(player, host, own_hosts, errors, fate):
-    other = {"index.html": b"<!doctype html><title>New</title><p>Elsewhere"}
-    with Host(other) as elsewhere:
+def test_no_one_is_stranded_on_a_site_that_has_moved(player, host, own_hosts, errors):
+    with Host({"index.html": b"<!doctype html><title>New</title><p>Elsewhere"}) as elsewhere:
         own_hosts += [elsewhere.url, *(url.split("memory")[0] for url in (host.url, elsewhere.url))]
-        if fate == "moved":
-            host.moved_to = elsewhere.url
-        else:
-            host.files = host.files | other
+        host.moved_to = elsewhere.url
         assert player.reload().flip(0) != "face down"
         player.page.evaluate(EMPTIED)
         player.page.reload()
@@ -222,21 +228,37 @@ def test_no_one_is_stranded_on_a_site_that_has_gone(player, host, own_hosts, err
     errors.clear()
 
 
-def test_a_missing_site_is_let_go_only_at_the_third_visit_in_a_row(
-    player, host, site, own_hosts, errors
-):
-    def visit(files):
-        host.files = files
-        kept(player.reload()).pick("Sport")
+def test_an_outage_costs_the_copy_only_after_two_days(player, host, site, own_hosts, errors):
+    def visit(files, faults=None):
+        host.files, host.faults = files, faults or {}
+        player.page.reload(wait_until="domcontentloaded")
+        player.page.evaluate(AWAIT_OUTAGE, files is not site)
         assert set(needed(site)) <= set(cached(player))
 
     own_hosts.append(host.url.split("memory")[0])
     forget_http_cache(player)
-    for files in {}, {}, site, {"index.html": b""}, {}:  # A file can be empty during an upload.
+    visit({})
+    player.page.evaluate(AGE_OUTAGE, 49)
+    visit(site)  # This ends the outage, however long it was.
+    visit(site | {"soon.html": b""}, {"": "back_soon"})
+    player.page.evaluate(AGE_OUTAGE, 47)
+    for files in {}, {"index.html": b""}, {"index.html": b"Back soon"}, {}, {}:
         visit(files)
+    player.ready().pick("Sport")
+    player.page.evaluate(AGE_OUTAGE, 2)
     assert player.page.reload().status == 404
     assert cached(player) == []
     errors.clear()
+
+
+def test_a_site_in_a_subfolder_of_another_is_ready_only_with_its_own_copy(player, host, site):
+    host.files = site | {f"class/{name}": data for name, data in site.items()}
+    host.faults = {"class/encodings": "stalled"}
+    player.open("class/index.html").wait(2)  # The outer site's worker would have answered by now.
+    expect(player["offline"]).to_be_hidden()
+    host.release.set()
+    inner = {name.removeprefix("class/") for name in cached(kept(player)) if "class/" in name}
+    assert inner == {*needed(site), ""} - {"index.html"}
 
 
 def test_a_start_that_the_worker_breaks_off_recovers_by_itself(player, host, site):

@@ -145,8 +145,16 @@ def test_the_page_alone_shows_a_links_board_keeps_a_press_and_guards_the_start(v
 
 
 def test_a_part_that_does_not_arrive_is_asked_for_again(player, host, errors):
+    host.faults["workshop"] = "stalled"
+    with player.page.expect_response(lambda response: "workshop" in response.url):
+        player.button("Share").click()
+    player.wait(14)
+    expect(player["notice"]).to_be_hidden()
+    player.wait(17)  # The first half may have come only during the last wait.
+    expect(player["notice"]).to_contain_text("The download has stopped.")
     host.faults["workshop"] = "cut_short"
-    player.button("Share").click()
+    player.button("Try again").click()
+    player.wait(1)
     expect(player["notice"]).to_contain_text("did not arrive")
     for faults in {"workshop": "missing"}, {}:
         host.faults = faults

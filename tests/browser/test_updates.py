@@ -7,6 +7,8 @@ from game.site.build import build
 from game.site.files import write_files
 from tests.pictures import photos
 
+COME_BACK = "() => document.dispatchEvent(new Event('visibilitychange'))"
+
 
 @pytest.fixture(scope="module")
 def releases(tmp_path_factory):
@@ -71,14 +73,57 @@ def test_a_tab_left_open_offers_the_new_decks_and_keeps_its_game(pupil, host, re
     name = pupil.flip(0)
     pupil.page.wait_for_selector("html[data-offline=ready]")
     host.files = releases[1]
-    pupil.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+    pupil.page.evaluate(COME_BACK)
     expect(pupil["notice"]).to_contain_text("new or corrected cards")
     assert pupil.names()[0] == name in "abc"
     host.gone = True
+    assert pupil.decks()[-1] == "Your photos"
+    expect(pupil.button("Reload")).to_be_visible()  # It has outlasted the dialog.
     with pupil.page.expect_navigation():
-        pupil.button("Reload").click()
+        pupil.open_chooser().get_by_role("button", name="Week 2").click()
     assert pupil.ready().flip(0) in "pqr"
     assert pupil.decks()[-1] == "Your photos"
+
+
+def test_an_update_leaves_alone_what_is_open_and_does_not_bring_the_gallery_back(
+    pupil, host, releases
+):
+    def is_offered_after(action):
+        action()
+        expect(pupil.button("Reload")).to_be_visible()
+        return pupil.page.evaluate("() => window.isSamePage")
+
+    def publish(release):
+        pupil.page.wait_for_selector("html[data-offline=ready]")
+        pupil.page.evaluate("() => (window.isSamePage = true)")
+        host.files = release
+        pupil.page.evaluate(COME_BACK)
+
+    pupil.open().option("Pace")
+    assert is_offered_after(lambda: publish(releases[1]))
+    with pupil.page.expect_navigation():
+        pupil.open_chooser().get_by_role("button", name="Classic").click()
+    assert pupil.ready().flip(0) != "face down"
+    expect(pupil["chooser"]).to_be_hidden()
+
+    pupil.reload().field("Pair each picture with").select_option("es")
+    assert is_offered_after(lambda: publish(releases[0]))
+    assert is_offered_after(lambda: pupil.pick("Sport"))
+
+
+def test_a_printed_link_outlasts_a_correction_whichever_version_the_pupil_has(
+    pupil, visitor, host, releases
+):
+    old_link = pupil.open("#pictures=year-1-week-2&start=up&players=2").link()
+    pupil.page.goto("about:blank")
+    host.files = releases[1]
+    newcomer = visitor().open(old_link)
+    assert sorted(names := newcomer.names()) == [*"ppqqrr"]
+    expect(newcomer["player-2"]).to_be_visible()
+    expect(newcomer["notice"]).to_be_hidden()
+
+    expect(pupil.begin(newcomer.link())["board"]).to_contain_text("q")
+    assert pupil.ready().names() == names
 
 
 def test_no_board_shows_before_the_gallery_in_any_language(visitor, host):

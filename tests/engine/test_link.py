@@ -142,13 +142,18 @@ def test_an_edition_follows_the_bytes_of_a_photo():
     assert packing.edition(old) != packing.edition(new)
 
 
-def test_a_link_to_a_sites_deck_opens_only_on_that_edition():
+def test_a_link_to_a_sites_deck_gives_its_deal_or_else_the_corrected_deck():
     assert link.wanted_set(PINNED_SITE_DECK) == "year-1"
     assert read(PINNED_SITE_DECK, {"year-1": TITLED}).deal == PINNED_DEAL
     assert read(PINNED_SITE_DECK, {"year-1": replace(TITLED, title="Renamed")}).deal
     reordered = replace(TITLED, pairs=TITLED.pairs[::-1])
-    assert cause(PINNED_SITE_DECK, {"year-1": reordered}) == "link-changed"
-    assert cause(PINNED_SITE_DECK) == "link-changed"
+    afresh = Address(Options(), reordered, TINY, "1", other_edition=True)
+    assert read(PINNED_SITE_DECK, {"year-1": reordered}) == afresh
+    challenge = signed(PINNED_SITE_DECK[:-7].replace("&deal", "&pace=2&beat=7&deal"))
+    assert read(challenge, {"year-1": reordered}) == afresh._replace(
+        options=Options(pace="2"), lost_score=7
+    )
+    assert read(PINNED_SITE_DECK).missing_deck == "year-1"
 
 
 @given(

@@ -144,7 +144,10 @@ const hasInstalled = (worker) => new Promise((resolve) => {
 /** Get the offline copy and any update, and go on with one that breaks off. */
 async function keepOffline() {
   const workers = navigator.serviceWorker;
-  const isControlled = () => workers.controller?.scriptURL === absolute("worker.js");
+  // A site in a subfolder of another is at first served by that site's worker.
+  const isOurs = (worker) => worker?.scriptURL === absolute("worker.js");
+  const isControlled = () => isOurs(workers.controller);
+  const report = (worker) => isOurs(worker) && worker.postMessage("started");
   const returning = isControlled();
   let [pause, timer, hasBrokenOff] = [4000];
 
@@ -152,7 +155,7 @@ async function keepOffline() {
     try {
       // Registering again would bring back a worker that is leaving.
       const registration = await (isControlled() ? workers.getRegistration() : workers.register("worker.js"));
-      if (!root.dataset.offline) (registration?.active ?? workers.controller)?.postMessage("started");
+      if (!root.dataset.offline) report(registration?.active ?? workers.controller);
       if (!registration) return;
       if (registration.active && navigator.onLine) await registration.update();
       hasBrokenOff = registration.installing && !(await hasInstalled(registration.installing));
@@ -170,10 +173,13 @@ async function keepOffline() {
     if (!hasBrokenOff) clearTimeout(timer);
     root.dataset.offline = "ready";
     const decks = BUILD.later.filter((name) => name.startsWith("decks/"));
-    // panels/updates.py listens for this. After a hard reload, the page is the newer of the two.
-    if (isControlled() && `${data.decks ?? decks}` !== `${decks}`) dispatchEvent(new Event("new-decks"));
+    // After a hard reload, the page is the newer of the two.
+    if (!isControlled() || `${data.decks ?? decks}` === `${decks}`) return;
+    const isReplaced = (name) => !data.decks.some((file) => file in BUILD.decks[name]);
+    // panels/updates.py listens for this.
+    dispatchEvent(new CustomEvent("new-decks", { detail: Object.keys(BUILD.decks).filter(isReplaced) }));
   };
-  workers.oncontrollerchange = () => workers.controller?.postMessage("started");
+  workers.oncontrollerchange = () => report(workers.controller);
   addEventListener("online", look);
   document.addEventListener("visibilitychange", () => document.hidden || look());
   await look();

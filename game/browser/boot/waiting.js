@@ -104,14 +104,14 @@
   if (held.count || held.decks || fields.has("deck")) root.dataset.own = "decks"; // They need the workshop.
   root.toggleAttribute("data-chosen", chosen.length > 0);
   if (typeof retried === "string") root.dataset.retried = retried;
-  if (retried || wasChoosing) history.replaceState(held, "");
+  if (retried || wasChoosing !== undefined) history.replaceState(held, "");
   byId("clock").hidden = fields.get("clock") === "off";
   byId("count").hidden = fields.get("counts") === "off";
   byId("stage").toggleAttribute("data-gentle", byId("clock").hidden && byId("count").hidden && fields.get("start") === "up");
   root.toggleAttribute("data-board-only", fields.get("screen") === "board");
   drawTable();
   const namesNoGame = !table.length && [...fields.keys()].every((field) => field === "lang");
-  if (wasChoosing || (CHOOSE_FIRST && namesNoGame)) { // No board shows until the chooser is open.
+  if (wasChoosing ?? (CHOOSE_FIRST && namesNoGame)) { // No board shows until the chooser is open.
     root.dataset.choosing = "first";
     askForDialog(byId("cards"));
   }

@@ -8,9 +8,9 @@ const PREFIX = `memory-match ${registration.scope} `;
 const CACHE = PREFIX + BUILD.release;
 const PAGE = registration.scope;
 const FILES = new Map(Object.entries(BUILD.files).map(([name, hash]) => [PAGE + name, hash]));
-const MISSES = `${PAGE}misses`; // How many visits in a row have found the site missing.
-const MOST_MISSES = 2; // A site is missing during an upload too, so it gets the benefit of the doubt.
-const UNHASHED = [PAGE, MISSES, ...BUILD.unhashed.map((name) => PAGE + name)];
+const MISSING = `${PAGE}missing-since`; // This holds the time at which an outage was first seen.
+const LONGEST_OUTAGE_MS = 2 * 24 * 60 * 60 * 1000;
+const UNHASHED = [PAGE, MISSING, ...BUILD.unhashed.map((name) => PAGE + name)];
 const DECKS = Object.keys(BUILD.files).filter((name) => name.startsWith("decks/"));
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -30,7 +30,8 @@ async function downloadPage() {
   return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-const download = (url, cache) => fetch(url, { integrity: FILES.get(url), cache });
+// A file that a player is waiting for goes first.
+const download = (url, cache) => fetch(url, { integrity: FILES.get(url), cache, priority: "low" });
 
 /** Add whatever is lacking. The page goes last: with it, the copy is whole. */
 async function fill() {
@@ -73,34 +74,37 @@ async function tidy() {
   await sweep((url, cache) => (UNHASHED.includes(url) ? cache === CACHE : needed.has(url)));
 }
 
+const MOVED = "moved";
+const isOurs = (page) => page.includes('name="release"');
+
 /** The host's text for a file, which is empty if it is missing. Throws if the host is down. */
-async function published(name) {
-  const options = { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(10000) };
+async function published(name, redirect = "manual") {
+  const options = { cache: "no-cache", mode: "same-origin", redirect, signal: AbortSignal.timeout(10000) };
   const response = await fetch(PAGE + name, options);
   if (response.ok) return response.text();
-  if (response.type === "opaqueredirect" || response.status === 410) return "elsewhere";
   if (response.status === 404) return "";
-  throw new Error(`Status ${response.status}`);
+  if (response.status === 410) return MOVED;
+  if (response.type !== "opaqueredirect") throw new Error(`Status ${response.status}`);
+  // A redirect to another origin is not followed. One on this origin may lead to "Back soon".
+  const target = await published(name, "follow").catch((error) => error instanceof TypeError && MOVED);
+  return target === MOVED || (target && isOurs(target)) ? MOVED : "";
 }
 
-/** Whether the site is "here" or "missing", or has "gone": it has moved or been replaced. */
+/** Whether the site is "here", has "moved", or is "missing": the host shows nothing, or another page. */
 async function whereabouts() {
-  const isOurs = (page) => page.includes('name="release"');
   const folder = await published("");
   const page = isOurs(folder) ? folder : await published("index.html");
   if (page.includes(BUILD.release)) return "here";
-  if (!isOurs(page)) return folder && page ? "gone" : "missing";
-  const worker = await published("worker.js");
-  if (worker.includes("memory-match")) return "here";
-  return worker ? "gone" : "missing";
+  if (!isOurs(page)) return folder === MOVED && page === MOVED ? MOVED : "missing";
+  return (await published("worker.js")).includes("memory-match") ? "here" : "missing";
 }
 
 /** Give up a site that is no longer there, which a browser never does by itself. */
-async function leaveIfGone(misses) {
-  const where = await whereabouts();
-  if (where === "gone" || (where === "missing" && misses >= MOST_MISSES)) return registration.unregister();
-  if (where === "missing") await (await caches.open(CACHE)).put(MISSES, new Response(misses + 1));
-  else if (misses) await (await caches.open(CACHE)).delete(MISSES);
+async function leaveIfGone(missingSince, isOverdue) {
+  const [where, cache] = [await whereabouts(), await caches.open(CACHE)];
+  if (where === MOVED || (where === "missing" && isOverdue)) return registration.unregister();
+  if (where === "here") await cache.delete(MISSING);
+  else if (!missingSince) await cache.put(MISSING, new Response(Date.now()));
   return false;
 }
 
@@ -113,9 +117,10 @@ async function answerPage(request) {
 
 /** A visit plays from the copy while the host is looked at, unless this look is the last. */
 async function answerVisit(event) {
-  const misses = Number((await (await kept(MISSES))?.text()) ?? 0);
-  event.waitUntil((leaving = leaveIfGone(misses).catch(() => false)));
-  if (misses >= MOST_MISSES && (await leaving)) await sweep(() => false);
+  const missingSince = Number((await (await kept(MISSING))?.text()) ?? 0);
+  const isOverdue = missingSince > 0 && Date.now() - missingSince >= LONGEST_OUTAGE_MS;
+  event.waitUntil((leaving = leaveIfGone(missingSince, isOverdue).catch(() => false)));
+  if (isOverdue && (await leaving)) await sweep(() => false);
   return answerPage(event.request);
 }
 

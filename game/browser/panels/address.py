@@ -97,12 +97,14 @@ class Opener:
             if first:
                 self._follow(opening, first)
             remark = refused(refusal)
-            if refusal.cause in ("link-newer", "link-changed"):
+            if refusal.cause == "link-newer":
                 self._updates.look_for(text, if_current=remark, if_offline=remark)
         else:
             remark = joined(*notices.about_opening(opening))  # The deal has set the language.
         if name := opening.address.missing_deck:
             self._updates.look_for(text, notices.no_such_deck(name), notices.deck_not_here(name))
+        elif opening.address.other_edition:  # The link may be newer than this copy of the site.
+            self._updates.look_for(text)
         if remark:
             replace_entry(text)  # It stays as it came, so that it can be opened again later.
             notify(remark, "offer-to-open" * (opening.address.needs_file or opening.is_missing))

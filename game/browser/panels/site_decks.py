@@ -66,8 +66,8 @@ class SiteDecks:
         if self.is_missing(name):
             self._shown = ticket
             self._fetching = asyncio.ensure_future(self._fetch(name, ticket, then))
-        elif self._shelf.hand_in(ticket):
-            then()
+        else:
+            self._hand_over(name, ticket, then)
 
     async def _fetch(self, name: str, ticket: Ticket, then: Callable[[], None]) -> None:
         try:
@@ -80,8 +80,12 @@ class SiteDecks:
                     self._updates.look_for(f"pictures={name}", reason, reason)
                 else:
                     offer_again(reason, lambda: self.fetch(name, then))
+        self._hand_over(name, ticket, then)
+
+    def _hand_over(self, name: str, ticket: Ticket, then: Callable[[], None]) -> None:
         if self._shelf.hand_in(ticket):
             then()
+            self._updates.follow_choice(name)
 
     def hide_stale_progress(self) -> None:
         if self._shown and self._shown is not self._shelf.decks.pending:

@@ -44,7 +44,7 @@ class Tab:
         """Load the page again as it is set up, or at another address."""
         self.write_in_full()
         window.dispatchEvent(window.Event.new("reloading"))
-        # waiting.js reads this, and opens the chooser again.
+        # waiting.js reads this, and opens the chooser only if it is open now.
         was_choosing = not address and bool(document.querySelector("#chooser[open]"))
         replace_entry(address or fragment(), {"wasChoosing": was_choosing})
         window.location.reload()

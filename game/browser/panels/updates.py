@@ -5,13 +5,19 @@ import asyncio
 from pyscript import document, when, window
 
 from game.browser import release
+from game.browser.dom import DomEvent, by_id, is_board_covered
 from game.browser.notice import notify, offer_again
 from game.browser.panels.tab import Tab
+from game.browser.stalls import on_stall
 from game.decks import visit
 from game.decks.shelf import Shelf
 from game.engine import events
 from game.engine.table import SHUFFLED, Table
 from game.text import notices
+
+# A reload would close or reset these. It opens the chooser again, at its top.
+_OPEN = "[open]:not(#chooser), [data-busy], [data-muted], :fullscreen"
+_IN_CHOOSER = "#chooser :is(.body, #make) :is(:focus, [aria-expanded=true])"
 
 
 class Updates:
@@ -22,65 +28,123 @@ class Updates:
         self._wanted: str | None = None  # This is the fragment that waits for a newer release.
         self._has_arrived = False  # That release has come.
         self._has_new_decks = False  # The offline copy has other decks than this page.
+        self._corrected: list[str] = []  # the names of this page's decks that it has replaced
+        self._has_set_a_menu = False  # The address does not hold what is set in a dialog.
+        self._is_declined = self._is_reloading = False
         when("click", "#offer-to-reload")(self._update)
-        when("new-decks", window)(self._offer_new_decks)  # The loader sends this.
+        when("click", "#dismiss")(self._decline)
+        when("change", document, capture=True)(self._note_change)
+        when("new-decks", window)(self._take_in)  # The loader sends this.
+        when("dialog-closed", window)(self._remind)
+        when("toggle", "details")(self._remind)
 
-    def look_for(self, fragment: str, if_current: str, if_offline: str) -> None:
+    def look_for(self, fragment: str, if_current: str = "", if_offline: str = "") -> None:
         """Open a fragment that this release cannot, if the host has a newer one. Or say why not."""
         self._wanted, self._has_arrived = fragment, False
         self._looking = asyncio.ensure_future(self._look(fragment, if_current, if_offline))
 
+    def follow_choice(self, name: str) -> None:
+        """Reload if the deck that was just chosen has been corrected, unless work would be lost."""
+        is_fresh = self._table.deck.key == name and not self._table.view.flips
+        if name in self._corrected and is_fresh and not visit.loses_work(self._shelf.decks):
+            self._reload()
+
     def show(self, table: Table, event: events.Event) -> None:
         """Stop waiting if other cards are chosen. "Play again" opens what has arrived meanwhile."""
         if isinstance(event, events.Dealt) and (self._wanted or self._has_new_decks):
-            last = self._table
+            last, self._is_declined = self._table, False
             if table.deck != last.deck or table.source.day:
                 self._wanted = None
-            if self._has_new_decks or (self._wanted and self._has_arrived):
-                was_played_out = last.view.over and last.source == SHUFFLED
-                self._offer(table, is_between_games=was_played_out or not table.can_undo)
+            was_played_out = last.view.over and last.source == SHUFFLED
+            # The chooser that has dealt these cards is still open now.
+            asyncio.get_event_loop().call_soon(self._offer, was_played_out)
+        elif isinstance(event, events.Setup):
+            self._remind()
         self._table = table
 
-    def _offer_new_decks(self) -> None:
-        self._has_new_decks = True
-        self._offer(self._table, is_between_games=not self._table.can_undo)
+    @property
+    def _news(self) -> str:
+        """Return what a reload would bring, or nothing."""
+        if self._wanted and (self._has_arrived or self._has_new_decks):
+            return notices.update_has_arrived()
+        return notices.decks_have_changed() if self._has_new_decks else ""
+
+    def _take_in(self, event: DomEvent) -> None:
+        self._has_new_decks, self._corrected = True, list(event.detail)
+        self._offer()
+
+    def _note_change(self, event: DomEvent) -> None:
+        self._has_set_a_menu |= bool(event.target.matches("dialog :is(select, [type=checkbox])"))
 
     async def _look(self, fragment: str, if_current: str, if_offline: str) -> None:
+        def failed() -> None:
+            if if_offline and self._wanted is fragment:
+                offer_again(if_offline, lambda: self.look_for(fragment, if_current, if_offline))
+
         is_outdated = await release.is_outdated()
-        has_arrived = bool(is_outdated) and await release.arrive()
+        with on_stall(failed):  # The wait goes on, as the update may only be slow.
+            has_arrived = bool(is_outdated) and await release.arrive()
         if self._wanted is not fragment:
             return
         if has_arrived:
             self._has_arrived = True
-            self._offer(self._table, is_between_games=not self._table.can_undo)
+            self._offer()
         elif is_outdated is False:
             self._wanted = None
             notify(if_current)
         else:
-            offer_again(if_offline, lambda: self.look_for(fragment, if_current, if_offline))
+            failed()
 
-    def _offer(self, table: Table, is_between_games: bool) -> None:
+    def _offer(self, was_played_out: bool = False) -> None:
         """Reload if nothing would be lost, and else leave that to the player."""
-        is_busy = bool(document.querySelector("dialog[open]:not(#chooser)"))
+        if self._is_reloading or not self._news:
+            return
+        table = self._table
+        is_in_a_list = table.met and table.deck.key not in self._corrected
+        is_between_games = (was_played_out or not table.can_undo) and not is_in_a_list
         # With no offline copy to say so, a reload may not bring the new release. It is tried once.
         is_worth_trying = release.has_offline_copy() or not _was_reloaded()
-        answer = visit.on_update(table, self._shelf.decks, is_between_games, is_busy)
+        answer = visit.on_update(table, self._shelf.decks, is_between_games, self._is_busy())
         if is_worth_trying and answer == "reload":
-            self._tab.reload(self._wanted)
+            self._reload()
         else:
-            news = notices.update_has_arrived() if self._wanted else notices.decks_have_changed()
-            notify(news, offer="offer-to-reload")
+            notify(self._news, offer="offer-to-reload")
+
+    def _is_busy(self) -> bool:
+        gallery = document.querySelector("#chooser .body")
+        is_browsing = gallery and (gallery.scrollTop or document.querySelector(_IN_CHOOSER))
+        # Someone who has asked for a deck is no longer choosing one.
+        is_choosing = not self._wanted and (is_browsing or self._has_set_a_menu)
+        return bool(is_choosing or document.querySelector(_OPEN))
+
+    def _remind(self) -> None:
+        """Bring back the offer, which goes with any dialog or change of option."""
+        has_room = not (self._is_declined or by_id("notice").textContent)
+        if self._news and has_room and not is_board_covered():
+            notify(self._news, offer="offer-to-reload")
+
+    def _decline(self) -> None:
+        self._is_declined = not by_id("offer-to-reload").hidden
+
+    def _reload(self) -> None:
+        self._is_reloading = True
+        self._tab.reload(self._wanted)
 
     def _update(self) -> None:
         self._updating = asyncio.ensure_future(self._reload_when_ready())
 
     async def _reload_when_ready(self) -> None:
-        notify(notices.updating())
-        # What has arrived is in the offline copy, and needs no line.
-        if self._has_new_decks or self._has_arrived or await release.arrive():
-            self._tab.reload(self._wanted)
-        else:
+        def failed() -> None:
             offer_again(notices.update_failed(), self._update)
+
+        notify(notices.updating())
+        # An update that has arrived is already cached, so it works without a network.
+        with on_stall(failed):
+            is_ready = self._has_new_decks or self._has_arrived or await release.arrive()
+        if is_ready:
+            self._reload()
+        else:
+            failed()
 
 
 def _was_reloaded() -> bool:

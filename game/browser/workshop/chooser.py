@@ -173,18 +173,19 @@ class Chooser:
 
     def _choose(self, deck: Deck, words_in: str, articles: bool) -> None:
         """Deal a ready-made deck once its drawings and words have come."""
-        names, ticket = artwork.fetch_names(words_in), self._shelf.request()
+        names, art = artwork.fetch_names(words_in), artwork.fetch(deck.pictures)
+        ticket = self._shelf.request()
 
         def deal() -> None:
             with refusals_shown(again=lambda: self._choose(deck, words_in, articles)):
                 if self._shelf.hand_in(ticket):
-                    assets.check(names)
+                    assets.check(names, optional=art)  # The device has emoji of its own.
                     is_set = deck.key and not words_in
                     made = ready_made.with_words(deck, words_in, articles)
                     # Nobody typed it, so it may go in the address as a link's cards do.
                     self._deal(made.key if is_set else self._shelf.add(made, linked=True).key)
 
-        assets.after([*names, *artwork.fetch(deck.pictures)], deal)
+        assets.after([*names, *art], deal)
 
     def _choose_kept(self, its_id: str) -> None:
         async def deal() -> None:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from pyscript import document, when
+from pyscript import document, when, window
 
 from game.browser import language
 from game.browser.dom import DomEvent, Element, copy_of, create
@@ -44,6 +44,7 @@ class Dialog:
                 dismiss()
             self.element.remove()
             self._on_close()
+            window.dispatchEvent(window.Event.new("dialog-closed"))  # panels/updates.py listens.
 
 
 class Question:
