@@ -16,7 +16,8 @@ from game.engine.table import SHUFFLED, Table
 from game.text import notices
 
 # A reload would close or reset these. It opens the chooser again, at its top.
-_OPEN = "[open]:not(#chooser), [data-busy], [data-muted], :fullscreen"
+# An iPhone may not know `:fullscreen`, and inside `:is()` that is no error.
+_OPEN = "[open]:not(#chooser), [data-busy], [data-muted], :is(:fullscreen)"
 _IN_CHOOSER = "#chooser :is(.body, #make) :is(:focus, [aria-expanded=true])"
 
 
