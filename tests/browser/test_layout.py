@@ -169,7 +169,12 @@ def test_the_bar_the_buttons_and_the_result_are_whole_on_a_small_screen(player):
                 resize(player, *screen)
                 assert player.page.evaluate(NOT_WHOLE) == [], (where, screen, language)
 
-    player.go("#day=2025-12-01&beat=14").finish()
+    check("a new game")
+    player.finish()
+    check("the classic game's result")
+    player.go("#day=2025-12-01&beat=14")
+    check("before an old challenge")
+    player.finish()
     expect(player.button("Today's deal")).to_be_visible()
     check("an old challenge")
     player.go("#start=up&board=expert")
