@@ -80,10 +80,8 @@ def _loud(levels: dict[int, float], has_pauses: bool) -> list[int]:
     """
     if (loudest := max(levels.values(), default=0)) < _SILENT:
         raise Refusal("sound-silent")
-    noise, faintest = (
-        sorted(levels.values())[len(levels) // 10],
-        loudest / (40 if has_pauses else 100),
-    )
+    noise = sorted(levels.values())[len(levels) // 10]
+    faintest = loudest / (40 if has_pauses else 100)
     least = min(max(3 * noise, faintest), loudest / 6)
     loud = [step for step, level in levels.items() if level >= least]
     if has_pauses or max(loud[0], max(levels) - loud[-1]) >= _CONSONANT:

@@ -76,12 +76,10 @@ class Table(NamedTuple):
     @property
     def score(self) -> int:
         """Return the moves to compare and to send once the game is over, or 0 if there are none."""
+        if not (self.scored and self.view.over):
+            return 0
         counted = self.counted()
-        return (
-            counted.view.moves
-            if self.scored and self.view.over and not counted.past.is_known
-            else 0
-        )
+        return 0 if counted.past.is_known else counted.view.moves
 
     def counted(self) -> "Table":
         """Return the table whose result counts. If a deal is played again, it is the first try."""
