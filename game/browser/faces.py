@@ -9,10 +9,10 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from game.browser import assets
-from game.browser.dom import Element, create
+from game.browser.dom import Element, create, root
+from game.cards import lettering
 from game.cards.card import Card, Photo, Picture, Word, is_speaker
 from game.cards.deck import Deck
-from game.cards.lettering import rough_size, with_whole_numbers
 from game.cards.sets import SETS, emoji_of
 
 _SET_OF = {
@@ -40,13 +40,24 @@ def draw(card: Card, language: str = "") -> Element:
         case Word() if is_speaker(card):
             return create("span", className="speaker icon")
         case Word(text):
-            words = create(
-                "span", className="words", dir="auto", textContent=with_whole_numbers(text)
-            )
-            words.style.fontSize = f"{rough_size(text)}em"
-            if language:
-                words.lang = language
+            kind = "words serifs" if text in ("I", "l") else "words"
+            words = write(create("span", className=kind), text, language)
+            words.style.fontSize = f"{lettering.rough_size(text)}em"
             return words
+
+
+def write(element: Element, text: str, language: str) -> Element:
+    """Fill an element with a card's words and then its note, set as their language needs."""
+    words, note = lettering.split_note(text)
+    element.append(lettering.with_whole_numbers(words))
+    if note:
+        element.append(create("small", dir="auto", textContent=note))
+    element.dir = lettering.direction(words, language, root.lang)
+    if language:
+        element.lang = language
+    if lettering.has_hangul(words):  # Browsers would break a line after any syllable.
+        element.style.wordBreak = "keep-all"
+    return element
 
 
 def draw_for_board(card: Card, language: str) -> Element:

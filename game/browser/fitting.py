@@ -21,7 +21,7 @@ def fit(fronts: Iterable[Element], share: float) -> None:
     room = height - 2 * max(10, 0.13 * width)
     for words in cards:
         _let_wrap_at_signs(words)
-    left = [(words, settings(words.textContent, width, bool(words.lang), share)) for words in cards]
+    left = [(each, settings(each.firstChild.data, width, bool(each.lang), share)) for each in cards]
     while left:
         for words, choices in left:
             _set(words, choices.pop(0))
@@ -54,6 +54,6 @@ def _set(words: Element, setting: Setting) -> None:
 
 
 def _let_wrap_at_signs(words: Element) -> None:
-    first, *others = pieces(words.textContent)
+    first, *others = pieces(words.firstChild.data)
     if others:
-        words.replaceChildren(first, *(part for text in others for part in (create("wbr"), text)))
+        words.firstChild.replaceWith(first, *(x for text in others for x in (create("wbr"), text)))

@@ -1,4 +1,4 @@
-"""Chooses the sizes at which a text may be set on a card, and where it may break."""
+"""Chooses how a text is set on a card: its size, its direction, its note and where it may break."""
 
 import re
 from typing import Literal, NamedTuple
@@ -10,7 +10,12 @@ LEGIBLE = 10.1  # Text of so many pixels can still be read on the card itself.
 # These are shares of the card's width. A deck keeps to two that are neighbours, so it looks even.
 SHARES = LARGE, MEDIUM, SMALL = (0.22, 0.15, 0.1)
 SMALLEST = 0.065  # Only a text that does not fit at those, such as a definition, has this share.
-NUMBER = 0.42  # A number of up to three digits has this share, unless its deck has long words.
+NUMBER = (
+    0.42  # A letter or a number of up to three digits has this, unless its deck has long words.
+)
+
+_RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
+_RIGHT_TO_LEFT_LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 
 # "words" breaks at spaces and signs. "narrow" also condenses the letters.
 # "hyphens" uses the browser's dictionary for the card's language, if it has one. "anywhere" cuts a
@@ -23,10 +28,48 @@ class Setting(NamedTuple):
     breaks: Breaks
 
 
+def split_note(text: str) -> tuple[str, str]:
+    """Return a card's words, and the note in square brackets at their end, if there is one.
+
+    >>> split_note("狗 [gǒu]"), split_note("[a]"), split_note("a [b] c")
+    (('狗', 'gǒu'), ('[a]', ''), ('a [b] c', ''))
+    """
+    if text.endswith(("]", "］")) and (
+        found := re.fullmatch(r"([^][［］]+)[\[［]([^][［］]+)[]］]", text)
+    ):
+        words, note = found[1].rstrip(), found[2].strip()
+        # In "a[0]" and "x = [1]", the brackets are part of a formula.
+        is_formula = (words == found[1] and words[-1].isascii()) or words[-1:] in "=<>∈"
+        if note and not is_formula:
+            return words, note
+    return text, ""
+
+
+def direction(text: str, language: str, page: str) -> str:
+    """Return the direction of a side's language, or "auto" if the text has no letter that suits it.
+
+    >>> direction("DNA של", "he", "en"), direction("7 - 2", "he", "he"), direction("של", "", "en")
+    ('rtl', 'auto', 'auto')
+    """
+    if text.isascii():
+        return "auto"
+    others = re.sub(_RIGHT_TO_LEFT_LETTER, "", text)
+    if (language or page).partition("-")[0].lower() in _RIGHT_TO_LEFT:
+        return "rtl" if others != text else "auto"
+    return "ltr" if language and any(map(str.isalpha, others)) else "auto"
+
+
+def has_hangul(text: str) -> bool:
+    return not text.isascii() and any("가" <= letter <= "힣" for letter in text)
+
+
 def largest_share(deck: Deck) -> float:
     """Return the size that a deck's words start from. It does not depend on which are dealt."""
     words = (card for pair in deck.pairs[:50] for card in pair if isinstance(card, Word))
-    return MEDIUM if any(rough_size(word.text) == SMALL for word in words) else LARGE
+    texts = [split_note(word.text)[0] for word in words]
+    if any(map(_is_letter, texts)) and max(map(len, texts)) <= 3:
+        return NUMBER  # In an alphabet, "Ll" and "shi" are as large as the other letters.
+    return MEDIUM if any(rough_size(text) == SMALL for text in texts) else LARGE
 
 
 def settings(text: str, width: float, has_language: bool, share: float = LARGE) -> list[Setting]:
@@ -36,9 +79,10 @@ def settings(text: str, width: float, has_language: bool, share: float = LARGE) 
     hyphens, as the page's own dictionary would misplace them.
     """
     large, small, smallest = (max(LEGIBLE, each * width) for each in (LARGE, SMALL, SMALLEST))
-    sizes = [large, (large * small) ** 0.5, small, smallest][SHARES.index(share) :]
+    sizes = [large, (large * small) ** 0.5, small, smallest][share == MEDIUM :]
+    is_huge = share == NUMBER or (share == LARGE and _is_short(text))
     ways = [
-        *([Setting(NUMBER * width, "words")] if _is_small_number(text) and share == LARGE else []),
+        *([Setting(NUMBER * width, "words")] if is_huge else []),
         *(Setting(size, "words") for size in sizes),
         *(Setting(size, "hyphens") for size in sizes[-2:] if has_language),
         *(Setting(size, "narrow") for size in (sizes[-1], 0.85 * sizes[-1])),
@@ -54,7 +98,7 @@ def name_sizes(width: float) -> list[float]:
 
 def rough_size(text: str) -> float:
     """Return a font size that is likely to fit, as a share of the card's width."""
-    if _is_small_number(text):
+    if _is_short(text):
         return NUMBER
     longest = max(map(len, text.split()), default=0)
     fitting = (s for s in SHARES if s * longest < 1.5 and s * s * len(text) < 0.6)
@@ -84,5 +128,10 @@ def pieces(text: str) -> list[str]:
     return re.split(r"(?<=[\w)][+=×÷−→⇌])(?=[\w(])|(?<=[^\W\d]{2}/)(?=[^\W\d]{2})", text)
 
 
-def _is_small_number(text: str) -> bool:
-    return text.isdecimal() and len(text) <= 3
+def _is_letter(text: str) -> bool:
+    """Return whether a text is one letter. A Chinese character or a Korean syllable is a word."""
+    return len(text) == 1 and text.isalpha() and text < "\u3400"
+
+
+def _is_short(text: str) -> bool:
+    return _is_letter(text) or (text.isdecimal() and len(text) <= 3)

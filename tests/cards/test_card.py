@@ -2,7 +2,15 @@ import pytest
 
 from game.cards.card import Picture, Word, card_from_text
 from game.cards.deck import of_texts
-from game.cards.lettering import LEGIBLE, SMALLEST, largest_share, settings, with_whole_numbers
+from game.cards.lettering import (
+    LEGIBLE,
+    SMALLEST,
+    direction,
+    largest_share,
+    settings,
+    split_note,
+    with_whole_numbers,
+)
 
 
 @pytest.mark.parametrize("text", ["🐶", "☀", "☀️", "👍🏽", "👩‍👩‍👧", "🇵🇱", "1️⃣", "🏴󠁧󠁢󠁷󠁬󠁳󠁿"])
@@ -13,6 +21,49 @@ def test_one_emoji_is_a_picture(text):
 @pytest.mark.parametrize("text", ["🐶🐱", "🐶" * 21, "a 🐶", "1", "#", "×", "犬", "é", "→"])
 def test_anything_else_is_a_word(text):
     assert card_from_text(text) == Word(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("l’écharpe [f]", ("l’écharpe", "f")),
+        ("狗[gǒu]", ("狗", "gǒu")),
+        ("犬［いぬ］", ("犬", "いぬ")),
+        ("你好吗？ [ nǐ hǎo ma ]", ("你好吗？", "nǐ hǎo ma")),
+    ],
+)
+def test_a_note_is_in_square_brackets_at_the_end(text, parts):
+    assert split_note(text) == parts
+
+
+@pytest.mark.parametrize(
+    "text", ["", "]", "[f]", " [f]", "[a] [b]", "a [b] c", "a [b] [c]", "a [ ]", "a[0]", "x = [1]"]
+)
+def test_any_other_brackets_stay_as_typed(text):
+    assert split_note(text) == (text, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "page", "expected"),
+    [
+        ("DNA הוא", "he", "en", "rtl"),
+        ("DNA حمض", "", "ar", "rtl"),
+        ("שלום means peace", "en", "ar", "ltr"),
+        ("שלום!", "en", "en", "auto"),
+        ("7 − 2", "ar-EG", "ar", "auto"),
+        ("café!", "", "ar", "auto"),
+    ],
+)
+def test_a_sides_language_sets_the_direction_of_words_in_it(text, language, page, expected):
+    assert direction(text, language, page) == expected
+
+
+def test_a_letter_is_as_large_as_a_digit_and_so_is_all_of_an_alphabet():
+    def size(text, *deck):
+        return settings(text, 100, True, largest_share(of_texts(deck)))[0].pixels
+
+    assert size("ж") == size("あ") == size("7") == size("Ll", ("Ll", "ll"), ("M", "m"))
+    assert size("7") > size("Ll") == size("狗") == size("cat", ("cat", "dog"))
 
 
 def test_a_spaced_number_cannot_break():

@@ -1,6 +1,6 @@
 """Repeats in large letters, beside the board, any text of this move that is small on its card."""
 
-from game.browser import fitting
+from game.browser import faces, fitting
 from game.browser.dom import Element, by_id, create
 from game.browser.table.grid import Grid
 from game.cards.card import Photo, Word, text_of
@@ -28,4 +28,4 @@ class Caption:
 
 
 def _line(text: str, language: str) -> Element:
-    return create("bdi", textContent=text, lang=language, className="long" * (len(text) > LONG))
+    return faces.write(create("bdi", className="long" * (len(text) > LONG)), text, language)

@@ -46,17 +46,19 @@ class PairList:
     def update(self, draft: Draft, rivals: Mapping[int, int]) -> None:
         """Draw what has changed. `rivals` has, for a row, another that it is never dealt with."""
         old, old_rivals, self._draft, self._rivals = self._draft, self._rivals, draft, rivals
-        if draft.rows == old.rows:
+        has_new_language = draft.languages != old.languages  # This changes how all words are set.
+        if draft.rows == old.rows and not has_new_language:
             return
         # This counts the rows before the first change.
         same = [*map(eq, draft.rows, old.rows), False].index(False)
         self._first_changed = min(same, len(draft.rows) - 1)
+        same = 0 if has_new_language else same
         last = self._resize(-(-len(draft.rows) // SECTION))
         for number in range(min(same // SECTION, max(last, 0)), last + 1):
             span = slice(number * SECTION, (number + 1) * SECTION)
             if number < same // SECTION + AT_ONCE or number == last:
                 self._draw(number)
-            elif draft.rows[span] != old.rows[span]:
+            elif has_new_language or draft.rows[span] != old.rows[span]:
                 self._put_off(number)
         for number in {index // SECTION for index, _ in rivals.items() ^ old_rivals.items()}:
             if number <= last and self._sections[number][1]:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from game.browser import faces
-from game.browser.dom import Element, copy_of, create, set_attribute
+from game.browser.dom import Element, copy_of, create, root, set_attribute
 from game.browser.workshop import artwork
 from game.cards.card import BLANK, Card, Pair, Photo, Picture, text_of, tidy
+from game.cards.lettering import direction
 from game.decks.draft import Draft
 from game.text import making, picture_names
 from game.text.catalogue import _
@@ -28,12 +29,13 @@ class DrawnRow:
         self.element.setAttribute("data-index", index)
         self.element.firstElementChild.textContent = _("Pair {number}", number=index + 1)
         self._pair: Pair = BLANK, BLANK
-        self._note = ""
+        self._note, self._languages = "", ("", "")
 
     def draw(self, draft: Draft, rivals: Mapping[int, int]) -> None:
         pair, mark = draft.rows[self._index].cards, draft.rows[self._index].mark
-        for side in (0, 1) if pair != self._pair else ():
-            if pair[side] != self._pair[side]:
+        has_new_language, self._languages = draft.languages != self._languages, draft.languages
+        for side in (0, 1) if pair != self._pair or has_new_language else ():
+            if pair[side] != self._pair[side] or has_new_language:
                 self._draw_card(side, pair[side], draft.languages[side])
             if any(isinstance(card, Photo) for card in (pair[side], self._pair[side])):
                 self._offer_crop(
@@ -55,6 +57,7 @@ class DrawnRow:
         field.placeholder = _("Name") if isinstance(card, Photo) else ""
         if isinstance(card, Picture):
             artwork.fetch([card])
+        field.dir = direction(text_of(card), language, root.lang)
         if tidy(field.value) != text_of(card):  # What is being typed stays as it is.
             field.value = _name(card) if isinstance(card, Picture) else text_of(card)
 

@@ -51,7 +51,8 @@ def _draw(cover: Element, pairs: tuple[Pair, ...]) -> None:
     cards = dict.fromkeys(card for pair in pairs for card in pair)
     pictures = [card for card in cards if not isinstance(card, Word) or is_speaker(card)][:COVER]
     texts = (c.text for pair in (*pairs[1:], *pairs[:1]) for c in pair if isinstance(c, Word))
-    words = dict.fromkeys(text for text in texts if text and lettering.width(text) <= LONGEST)
+    bare = (lettering.split_note(text)[0] for text in texts)
+    words = dict.fromkeys(text for text in bare if text and lettering.width(text) <= LONGEST)
     fan = create("span", className="fan")
     for card in pictures:
         fan.appendChild(create("span", className="front")).append(faces.draw(card))
