@@ -4,6 +4,8 @@ import html
 import re
 from typing import NamedTuple
 
+from game.cards.card import tidy
+from game.cards.lettering import split_note
 from game.lists.lines import Lines
 from game.lists.raising import placed
 from game.lists.rows import Row
@@ -19,8 +21,8 @@ _TABLE_RULE = re.compile(r"\|? *+:?-++:? *+(\| *+:?-++:? *+)++\|?$")
 _TAG = re.compile(r"</?([a-zA-Z][\w:-]*+)(?:\s[^<>=]*=[^<>]*)?\s*/?>")
 _EMPHASIS = re.compile(r"\s*(\*\*?|`)([^*`]+)\1([^*`]*)")
 _BLOCKS = ("br", "div", "p", "li", "tr", "td")
-_FROM_AN_EDITOR = re.compile(r"<br\b|</(?:div|p|li|span|font)>|&nbsp;|<img src=\"")
-_STYLED = re.compile(r"</(?:[biu]|em|strong|su[bp]|ruby)>|&(?:amp|quot|#x?\d+);")
+_FROM_AN_EDITOR = re.compile(r"<br\b|</(?:div|p|li|span|font)>|</ruby>|&nbsp;|<img src=\"")
+_STYLED = re.compile(r"</(?:[biu]|em|strong|su[bp])>|&(?:amp|quot|#x?\d+);")
 
 
 class Plain(NamedTuple):
@@ -86,6 +88,19 @@ def taken_off(table: list[Row], separator: str, is_html: bool | None) -> list[Ro
     return [Row(row.lines, cells, row.doubtful) for row, cells in zip(table, bare, strict=True)]
 
 
+def with_note(card: str, note: str) -> str:
+    """Return a card with a note in square brackets, after any note that it has already.
+
+    >>> with_note("狗", "gǒu"), with_note("chat [m]", "[ʃa]"), with_note("ねこ", "ねこ")
+    ('狗 [gǒu]', 'chat [m, ʃa]', 'ねこ')
+    """
+    words, old = split_note(card)
+    note = re.sub("[][［］]", "", note).strip()
+    if note in ("", words, old) or not words:
+        return card
+    return f"{words} [{old}, {note}]" if old else f"{words} [{note}]"
+
+
 def _has_html(cells: list[str], is_export: bool) -> bool:
     """Return whether cells are dressed in HTML. A typed list, or one about HTML, keeps its tags."""
     texts = [cell for cell in cells if _text_of(cell, is_html=True).strip()]
@@ -100,9 +115,34 @@ def _text_of(cell: str, is_html: bool, is_typed: bool = False) -> str:
     if "[sound:" in cell or "{{c" in cell:
         cell = re.sub(r"\[sound:[^][]*\]", " ", cell)
         cell = re.sub(r"\{\{c\d+::((?:[^{}:]|:(?!:))*+)[^{}]*+\}\}", r"\1", cell)
-    if is_html and ("<" in cell or "&" in cell):
-        cell = re.sub(r"<(su[bp])>([^<&]*+)", lambda tag: placed(tag[2], tag[1]), cell)
-        cell = _TAG.sub(lambda tag: " " * (tag[1].lower() in _BLOCKS), cell)
-        # Python refuses to read a number of thousands of digits.
-        cell = re.sub(r"&#?\w{1,32}\b;?", lambda entity: html.unescape(entity[0]), cell)
+    if is_html and "</ruby>" in cell:
+        cell = with_note(*(tidy(_without_html(each)) for each in _words_and_reading(cell)))
+    elif is_html and ("<" in cell or "&" in cell):
+        cell = _without_html(cell)
     return marked[2] + marked[3] if is_typed and (marked := _EMPHASIS.fullmatch(cell)) else cell
+
+
+def _without_html(cell: str) -> str:
+    cell = re.sub(r"<(su[bp])>([^<&]*+)", lambda tag: placed(tag[2], tag[1]), cell)
+    cell = _TAG.sub(lambda tag: " " * (tag[1].lower() in _BLOCKS), cell)
+    # Python refuses to read a number of thousands of digits.
+    return re.sub(r"&#?\w{1,32}\b;?", lambda entity: html.unescape(entity[0]), cell)
+
+
+def _words_and_reading(cell: str) -> tuple[str, str]:
+    """Return a cell that has HTML ruby twice: as it is written, and as it is read.
+
+    >>> _words_and_reading("<ruby>食<rp>(</rp><rt>た</rt><rp>)</rp></ruby>べる")
+    ('食べる', 'たべる')
+    """
+    words, reading, unread = "", "", ""  # The next <rt> takes the place of `unread`.
+    parts = re.split(r"<(/?(?:ruby|r[bpt]))\b[^<>]*>", cell)
+    for tag, text in zip(["", *parts[1::2]], parts[::2], strict=True):
+        if tag == "rt" and text:
+            is_latin = text < "\u0370"  # Such syllables need a space between them.
+            reading, unread = reading + " " * is_latin + text, ""
+        elif tag != "rp":
+            if tag == "ruby":
+                reading, unread = reading + unread, ""
+            words, unread = words + text, unread + text
+    return words, reading + unread

@@ -41,6 +41,7 @@ class Choices(NamedTuple):
     split_once: bool = False
     every_table: bool = False
     drop_extra: bool = False
+    readings: tuple[int, int] | None = None  # a column of notes, and that of the cards they go on
     header: str = ""  # A header's line still counts after it has been removed, as line 0.
 
 
@@ -51,6 +52,7 @@ class Reading(NamedTuple):
     separator: str
     guess: Guess  # what would be used if the player had chosen no separator
     columns: tuple[int, int]
+    readings: tuple[int, int] | None
     beside: list[list[int]]  # the columns of any more tables
     samples: dict[int, str]  # the first cell of each column that holds anything
     header: Header
@@ -93,15 +95,19 @@ def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (imm
     if not chosen or len(samples) < 3 or not samples.keys() >= {*chosen}:
         likeliest = columns.likeliest(cells, header, plain.not_cards) or [0]
         chosen = likeliest[0], likeliest[-1]
-    beside = [] if plain.not_cards else columns.beside(cells, header, max(chosen) + 1)
+    readings = choices.readings
+    if readings and (readings[0] not in samples.keys() - {*chosen} or readings[1] not in chosen):
+        choices = choices._replace(readings=None)  # The cards are now from other columns.
+    last = max(*chosen, *choices.readings or ())
+    beside = [] if plain.not_cards else columns.beside(cells, header, last + 1)
     tables = [[*chosen], *beside * choices.every_table]
     if beside and not choices.every_table:
         notes["beside"] = []
     # Among pairs, a comma too many may belong to a card. Tabs and bars always mean columns.
-    is_table = bool(header[2:] or choices.drop_extra or separator[-1:] in "\t|")
+    is_table = bool(header[2:] or choices.drop_extra or choices.readings or separator[-1:] in "\t|")
     pairs, unused = _collect(table, is_table, tables, typed, choices, notes)
     top_line = typed[top.lines.start] if len(top.lines) == 1 else ""
-    about_columns = chosen, beside, samples, header, top_line
+    about_columns = chosen, choices.readings, beside, samples, header, top_line
     return Reading(pairs, unused, notes, separator, guess, *about_columns, text, first_row)
 
 
@@ -183,6 +189,7 @@ def _collect(
     widths = Counter(len(row.cells) for row in table if len(row.cells) > 1)
     usual = min(widths, key=lambda width: (-widths[width], width), default=1)
     used = {index for chosen in tables for index in chosen}
+    source, target = choices.readings or (None, None)
     starts = {index: typed[row.lines.start] for index, row in enumerate(table)}
     found: dict[frozenset[str], tuple[Texts, list[str]]] = {}
     for chosen in tables:
@@ -197,6 +204,10 @@ def _collect(
                 continue  # Another table is longer than this one.
             if is_lone := bool(first) + bool(second and len(used) > 1) + len(others) == 1:
                 first = second = first or second or others.pop()
+            if source is not None and not is_lone and (reading := "".join(cells[source:][:1])):
+                others.remove(reading)
+                first = markup.with_note(first, reading) if target == chosen[0] else first
+                second = markup.with_note(second, reading) if target == chosen[1] else second
             note: Note | None = None
             if has_extra := bool(others) and usual == 2 > max(used) and not is_table:
                 notes["extra-cells"] = []

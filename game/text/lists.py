@@ -105,6 +105,8 @@ def _about_columns(reading: Reading, every_table: bool) -> list[str]:
         return [_("The pairs in columns {numbers} were added.", numbers=more)]
     sentence = N_("The cards are from columns {first} and {second}. The others are not used.")
     said = [_(sentence, first=first, second=second)] * (any(reading.unused) and first != second)
+    if said and not reading.readings:
+        said.append(_("To put one of them under the words, choose it under “Readings”."))
     return said + [_("Columns {numbers} may hold more pairs.", numbers=more)] * bool(more)
 
 

@@ -189,3 +189,46 @@ def test_every_language_is_known_by_its_name_in_every_other():
     assert {name: headers.language(name) for name in names} == names
     others = {"język angielski": "en", "ภาษาไทย": "th", "FRANSIZCA": "fr", "Ba": ""}
     assert {name: headers.language(name) for name in others} == others
+
+
+@pytest.mark.parametrize(
+    ("text", "readings", "pairs"),
+    [
+        ("dog, 狗, gǒu\ncat, 猫, māo", (2, 1), [("dog", "狗 [gǒu]"), ("cat", "猫 [māo]")]),
+        ("狗\tgǒu\tdog\n猫\tmāo\tcat", (1, 0), [("狗 [gǒu]", "dog"), ("猫 [māo]", "cat")]),
+        (
+            "dog,犬,いぬ\nbread,パン\ntea,お茶,\ncake,ケーキ,ケーキ",
+            (2, 1),
+            [("dog", "犬 [いぬ]"), ("bread", "パン"), ("tea", "お茶"), ("cake", "ケーキ")],
+        ),
+        (
+            "eau [f]\twater\t[o]\nlit\tbed\t[li]",
+            (2, 0),
+            [("eau [f, o]", "water"), ("lit [li]", "bed")],
+        ),
+    ],
+)
+def test_a_column_of_readings_goes_on_its_cards(text, readings, pairs):
+    reading = Listing(text).corrected(readings=readings).reading
+    assert (reading.pairs, any(reading.unused)) == (pairs, False)
+
+
+def test_readings_are_dropped_when_their_column_becomes_the_cards():
+    listing = Listing("dog, 狗, gǒu\ncat, 猫, māo").corrected(readings=(2, 1), columns=(0, 2))
+    assert (listing.reading.pairs[0], listing.reading.readings) == (("dog", "gǒu"), None)
+
+
+@pytest.mark.parametrize(
+    ("html", "card"),
+    [
+        ("<ruby>犬<rt>いぬ</rt></ruby>", "犬 [いぬ]"),
+        ("お<ruby><rb>茶</rb><rp>(</rp><rt>ちゃ</rt><rp>)</rp></ruby>", "お茶 [おちゃ]"),
+        ("<b><ruby>食<rt>た</ruby>べ<ruby>物<rt>もの</ruby></b>", "食べ物 [たべもの]"),
+        ("<ruby lang=zh>你<rt>nǐ</rt>好<rt>hǎo</rt></ruby>", "你好 [nǐ hǎo]"),
+        ("<ruby>木<rt></rt></ruby>", "木"),
+    ],
+)
+def test_ruby_becomes_a_note(html, card):
+    text = f"word 1, {html}\nbread, パン"
+    assert read(text).pairs[0][1] == card
+    assert Listing(text).corrected(keep_markup=True).reading.pairs[0][1] == html

@@ -2,20 +2,22 @@
 
 from pyscript import window
 
-from game.browser.dom import Element, create
+from game.browser.dom import Element, create, root
+from game.cards.lettering import direction
 from game.lists import separators
 from game.lists.codepages import CODE_PAGES
 from game.lists.listing import Listing
 from game.lists.reader import Reading
 from game.text import lists
+from game.text.catalogue import _
 from game.text.refusals import short
 
 SHOWN = 8  # The preview has at most so many pairs.
 
 
-def draw(dialog: Element, listing: Listing) -> None:
+def draw(dialog: Element, listing: Listing, languages: list[str]) -> None:
     reading, file = listing.rows, listing.file
-    _draw_rows(dialog.querySelector("#list-preview"), reading)
+    _draw_rows(dialog.querySelector("#list-preview"), reading, languages)
     menus: dict[str, tuple[dict[str, str], str]] = {  # Each has its choices, and the chosen one.
         "list-sheet": ({name: name for name in listing.sheets}, listing.sheet)
     }
@@ -27,6 +29,7 @@ def draw(dialog: Element, listing: Listing) -> None:
         columns = {str(i + 1): lists.column(i, sample) for i, sample in reading.samples.items()}
         for name, column in zip(("list-first", "list-second"), reading.columns, strict=True):
             menus[name] = columns if len(columns) > 2 else {}, str(column + 1)
+        menus["list-readings"] = _readings(reading), " ".join(map(str, reading.readings or ()))
     for select in dialog.querySelectorAll("#list-choices select"):
         choices, chosen = menus.get(select.id, ({}, ""))
         select.replaceChildren(*(window.Option.new(text, value) for value, text in choices.items()))
@@ -44,9 +47,24 @@ def corrected(listing: Listing, select: str, value: str) -> Listing:
     if select in ("list-separator", "list-sign"):
         separator = _typed(value) if select == "list-sign" else value
         return listing.corrected(separator=separator, columns=None)
+    if select == "list-readings":
+        return listing.corrected(readings=tuple(map(int, value.split())) or None)
     first, second = listing.rows.columns if listing.rows else (0, 1)
     columns = (int(value) - 1, second) if select == "list-first" else (first, int(value) - 1)
     return listing.corrected(columns=columns)
+
+
+def _readings(reading: Reading) -> dict[str, str]:
+    """Return each way to put an unused column on one of the cards, as that card would then read."""
+    samples = reading.samples
+    # A card in Chinese or Japanese sorts last, and is the likeliest to need a reading.
+    cards = sorted(samples.keys() & {*reading.columns}, key=samples.__getitem__, reverse=True)
+    ways = {
+        f"{column} {card}": f"{short(samples[card])} [{short(samples[column])}]"
+        for column in sorted(samples.keys() - {*cards})
+        for card in cards
+    }
+    return {"": _("No readings")} | ways if ways else {}
 
 
 def _typed(sign: str) -> str | None:
@@ -56,13 +74,14 @@ def _typed(sign: str) -> str | None:
     return separators.TYPED + sign if sign else None
 
 
-def _draw_rows(table: Element, reading: Reading | None) -> None:
+def _draw_rows(table: Element, reading: Reading | None, languages: list[str]) -> None:
     pairs, unused = (reading.pairs[:SHOWN], reading.unused[:SHOWN]) if reading else ([], [])
     table.hidden = not pairs
     table.tBodies[0].replaceChildren()
     for pair, others in zip(pairs, unused, strict=True):
         row = table.tBodies[0].insertRow()
-        row.append(*(create("td", textContent=text, dir="auto") for text in pair))
+        for text, tag in zip(pair, languages, strict=True):
+            row.append(create("td", textContent=text, dir=direction(text, tag, root.lang)))
         if any(unused):
             rest = " · ".join(map(short, others))
             row.append(create("td", textContent=rest, dir="auto", className="unused"))

@@ -196,4 +196,4 @@ class WordList:
         is_adding = self._maker.dialog.is_open
         find("#illustrate").hidden = not rows or is_adding or bool(listing.deck.pictures)
         find("#list-undo").hidden = not self._earlier
-        preview.draw(self._dialog.element, listing)
+        preview.draw(self._dialog.element, listing, [menu.value for menu in self._details.menus])
