@@ -9,7 +9,7 @@ import subprocess
 import sys
 
 from game.cards.grammar import Grammar, plain
-from game.cards.naming import NAMED
+from game.cards.naming import NAMED, Aids, Naming
 from game.cards.topics import EVERYDAY
 from game.site import cldr, packages
 from game.site.packages import Package
@@ -36,7 +36,7 @@ LISTS = {
         "sha512-3C5RRMiVVXCSiHh1aYhgjVmhBST1zGed1ILtaWkHQ8FZbkqBnYlsKIwC5/J3KzBfj4MVL4ptJDCKilxl2L2x5w==",
     ),
 }
-# These articles tell a singular noun's gender. German "die" may be a plural, which no list has.
+# These articles tell a singular noun's gender. With any other, its note does.
 GENDERS = {
     "fr": {"le": "M", "la": "F"},
     "de": {"der": "M", "die": "F", "das": "N"},
@@ -59,21 +59,28 @@ def listed_genders(tag: str, nouns: list[str]) -> dict[str, str]:
 def against_genders(tag: str) -> list[tuple[str, bool]]:
     """Return each word whose gender both we and the list give, with whether the two agree."""
     names = cldr.in_language(tag)
-    ours = [names[e] for e in sorted(EVERYDAY) if names[e].article.strip() in GENDERS[tag]]
-    nouns = [naming.name.split()[-1 if tag == "de" else 0] for naming in ours]
+    every = (names[emoji] for emoji in sorted(EVERYDAY))
+    ours = [(naming, gender) for naming in every if (gender := _gender(naming, tag))]
+    nouns = [naming.name.split()[-1 if tag == "de" else 0] for naming, _ in ours]
     theirs = listed_genders(tag, nouns)
     return [
-        (naming.article + naming.name, theirs[noun] == GENDERS[tag][naming.article.strip()])
-        for naming, noun in zip(ours, nouns, strict=True)
+        (naming.text(Aids()), theirs[noun] == gender)
+        for (naming, gender), noun in zip(ours, nouns, strict=True)
         if theirs.get(noun)
     ]
+
+
+def _gender(naming: Naming, tag: str) -> str:
+    if naming.note:
+        return naming.note.upper() if naming.note in ("m", "f") else ""
+    return GENDERS[tag].get(naming.article.strip(), "")
 
 
 def against_cldr(tag: str) -> list[tuple[str, bool]]:
     """Return each word, with whether CLDR has it in that picture's names or keywords."""
     names, grammar, checked = cldr.in_language(tag), Grammar(tag), []
     for emoji in sorted(e for e in EVERYDAY if names[e].name):
-        theirs = cldr.from_cldr(tag)[re.sub("[\U0001f3fb-\U0001f3ff]", "", emoji)]
+        theirs = cldr.from_cldr(tag)[re.sub("[\U0001f3fb-\U0001f3ff].*", "", emoji)]
         texts = [plain(text) for text in (theirs.name, *theirs.others, *theirs.keywords)]
         stems = {s for text in texts for s in grammar.stems(text.split())}
         stems.update(s for text in texts for word in text.split() for s in grammar.stems([word]))

@@ -1,4 +1,4 @@
-"""Reads what the pictures are called in one language. game/site/cldr.py writes these files."""
+"""Reads the words of one language, for pictures and for lessons. The build writes these files."""
 
 from typing import NamedTuple
 
@@ -8,16 +8,37 @@ ms nb nl pa pl pt ro ru sk sl so sq sr sv sw ta th tl tr uk ur vi zh""".split() 
 NAMED = [tag for tag in LANGUAGES if tag != "la"]  # Unicode names no pictures in Latin.
 # A menu says which of a language's standards our words follow, where a teacher must know.
 VARIETIES = {"pa": "pa-Guru", "pt": "pt-BR", "sr": "sr-Cyrl", "zh": "zh-Hans"}
+WITH_READINGS = ("ja", "zh")  # Their words have a note that says how to read them.
+
+
+class Aids(NamedTuple):
+    """Says what comes with a word, to help a learner."""
+
+    articles: bool = True
+    readings: bool = True
 
 
 class Naming(NamedTuple):
     name: str  # This is empty if we are not sure of the word.
     article: str = ""  # This ends in a space or an apostrophe.
+    note: str = ""  # the gender that its article hides, or else its reading
     others: tuple[str, ...] = ()  # its other names, such as those used in another country
     keywords: tuple[str, ...] = ()  # These are only related: a cow has the keyword "milk".
 
+    def text(self, aids: Aids) -> str:
+        """Return the word as a card has it.
 
-Names = dict[str, Naming]  # by emoji, as `sets.emoji_of` spells it
+        >>> water = Naming("eau", "l’", "f")
+        >>> water.text(Aids()), water.text(Aids(articles=False))
+        ('l’eau [f]', 'eau')
+        """
+        if not (aids.articles if self.article else aids.readings):
+            return self.name
+        return self.article + self.name + (f" [{self.note}]" if self.note else "")
+
+
+# A key is an emoji, as `sets.emoji_of` spells it. For a lesson of words it may be "Monday".
+Names = dict[str, Naming]
 
 
 def named_language(tag: str) -> str:
@@ -31,14 +52,18 @@ def named_language(tag: str) -> str:
 
 
 def read(data: bytes) -> Names:
-    """Return the names in a file. A line has an emoji and a naming's fields, between tabs."""
+    """Return the names in a file. A line has a key and a naming's fields, between tabs."""
     rows = (line.split("\t") for line in data.decode().splitlines())
-    return {e: Naming(name, article, *map(_each, lists)) for e, name, article, *lists in rows}
+    return {
+        key: Naming(name, article, note, *map(_each, lists))
+        for key, name, article, note, *lists in rows
+    }
 
 
 def write(names: Names) -> bytes:
     rows = (
-        (e, n.name, n.article, "|".join(n.others), "|".join(n.keywords)) for e, n in names.items()
+        (key, n.name, n.article, n.note, "|".join(n.others), "|".join(n.keywords))
+        for key, n in names.items()
     )
     return "\n".join(map("\t".join, rows)).encode()
 

@@ -1,4 +1,4 @@
-"""Lists the topics by their English titles."""
+"""Lists the topics and the other lessons, by their English titles."""
 
 from game.cards import tables
 from game.cards.card import Picture
@@ -7,9 +7,20 @@ from game.cards.sets import SETS, emoji_of
 
 _TABLES = tables.beside(__spec__)
 TOPICS = {title: twins(map(Picture, row.split())) for title, row in _TABLES["topics"].items()}
+LESSONS = {title: row.split(", ") for title, row in _TABLES["lessons"].items()}
+LESSON_KEYS = dict.fromkeys(key for keys in LESSONS.values() for key in keys)
+GREETINGS = _TABLES["greetings"]
+GROUPS = {heading: row.split(", ") for heading, row in _TABLES["groups"].items()}
+SAME_WORD = dict(two.split() for two in _TABLES["others"]["same word"].split(", "))
+TOPIC_OF = {
+    SAME_WORD.get(emoji, emoji): title
+    for title, deck in TOPICS.items()
+    for emoji in map(emoji_of, deck.pictures)
+}
 COVER = 3  # So many of a deck's first pairs are drawn on its tile.
 # These pictures have a lesson's word in every language. The rest have only Unicode's names.
 EVERYDAY = {
-    *(emoji_of(p) for deck in (*SETS.values(), *TOPICS.values()) for p in deck.pictures),
+    *TOPIC_OF,
+    *(emoji_of(picture) for deck in SETS.values() for picture in deck.pictures),
     *(emoji_of(Picture(emoji)) for emoji in _TABLES["others"]["everyday"].split()),
 }

@@ -8,10 +8,8 @@ from typing import NamedTuple
 from game.cards.card import BLANK, Card, Pair, Picture, Word, is_speaker, sharing_sound, with_sound
 from game.cards.finding import SURE, Finder, Scores
 from game.cards.sets import emoji_of
-from game.cards.topics import TOPICS
+from game.cards.topics import TOPIC_OF
 from game.decks.draft import Draft, Mark, Row
-
-_TOPIC_OF = {emoji_of(p): title for title, deck in TOPICS.items() for p in deck.pictures}
 
 Finders = Sequence[Finder | None]  # There is one for each side, unless its language has none.
 Art = Mapping[str, Picture]  # the pictures that there are, by plain emoji
@@ -152,9 +150,9 @@ def _assigned(fitting: Mapping[int, Scores], taken: set[str]) -> dict[int, str]:
 
     Of two equal fits, the one from the list's topic wins: "orange" is a colour among colours.
     """
-    topics = Counter(_TOPIC_OF[e] for e in chain(taken, *fitting.values()) if e in _TOPIC_OF)
+    topics = Counter(TOPIC_OF[e] for e in chain(taken, *fitting.values()) if e in TOPIC_OF)
     offers = [
-        (-score, -topics[_TOPIC_OF.get(emoji, "")], index, emoji)
+        (-score, -topics[TOPIC_OF.get(emoji, "")], index, emoji)
         for index, scores in fitting.items()
         for emoji, score in scores.items()
     ]

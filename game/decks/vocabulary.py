@@ -1,44 +1,47 @@
 """Gives pictures their words. Each function returns a new draft."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from game.cards.card import BLANK, Card, Pair, Picture, Word, text_of
 from game.cards.deck import Deck
-from game.cards.naming import Names, Naming
+from game.cards.naming import Aids, Names, Naming
 from game.cards.sets import emoji_of
 from game.decks.draft import Draft, Mark, Row, is_picture_and_word
 
 
-def name_of(card: Card, names: Names, articles: bool = True) -> str:
-    """Return a picture's word, or nothing if this language has none for it."""
-    naming = _naming_of(card, names)
-    return naming.name and naming.article * articles + naming.name
+def naming_of(card: Card, names: Names) -> Naming:
+    """Return a picture's word. Its name is empty if this language has none for it."""
+    emoji = emoji_of(card) if isinstance(card, Picture) and card.count == 1 else ""
+    return names.get(emoji, Naming(""))
 
 
-def lesson(deck: Deck, names: Names, language: str, articles: bool) -> Deck:
-    """Pair a topic's pictures with their words. A picture that has none is left out."""
-    words = ((card, name_of(card, names, articles)) for card, _ in deck.pairs)
-    pairs = tuple((card, Word(word)) for card, word in words if word)
+def lesson(deck: Deck, names: Names, language: str, aids: Aids) -> Deck:
+    """Pair a topic's pictures with their words. One that has no word of its own is left out."""
+    pictures: dict[str, Card] = {}
+    for card, _ in deck.pairs:
+        pictures.setdefault(naming_of(card, names).text(aids), card)
+    pairs = tuple((card, Word(word)) for word, card in pictures.items() if word)
     return replace(deck, pairs=pairs, languages=("", language), key="")
 
 
 def name_pictures(
-    draft: Draft, names: Names, language: str, articles: bool, known: Sequence[Names] = ()
+    draft: Draft, names: Names, language: str, aids: Aids, known: Sequence[Names] = ()
 ) -> Draft:
     """Pair each picture with its name. A second card that the player chose stays."""
     which = (n for n, row in enumerate(draft.rows) if _is_bare(row.cards) or _is_ours(row, known))
-    return _named(draft, which, names, articles)._replace(languages=(draft.languages[0], language))
+    return _named(draft, which, names, aids)._replace(languages=(draft.languages[0], language))
 
 
-def translate(draft: Draft, names: Names, articles: bool, known: Sequence[Names]) -> Draft:
+def translate(draft: Draft, names: Names, aids: Aids, known: Sequence[Names]) -> Draft:
     """Give these names to the pictures that have one of theirs in any of the `known` languages.
 
-    The words keep their articles, or stay bare. `articles` decides if their language had none.
+    The words keep articles and readings, or stay bare. `aids` decides if their language had none.
     The player's own words are then still in the old language, so they are marked.
     """
     ours = {index for index, row in enumerate(draft.rows) if _is_ours(row, known)}
-    new = _named(draft, ours, names, _has_articles(draft.rows, known, articles))
+    new = _named(draft, ours, names, _aids_in_use(draft.rows, known, aids))
     own = (
         (index, Row(row.cards, mark="word"))
         for index, row in enumerate(new.rows)
@@ -69,13 +72,8 @@ def follow_pictures(draft: Draft, before: Mapping[int, Row], names: Names) -> Dr
             draft = draft.with_rows([(index, Row(row.cards, mark=row.mark))])
     if not (which and any(_is_ours(row, [names]) for row in old_rows)):
         return draft
-    articles = _has_articles(old_rows, [names], usual=True)
-    return _named(draft.with_rows(which), dict(which), names, articles)
-
-
-def _naming_of(card: Card, names: Names) -> Naming:
-    emoji = emoji_of(card) if isinstance(card, Picture) and card.count == 1 else ""
-    return names.get(emoji, Naming(""))
+    aids = _aids_in_use(old_rows, [names], usual=Aids())
+    return _named(draft.with_rows(which), dict(which), names, aids)
 
 
 def _is_bare(pair: Pair) -> bool:
@@ -90,8 +88,9 @@ def _is_named(row: Row, names: Names) -> bool:
     """Return whether a row may be ours, and its word is one of these names for its picture."""
     if row.origin != "supplied" or not _has_second_word(row):
         return False
-    naming = _naming_of(row.cards[0], names)
-    return text_of(row.cards[1]) in (naming.article + naming.name, naming.name, *naming.others)
+    naming = naming_of(row.cards[0], names)
+    forms = naming.text(Aids()), naming.article + naming.name, naming.name, *naming.others
+    return text_of(row.cards[1]) in forms
 
 
 def _is_ours(row: Row, known: Sequence[Names]) -> bool:
@@ -100,32 +99,34 @@ def _is_ours(row: Row, known: Sequence[Names]) -> bool:
     return bool(is_certain) or any(_is_named(row, names) for names in known)
 
 
-def _has_articles(rows: Sequence[Row], known: Sequence[Names], usual: bool) -> bool:
-    """Return whether our words have their articles, or what is `usual` if they can have none."""
+def _aids_in_use(rows: Sequence[Row], known: Sequence[Names], usual: Aids) -> Aids:
+    """Return whether our words have articles and readings, or what is `usual` if they cannot."""
     names = max(known, key=lambda each: sum(_is_named(row, each) for row in rows), default={})
-    nouns = (row.cards for row in rows if _is_named(row, names))
-    shown = [
-        text_of(word) != naming.name
-        for picture, word in nouns
-        if (naming := _naming_of(picture, names)).article and text_of(word) not in naming.others
-    ]
-    return all(shown) if shown else usual
+    shown: dict[str, bool] = {}
+    for picture, word in (row.cards for row in rows if _is_named(row, names)):
+        naming = naming_of(picture, names)
+        if (naming.article or naming.note) and text_of(word) not in naming.others:
+            aid = "articles" if naming.article else "readings"
+            shown[aid] = shown.get(aid, True) and text_of(word) != naming.name
+    return usual._replace(**shown)
 
 
-def _named(draft: Draft, which: Iterable[int], names: Names, articles: bool) -> Draft:
+def _named(draft: Draft, which: Iterable[int], names: Names, aids: Aids) -> Draft:
     """Give these rows their words. If a language has no word for one, it loses its old word."""
     rows = {index: draft.rows[index] for index in which if names}
     ours = {n: row for n, row in enumerate(draft.rows) if row.origin == "supplied"} | rows
-    nouns = sum(bool(_naming_of(row.cards[0], names).article) for row in ours.values())
-    needs_article = articles and 2 * nouns >= len(ours)
+    nouns = sum(bool(naming_of(row.cards[0], names).article) for row in ours.values())
+    needs_article = aids.articles and 2 * nouns >= len(ours)
 
     def named(row: Row) -> Row:
         picture, old = row.cards
-        word, had_word = name_of(picture, names, articles), is_picture_and_word(row.cards)
+        naming = naming_of(picture, names)
+        word, had_word = naming.text(aids), is_picture_and_word(row.cards)
         if not (word or had_word):
             return row
         mark: Mark | None = None if word else "unnamed"
-        if word and needs_article and not _naming_of(picture, names).article:
+        lacks_reading = aids.readings and not naming.note and re.search("[\u3400-\u9fff]", word)
+        if word and (lacks_reading or (needs_article and not naming.article)):
             mark = "word"
         # A recording is never thrown away, but it may still say the old word.
         is_changed = had_word and text_of(old) not in (word, "")

@@ -17,6 +17,18 @@ _STROKE = (
     '<path d="{}" fill="none" stroke="#7a7494" stroke-width="2" stroke-linecap="round" '
     'stroke-linejoin="round"/>'
 )
+# Noto's white and black are both greys, which a lesson in colours cannot use.
+_RECOLOURED = {
+    **dict.fromkeys("⚪🤍", ('"#e0e0e0"', '"#fff" stroke="#757575" stroke-width="3"')),
+    **dict.fromkeys("⚫🖤", ('"#424242"', '"#111"')),
+}
+# Noto's family is a black sign. Ours has these faces, each with its left, its top and its scale.
+_FAMILY = {
+    "🧔🏽‍♂": (0, 2, 0.54),
+    "👩🏽‍🦱": (59, 2, 0.54),
+    "👧🏽": (8, 68, 0.45),
+    "👦🏽": (62, 68, 0.45),
+}
 
 
 def pack(pictures: Iterable[Picture]) -> bytes:
@@ -33,7 +45,8 @@ def noto_name(emoji: str) -> str:
 
 def address(emoji: str) -> str:
     noto = _package("icons.json")
-    return data_address(_SVG.format_map(noto | noto["icons"][noto_name(emoji)]))
+    drawing = noto | noto["icons"][noto_name(emoji)]
+    return data_address(_SVG.format_map(drawing | {"body": _body(emoji)}))
 
 
 def icon(path: str) -> str:
@@ -44,6 +57,14 @@ def data_address(svg: str) -> str:
     return "data:image/svg+xml," + re.sub(
         "[%#\n]", lambda mark: quote(mark[0]), svg.replace('"', "'")
     )
+
+
+def _body(emoji: str) -> str:
+    if emoji == "👪":
+        placed = '<g transform="translate({} {}) scale({})">{}</g>'
+        return "".join(placed.format(*place, _body(face)) for face, place in _FAMILY.items())
+    body: str = _package("icons.json")["icons"][noto_name(emoji)]["body"]
+    return body.replace(*_RECOLOURED[emoji]) if emoji in _RECOLOURED else body
 
 
 @cache

@@ -14,7 +14,7 @@ from game.decks import stored
 from game.engine import remembered
 from game.engine.bookmark import first_board
 from game.engine.options import DEFAULTS, write_options
-from game.site import cldr, licences, packages, packs, page, sources, translations
+from game.site import cldr, lessons, licences, packages, packs, page, sources, translations
 from game.site.bytecode import compile_game
 from game.site.decks import listing, read_folder
 from game.site.files import Files, zipped
@@ -76,6 +76,7 @@ def build(
         "game": packs.of_sets() | locales,
         "workshop": {"pictures/index.txt": packs.index()} | cldr.of_page([ENGLISH, *catalogues]),
     }
+    data["workshop"] |= lessons.of_every_language()
     site.add_archives("pictures", packs.packs())
     site.add_archives("names", cldr.of_every_language())
     for name, files in compile_game(tuple(sources.shipped_python().items())).items():

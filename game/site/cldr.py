@@ -6,7 +6,7 @@ from functools import cache
 
 from game.cards import detecting
 from game.cards.naming import NAMED, Names, Naming, named_language, write
-from game.cards.topics import EVERYDAY
+from game.cards.topics import EVERYDAY, LESSON_KEYS, SAME_WORD
 from game.site import packages, packs, words
 from game.site.files import Files
 
@@ -22,7 +22,6 @@ _LOCALES = {
     "tl": "fil",
     "zh": "zh zh-Hant",
 }
-_SAME_ANIMAL = {"🐱": "🐈", "🐶": "🐕"}  # A set has the face, and a topic the whole animal.
 # CLDR has no Latin, and a Latin list would pass for Italian. These words are model-written.
 _LATIN = """ager amica amicus annus aqua arbor avis bellum bos caelum canis caput cena cibus civis
 corpus deus dies domina dominus domus equus felis femina filia filius flumen forum frater gladius
@@ -54,7 +53,7 @@ def lexicon(languages: Mapping[str, Names]) -> bytes:
 def of_page(tags: Iterable[str]) -> Files:
     """Return the names in each of the page's languages, without the words that help a search."""
     return {
-        f"names/{tag}.txt": write({e: Naming(*n[:2]) for e, n in in_language(tag).items()})
+        f"names/{tag}.txt": write({e: Naming(*n[:3]) for e, n in in_language(tag).items()})
         for tag in tags
     }
 
@@ -64,13 +63,14 @@ def in_language(tag: str) -> Names:
     if not (tag := named_language(tag)):
         return {}
     names = dict(from_cldr(tag))
-    for emoji, ours in words.read(tag, packs.every_emoji()).items():
+    own = {e: n for e, n in words.read(tag, packs.every_emoji()).items() if e not in LESSON_KEYS}
+    for emoji, other in SAME_WORD.items():
+        own[emoji] = own.get(other) or Naming(names[other].name)
+    for emoji, ours in own.items():
         theirs = names.get(emoji, Naming(""))
         others = dict.fromkeys((*ours.others, theirs.name, *theirs.others))
         others_kept = tuple(other for other in others if other not in ("", ours.name))
         names[emoji] = ours._replace(others=others_kept, keywords=theirs.keywords)
-    for face, whole in _SAME_ANIMAL.items():
-        names[face] = names[face]._replace(name=names[whole].name, article=names[whole].article)
     return names
 
 

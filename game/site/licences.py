@@ -4,7 +4,7 @@ import json
 import re
 
 from game.site import packages
-from game.site.packages import CLDR, EMOJIBASE, NOTO, PYODIDE, PYSCRIPT, SPDX
+from game.site.packages import ALPHABETS, CLDR, EMOJIBASE, NOTO, PYODIDE, PYSCRIPT, SPDX
 
 # Most of these packages carry no licence file of their own, so the notices are ours.
 _NOTICES = f"""\
@@ -43,13 +43,15 @@ chardet, copyright its authors, as bytecode. [0BSD]
 QR Code generator library, copyright (c) Project Nayuki, as bytecode. [MIT]
   Source: https://www.nayuki.io/page/qr-code-generator-library
 
-Noto Emoji, copyright Google Inc., from {NOTO}. The drawings are unmodified. [Apache-2.0]
+Noto Emoji, copyright Google Inc., from {NOTO}. [Apache-2.0]
+  Changes: white and black discs and hearts are recoloured, and the family is made of four faces.
   Source: https://github.com/googlefonts/noto-emoji
 
 The pictures' names and keywords are from the Unicode Common Locale Data Repository (CLDR),
   copyright (c) Unicode, Inc., by way of {CLDR}. [Unicode-3.0]
   Changes: only those of our pictures are included, and model-written words replace some names.
-  The names of languages are CLDR's too, by way of Babel.
+  The names of languages, days and months are CLDR's too, by way of Babel. So are the numbers, by
+  way of unicode-rbnf, and the alphabets, from {ALPHABETS}. Some have model-written corrections.
   Source: https://cldr.unicode.org
 
 The pictures' groups and order are Unicode's, from {EMOJIBASE},

@@ -45,6 +45,11 @@ CLDR = Package(  # This has the pictures' names.
     "49.0.0",
     "sha512-AYFll+64o58nWlCq+EEmQE1G+zyw6avVdYlsr4edLEQ3tTb7tVldu2ICD4bbCyx62cchP4j5lUtXLbFqajqgbg==",
 )
+ALPHABETS = Package(
+    "cldr-misc-full",
+    "48.2.0",
+    "sha512-dSc2Tr53dQcUGwsTinamEeoP2YXOhQrIZ+SyeuUrv4MzJOSjT/Q0qkSmX11ZwfcTbYSkIqbrgALQLhAm1yf5fA==",
+)
 EMOJIBASE = Package(  # This has Unicode's groups and order.
     "emojibase-data",
     "17.0.0",

@@ -6,7 +6,7 @@ from functools import cache
 from game.cards.card import Picture
 from game.cards.deck import Deck
 from game.cards.sets import SETS, emoji_of
-from game.cards.topics import COVER, TOPICS
+from game.cards.topics import COVER, SAME_WORD, TOPICS
 from game.site import art, packages
 from game.site.files import Files
 
@@ -22,11 +22,11 @@ _WHOLE = {
 }
 # Of the other groups, it has what a lesson is likely to need.
 _CHOSEN = {
-    "people": """😀 🙂 😌 😂 😊 😉 😍 😋 😎 🥳 🤔 😕 😮 😳 😟 😢 😭 😨 😱 😠 🥱 😴 🤒 🤧
+    "people": """😀 🙂 😌 😆 😂 😊 😉 😍 😋 😎 🥳 🤔 😕 😮 😳 😔 😟 😢 😭 😨 😱 😠 🥱 😴 🤒 🤧
         🤢 🥵 🥶 🤡 👻 👽 🤖 ✋ 👋 👍 👎 👏 🤝 ✍ 👣 👶 👦 👧 👨 👩 👴 👵 🧔 🧑‍⚕
         🧑‍🎓 🧑‍🏫 🧑‍🌾 🧑‍🍳 🧑‍🔧 🧑‍🔬 🧑‍🎤 🧑‍🎨 🧑‍✈ 🧑‍🚀 🧑‍🚒 👮 👷 🤴 👸 🎅 🧙 🧚 🚶 🏃
-        💃 🏊 🚴 👪""",
-    "colours": "❤ 🔴 🟠 🟡 🟢 🔵 🟣 🟤 ⚫ ⚪ 🟦 🔺 🔶 🚩",
+        💃 🏊 🏊‍♀ 🚴 🧗 🗣 🙏 🛌 👪""",
+    "colours": "❤ 🩷 🧡 💛 💚 💙 💜 🤎 🖤 🩶 🤍 🔴 🟠 🟡 🟢 🔵 🟣 🟤 ⚫ ⚪ ⭕ ❌ 🟦 🔺 🔶 🚩",
 }
 
 
@@ -45,7 +45,8 @@ def groups() -> dict[str, list[Picture]]:
             needs_selector = not entry["type"] or len(emoji) > 1
             found[group].append(Picture(entry["emoji"] if needs_selector else emoji))
     # Emojibase lists no skin tones at its top level, and the family has one.
-    found["people"] += [p for p in _pictures(TOPICS["Family"]) if emoji_of(p) not in chosen]
+    family = [*_pictures(TOPICS["Family"]), *map(Picture, SAME_WORD)]
+    found["people"] += [picture for picture in family if "\U0001f3fd" in picture.emoji]
     return found
 
 

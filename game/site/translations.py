@@ -10,7 +10,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from game.cards.topics import TOPICS
+from game.cards.topics import GROUPS
 from game.site import choices, markup
 from game.site.errors import SiteError
 from game.site.sources import PACKAGE, top_level
@@ -47,7 +47,8 @@ def page_messages() -> list[tuple[str, set[str]]]:
 def template() -> Catalog:
     """Return every message in the page, the tables and the code."""
     messages = Catalog(project="Memory Match", fuzzy=False)
-    for text in (*(text for text, _ in page_messages()), *TOPICS, *NAMES.values()):
+    titles = (title for heading, row in GROUPS.items() for title in (heading, *row))
+    for text in (*(text for text, _ in page_messages()), *titles, *NAMES.values()):
         messages.add(text)
     for _, _, message, *_ in extract_from_dir(PACKAGE):
         messages.add(message)

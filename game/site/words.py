@@ -1,12 +1,14 @@
-"""Reads the words for lessons, which take the place of CLDR's names. A language has one file."""
+"""Reads the words for lessons, which take the place of CLDR's. A language has one file."""
 
 import re
 from collections.abc import Collection
 
 from game.cards.card import MAX_CHARACTERS, Picture, tidy
 from game.cards.grammar import LESSON_ARTICLES
+from game.cards.lettering import split_note
 from game.cards.naming import Names, Naming
 from game.cards.sets import emoji_of
+from game.cards.topics import LESSON_KEYS
 from game.site.errors import SiteError
 from game.site.sources import PACKAGE
 
@@ -15,7 +17,7 @@ UNSURE = "?"
 
 
 def read(tag: str, pictures: Collection[str]) -> Names:
-    """Return a language's words. A row is a picture, a colon, its word and any other names."""
+    """Return a language's words. A row is a picture or a key, a colon, and its words."""
     path, words = FOLDER / f"{tag}.txt", {}
     try:
         for number, line in enumerate(map(tidy, path.read_text("utf-8-sig").splitlines()), 1):
@@ -23,8 +25,9 @@ def read(tag: str, pictures: Collection[str]) -> Names:
                 picture, _, texts = line.partition(":")
                 emoji = emoji_of(Picture(picture.strip()))
                 word, *others = (text.strip() for text in texts.split(","))
-                if emoji not in pictures or not 0 < len(word) <= MAX_CHARACTERS:
-                    raise ValueError(f"line {number} is not a picture of ours, a colon and a word")
+                is_known = emoji in pictures or emoji in LESSON_KEYS
+                if not (is_known and word) or (len(word) > MAX_CHARACTERS and emoji != "letters"):
+                    raise ValueError(f"line {number} is not a picture or a key, a colon and a word")
                 if emoji in words:
                     raise ValueError(f"line {number} gives {picture} a second time")
                 words[emoji] = _naming(word, tag)._replace(others=tuple(filter(None, others)))
@@ -34,12 +37,12 @@ def read(tag: str, pictures: Collection[str]) -> Names:
 
 
 def _naming(word: str, tag: str) -> Naming:
-    """Return a word with its article set apart.
+    """Return a word with its article and its note set apart.
 
-    >>> _naming("l'école", "fr")[:2], _naming("le lit", "fr")[:2], _naming("lampe", "fr")[:2]
-    (('école', 'l’'), ('lit', 'le '), ('lampe', ''))
+    >>> _naming("l'école [f]", "fr")[:3], _naming("le lit", "fr")[:3]
+    (('école', 'l’', 'f'), ('lit', 'le ', ''))
     """
-    word = word.replace("'", "’")
+    word, note = split_note(word.replace("'", "’"))
     first = re.split("(?<=[ ’])", word)[0]
     article = first if first != word and first.strip() in LESSON_ARTICLES.get(tag, ()) else ""
-    return Naming("" if word == UNSURE else word.removeprefix(article), article)
+    return Naming("" if word == UNSURE else word.removeprefix(article), article, note)

@@ -1,4 +1,4 @@
-"""Names the number games and the picker's groups."""
+"""Names the number games and the picker's groups, and words a card of the lesson in days."""
 
 from game.text.catalogue import N_, _
 
@@ -15,6 +15,10 @@ GROUPS = {
 
 def times_table(number: int) -> str:
     return _("{number} times table", number=number)
+
+
+def day_after(day: str) -> str:
+    return _("After {day}", day=day)
 
 
 def sums(most: int) -> str:

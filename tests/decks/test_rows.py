@@ -6,6 +6,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from game.cards.card import BLANK, Photo, Picture, Word, text_of
 from game.cards.deck import Deck, of_texts, sounds_in
+from game.cards.naming import Aids
 from game.cards.sets import emoji_of
 from game.decks import editing, illustrating, stored, vocabulary
 from game.decks.clashes import clashes, rivals
@@ -22,7 +23,7 @@ CARDS = st.sampled_from([None, Photo(b"1"), *map(Picture, "👗👢🐕🥻🦹"
 
 def lesson(emoji="👗🧦👒", tag="fr", articles=True):
     deck = of_texts((each, each) for each in emoji)
-    return draft_of(vocabulary.lesson(deck, finder(tag).names, tag, articles))
+    return draft_of(vocabulary.lesson(deck, finder(tag).names, tag, Aids(articles)))
 
 
 def edited(draft, change, row, side, new):
@@ -42,8 +43,8 @@ def with_pictures(draft, other_side=False):
 
 def switched(draft, tag):
     draft = draft._replace(languages=(draft.languages[0], tag))
-    known = [finder(each).names for each in TAGS]
-    draft = vocabulary.translate(draft, finder(tag).names, True, known)
+    known = [finder(each).names for each in (*TAGS, "zh")]
+    draft = vocabulary.translate(draft, finder(tag).names, Aids(), known)
     return with_pictures(draft) if any(map(illustrating.was_tried, draft.rows)) else draft
 
 
@@ -108,7 +109,7 @@ class Maker(RuleBasedStateMachine):
             side = row.picture_side
             picture, word = row.cards[side], text_of(row.cards[1 - side])
             if row.origin == "supplied" and word:
-                assert word == vocabulary.name_of(picture, finders[1].names)
+                assert word == vocabulary.naming_of(picture, finders[1].names).text(Aids())
             elif row.origin == "found":
                 assert emoji_of(picture) in finders[1 - side].scores(word)
 
@@ -133,7 +134,7 @@ def test_a_word_with_a_sound_follows_its_picture_and_its_language_and_is_marked(
 def test_the_players_word_stays_through_a_change_of_language_and_is_marked():
     draft = switched(edited(lesson(), editing.write, 0, 1, "la jupe"), "es")
     assert (texts(draft)[0], marked(draft)) == (("👗", "la jupe"), {"👗": "word"})
-    assert texts(switched(draft, "de"))[:2] == [("👗", "la jupe"), ("🧦", "die Socken")]
+    assert texts(switched(draft, "de"))[:2] == [("👗", "la jupe"), ("🧦", "die Socken [f pl]")]
 
 
 def test_a_picture_that_is_added_to_a_lesson_gets_its_word_on_either_card():
@@ -148,6 +149,27 @@ def test_a_word_without_its_article_is_marked_only_in_a_lesson_that_has_them():
     drafts = lesson(), lesson(articles=False), lesson(tag="pl"), lesson("🔴🟢🔵")
     marks = [marked(edited(draft, editing.choose, 0, 0, Picture("🥻"))) for draft in drafts]
     assert marks == [{"🥻": "word"}, {}, {}, {}]
+
+
+def test_readings_and_genders_follow_pictures_and_languages():
+    chinese = switched(lesson("🧣🐕"), "zh")
+    assert texts(chinese) == [("🧣", "围巾 [wéijīn]"), ("🐕", "狗 [gǒu]")]
+    assert texts(switched(chinese, "fr")) == [("🧣", "l’écharpe [f]"), ("🐕", "le chien")]
+    assert texts(edited(chinese, editing.choose, 0, 0, Picture("👢")))[0][1] == "靴子 [xuēzi]"
+    assert marked(edited(chinese, editing.choose, 0, 0, Picture("🥻"))) == {"🥻": "word"}
+    # To do without articles is not to do without readings.
+    assert texts(switched(lesson("🐕", articles=False), "zh")) == [("🐕", "狗 [gǒu]")]
+    bare = in_languages(["🧣 = 围巾", "🐕 = 狗"], "", "zh")
+    assert texts(edited(bare, editing.choose, 0, 0, Picture("👢")))[0][1] == "靴子"
+    assert texts(switched(bare, "fr"))[1] == ("🐕", "le chien")
+
+
+def test_a_lesson_that_was_kept_with_older_pictures_and_words_changes_language():
+    kept = in_languages(
+        ["🧣 = l’écharpe", "👨🏽 = le père", "🔴 = rouge", "📅 = le calendrier"], "", "fr"
+    )
+    words = [word for _, word in texts(switched(kept, "es"))]
+    assert words == ["la bufanda", "el padre", "rojo", "el calendario"]
 
 
 def test_a_word_is_marked_if_its_language_has_not_arrived_and_follows_later():

@@ -9,15 +9,14 @@ import pytest
 
 from game.cards import arithmetic, detecting
 from game.cards.card import Picture, Word, card_from_text, text_of
-from game.cards.deck import of_texts
+from game.cards.deck import MOST_DEALT, of_texts
 from game.cards.finding import Finder
-from game.cards.naming import NAMED
+from game.cards.naming import NAMED, Aids
 from game.cards.sets import SETS, emoji_of
 from game.cards.topics import EVERYDAY, TOPICS
 from game.decks import editing, illustrating, vocabulary
 from game.decks.draft import Draft, Row, draft_of
 from game.engine import packing
-from game.engine.board import BOARDS
 from game.site import cldr, packs
 from game.text import topics
 
@@ -75,19 +74,19 @@ def marked(draft):
 
 
 def test_every_picture_is_known_in_every_language_and_survives_a_link():
-    assert (len(NAMED), len(art())) == (50, 972)
+    assert (len(NAMED), len(art())) == (50, 993)
     assert all(card_from_text(picture.emoji) == picture for picture in art().values())
     assert all(isinstance(card_from_text(emoji), Picture) for emoji in art())
     for tag in NAMED:
         assert finder(tag).names.keys() == art().keys(), tag
 
 
-def test_every_topic_fills_a_board_and_is_a_lesson_in_every_language():
+def test_every_topic_fits_a_board_and_is_a_lesson_in_every_language():
     assert topics.GROUPS.keys() == packs.groups().keys()
     for name, deck in (TOPICS | SETS).items():
-        assert 8 <= len(deck.pairs) in [board.pairs for board in BOARDS.values()], name
+        assert 8 <= len(deck.pairs) <= MOST_DEALT, name
         for tag, articles in product(NAMED, (True, False)):
-            lesson = vocabulary.lesson(deck, finder(tag).names, tag, articles)
+            lesson = vocabulary.lesson(deck, finder(tag).names, tag, Aids(articles, articles))
             assert lesson.capacity == len(lesson.pairs) >= len(deck.pairs) / 2, (name, tag)
             assert packing.unpack_words(packing.pack_words(lesson.pairs)).pairs == lesson.pairs
 
@@ -95,16 +94,30 @@ def test_every_topic_fills_a_board_and_is_a_lesson_in_every_language():
 def test_a_picture_whose_word_we_are_not_sure_of_is_left_out_and_keeps_no_other_languages():
     english, irish, french = (finder(tag).names for tag in ("en", "ga", "fr"))
     feelings = TOPICS["Feelings"]
-    assert feelings.pictures - vocabulary.lesson(feelings, irish, "ga", True).pictures == {
+    assert feelings.pictures - vocabulary.lesson(feelings, irish, "ga", Aids()).pictures == {
         Picture("😮")
     }
-    draft = draft_of(vocabulary.lesson(feelings, english, "en", True))
-    draft = vocabulary.translate(draft, irish, True, [english, irish])
+    draft = draft_of(vocabulary.lesson(feelings, english, "en", Aids()))
+    draft = vocabulary.translate(draft, irish, Aids(), [english, irish])
     assert texts(draft)[4:6] == [("😨", "scanraithe"), ("😮", "")]
-    assert texts(vocabulary.translate(draft, french, True, [english, irish]))[5] == (
+    assert texts(vocabulary.translate(draft, french, Aids(), [english, irish]))[5] == (
         "😮",
         "surpris",
     )
+
+
+@pytest.mark.parametrize(
+    ("tag", "words"),
+    [
+        ("en", ["leg", "foot", "hand", "arm"]),
+        ("ru", ["нога", None, "рука", None]),
+        ("el", ["το πόδι", None, "το χέρι", None]),
+        ("ja", ["足 [あし]", None, "手 [て]", "うで"]),
+    ],
+)
+def test_two_parts_of_the_body_that_share_a_word_are_taught_once(tag, words):
+    lesson = dict(texts(vocabulary.lesson(TOPICS["Body"], finder(tag).names, tag, Aids())))
+    assert [lesson.get(emoji) for emoji in "🦵🦶✋💪"] == words
 
 
 def test_the_number_games_are_right():
@@ -148,7 +161,7 @@ def test_a_classs_words_seldom_get_a_wrong_picture():
 
 def test_a_part_of_a_description_is_no_word_for_a_picture():
     words = ["le père", "la tête", "la famille", "le genou", "la table", "l'été", "la fille"]
-    assert pictures(words, "fr") == ["👨🏽", "-", "👪", "-", "-", "-", "👧"]
+    assert pictures(words, "fr") == ["🧔🏽‍♂", "-", "👪", "-", "-", "-", "👧"]
 
 
 def test_a_word_with_no_picture_is_marked_and_no_picture_is_given_twice():
@@ -245,7 +258,7 @@ def test_two_columns_give_way_on_one_side_and_both_help_to_find():
         ("en", "gira", "🦒"),
         ("en", "aubergine", "🍆"),
         ("en", "family", "👪"),
-        ("fr", "père", "👨🏽"),
+        ("fr", "père", "🧔🏽‍♂"),
         ("en", "fire engine", "🚒"),
         ("fr", "les ROBES", "👗"),
         ("fr", "echelle", "🪜"),
@@ -274,24 +287,24 @@ def test_a_word_that_we_supplied_follows_its_picture_and_its_language(articles, 
 
     french, german = finder("fr").names, finder("de").names
     draft = typed(["🐶", "🐴 = Tom", "🦹", "🐸🐸"])
-    draft = vocabulary.name_pictures(draft, french, "fr", articles)
+    draft = vocabulary.name_pictures(draft, french, "fr", Aids(articles))
     assert [second for _, second in texts(draft)] == [words[0], "Tom", "🦹", "🐸🐸"]
     assert draft.languages == ("", "fr")
     for version in draft, draft_of(draft.deck()):  # The second has come in a link.
         assert texts(swapped(swapped(version, "🐱"), "🐄"))[0] == ("🐄", words[1])
-        translated = vocabulary.translate(version, german, True, [french, german])
+        translated = vocabulary.translate(version, german, Aids(), [french, german])
         assert texts(translated)[:2] == [("🐶", words[2]), ("🐴", "Tom")]
     assert texts(swapped(draft, "🦹"))[0] == ("🦹", "")
 
     own = Draft((Row((Picture("🐶"), Word(words[0]))),))
     assert texts(swapped(own, "🐩")) == [("🐩", words[0])]
-    assert vocabulary.translate(own, german, True, [french]) == own
+    assert vocabulary.translate(own, german, Aids(), [french]) == own
 
 
 def test_english_words_that_look_french_do_not_turn_the_articles_off():
     english, french = finder("en").names, finder("fr").names
-    draft = draft_of(vocabulary.lesson(TOPICS["Transport"], english, "en", True))
-    assert texts(vocabulary.translate(draft, french, True, [french, english]))[1] == (
+    draft = draft_of(vocabulary.lesson(TOPICS["Transport"], english, "en", Aids()))
+    assert texts(vocabulary.translate(draft, french, Aids(), [french, english]))[1] == (
         "🚌",
         "le bus",
     )
@@ -300,14 +313,14 @@ def test_english_words_that_look_french_do_not_turn_the_articles_off():
 @pytest.mark.parametrize(("articles", "word"), [(True, "le bus"), (False, "bus")])
 def test_the_switch_decides_on_articles_after_a_language_that_has_none(articles, word):
     polish, french = finder("pl").names, finder("fr").names
-    draft = draft_of(vocabulary.lesson(TOPICS["Transport"], polish, "pl", True))
-    assert texts(vocabulary.translate(draft, french, articles, [polish]))[1] == ("🚌", word)
+    draft = draft_of(vocabulary.lesson(TOPICS["Transport"], polish, "pl", Aids()))
+    assert texts(vocabulary.translate(draft, french, Aids(articles), [polish]))[1] == ("🚌", word)
 
 
 def test_a_kept_lesson_with_unicodes_descriptions_changes_language_as_a_whole():
     french, german = finder("fr").names, finder("de").names
     kept = draft_of(of_texts([("🌬️", "vent avec visage"), ("☀️", "soleil"), ("🌈", "Iris")]))
-    translated = vocabulary.translate(kept, german, True, [french])
+    translated = vocabulary.translate(kept, german, Aids(), [french])
     assert [word for _, word in texts(translated)] == ["Wind", "Sonne", "Iris"]
 
 

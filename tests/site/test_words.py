@@ -7,16 +7,17 @@ import pytest
 from babel.messages import Catalog
 
 from game.cards.grammar import LESSON_ARTICLES
-from game.cards.naming import NAMED, Naming
-from game.cards.sets import emoji_of
-from game.cards.topics import EVERYDAY, TOPICS
-from game.site import cldr, translations, words
+from game.cards.naming import NAMED, Aids, Naming
+from game.cards.topics import EVERYDAY, TOPIC_OF
+from game.site import art, cldr, lessons, translations, words
 from game.site.errors import SiteError
 from game.text.picture_names import NAMES
 
+READING = {"ja": "[ぁ-ヶー]+", "zh": "[a-zTāáǎàēéěèīíǐìōóǒòūúǔùǘǜ’ ]+"}
+
 
 def of_topics(*titles):
-    return {emoji_of(picture) for title in titles for picture in TOPICS[title].pictures}
+    return {emoji for emoji, title in TOPIC_OF.items() if title in titles}
 
 
 @pytest.mark.parametrize(
@@ -40,7 +41,10 @@ def test_a_word_is_the_plain_one_with_its_article(tag, expected):
 def test_no_word_describes_a_drawing(tag):
     names, own = cldr.in_language(tag), words.read(tag, EVERYDAY)
     # CLDR has no plain word for these in any language.
-    assert of_topics("Family", "Colours") - {"👪"} | {"💪", "🥱"} <= own.keys()
+    assert (
+        of_topics("Family", "Colours", "Actions", "Shapes") - {"👪", "⭐", "❤"} | {"💪", "🥱"}
+        <= own.keys()
+    )
     for emoji in EVERYDAY:
         word = names[emoji].name
         assert not re.search(r"[,/()\d]", word), word
@@ -49,14 +53,51 @@ def test_no_word_describes_a_drawing(tag):
 
 
 @pytest.mark.parametrize("tag", LESSON_ARTICLES)
-def test_nouns_have_an_article_and_adjectives_have_none(tag):
-    names, adjectives = cldr.in_language(tag), of_topics("Feelings", "Colours") | {"🟤"}
+def test_nouns_have_an_article_and_adjectives_and_verbs_have_none(tag):
+    names, adjectives = cldr.in_language(tag), of_topics("Feelings", "Colours", "Actions")
     bare = {emoji for emoji in EVERYDAY if not names[emoji].article}
     assert bare >= adjectives
     if tag in ("da", "nb", "sv"):  # Plurals, and nouns that are not counted, have no "en" or "et".
         assert len(bare - adjectives) < len(EVERYDAY) / 8
     else:
         assert bare == adjectives
+
+
+@pytest.mark.parametrize("tag", NAMED)
+def test_a_word_has_a_note_just_where_a_beginner_needs_one(tag):
+    names = cldr.in_language(tag)
+    hiding = {"ca": ["l’"], "el": ["οι "], "fr": ["l’", "les "], "it": ["l’"]}.get(tag, [])
+    for naming in [*(names[emoji] for emoji in EVERYDAY), *lessons.in_language(tag).values()]:
+        if re.search("[\u3400-\u9fff]", naming.name):
+            assert re.fullmatch(READING[tag], naming.note), naming
+        elif naming.article in hiding:
+            assert naming.note in ("m", "f"), naming
+        elif tag not in ("de", "es"):
+            assert not naming.note, naming
+
+
+@pytest.mark.parametrize(
+    ("tag", "emoji", "word"),
+    [
+        ("es", "🦅", "el águila [f]"),
+        ("es", "🌳", "el árbol"),
+        ("de", "🧤", "die Handschuhe [m pl]"),
+        ("zh", "🐶", "狗 [gǒu]"),
+        ("ja", "🩳", "半ズボン [はんズボン]"),
+        ("en", "⚽", "football"),
+        ("fr", "🩶", "gris"),
+        ("fr", "♥", "rouge"),
+        ("fr", "❤", "le cœur"),
+    ],
+)
+def test_a_word_as_its_card_has_it(tag, emoji, word):
+    assert cldr.in_language(tag)[emoji].text(Aids()) == word
+
+
+def test_white_is_white_and_the_family_has_faces():
+    for white in "🤍⚪":
+        assert "%23e0e0e0" not in art.address(white)
+    assert art.address("👧🏽").partition("128'>")[2].removesuffix("</svg>") in art.address("👪")
 
 
 def test_the_sets_have_the_same_names_in_a_lesson_as_on_the_page():
@@ -77,9 +118,11 @@ def mended(tmp_path, monkeypatch):
 
 
 def test_a_file_as_a_teacher_saves_it_is_read(mended):
-    text = "\ufeff# À moi\r\n\r\n[École]\r\n🏫 :l'école ,collège,\r\n ☀️\u00a0: le  soleil\r\n🐕: ?"
+    text = (
+        "\ufeff# À moi\r\n\r\n[École]\r\n🏫 :l'école [f] ,collège,\r\n ☀️\u00a0: le  soleil\r\n🐕: ?"
+    )
     assert mended(text.encode()) == {
-        "🏫": Naming("école", "l’", ("collège",)),
+        "🏫": Naming("école", "l’", "f", ("collège",)),
         "☀": Naming("soleil", "le "),
         "🐕": Naming(""),
     }
@@ -90,7 +133,7 @@ def test_a_file_as_a_teacher_saves_it_is_read(mended):
     [
         (
             "🏫: l’école\n🐕 le chien".encode(),
-            "line 2 is not a picture of ours, a colon and a word",
+            "line 2 is not a picture or a key, a colon and a word",
         ),
         ("🐕:".encode(), "line 1 is not"),
         ("🦹: le méchant".encode(), "line 1 is not"),
