@@ -15,8 +15,8 @@ from tests.pictures import photos
 
 CLOTHES = {
     "dress": "la robe",
-    "socks": "les chaussettes",
-    "scarf": "l’écharpe",
+    "socks": "les chaussettes [f]",
+    "scarf": "l’écharpe [f]",
     "cap": "la casquette",
 }
 SIDES = "cards => cards.map(card => (card.querySelector('img') ? 1 : 2))"

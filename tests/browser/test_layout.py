@@ -229,10 +229,9 @@ def test_nothing_is_cut_off_or_too_small_to_press_on_a_narrow_phone(visitor):
         player.to_board()
         check("#cards")
         player["pair-with"].select_option(language)
-        player.page.locator("#picture-decks .tile").last.scroll_into_view_if_needed()
-        expect(
-            player.page.locator("#picture-decks .tile").last.locator(".cover bdi")
-        ).to_be_visible()
+        for group in player.page.locator("#ready-made .tiles").all():
+            group.locator(".tile").last.scroll_into_view_if_needed()
+            expect(group.locator(".cover").last.locator("bdi").first).to_be_visible()
         check()
         player.to_board()
 

@@ -25,13 +25,15 @@ from game.browser.storage import database
 from game.browser.storage.stores import Stores
 from game.browser.workshop import artwork, menus, ready_made
 from game.browser.workshop.dialogs import Dialog
+from game.browser.workshop.ready_made import Offer
 from game.browser.workshop.tiles import Glimpse, Tiles, add_note
 from game.cards import deckfile
 from game.cards.card import Pair, Picture, Word
 from game.cards.deck import Deck
 from game.cards.grammar import LESSON_ARTICLES
-from game.cards.naming import NAMED, VARIETIES
+from game.cards.naming import NAMED, VARIETIES, WITH_READINGS, Aids
 from game.cards.refusal import Refusal
+from game.cards.sets import SETS
 from game.cards.topics import COVER
 from game.decks.collection import Ticket
 from game.decks.keeping import DeviceError
@@ -50,13 +52,17 @@ class Chooser:
         self.dialog = Dialog("chooser-dialog", on_close=self._stop_waiting)
         find = self._find = self.dialog.find
         self._tiles, self._words_in = Tiles(), find("#pair-with")
-        self.articles = find("#with-articles")  # The card maker goes by this switch too.
+        self._articles, self._readings = find("#with-articles"), find("#with-readings")
         self._covers: dict[str, tuple[Pair, ...]] = {}  # the site's decks' first pairs, by file
         self._ticket: Ticket | None = None  # This is for the deck that the last press asked for.
         self._list_languages()
         when("click", "#cards")(self._open)
         when("click", find(".body"))(self._pressed)
-        when("change", [self._words_in, self.articles])(self._draw_pictures)
+        when("change", [self._words_in, self._articles, self._readings])(self._draw_ready_made)
+
+    def aids(self) -> Aids:
+        """Return the switches for lessons. The card maker goes by them too."""
+        return Aids(self._articles.checked, self._readings.checked)
 
     def show(self) -> None:
         """Take the mark off a tile whose deck is no longer awaited, and follow the device."""
@@ -75,12 +81,16 @@ class Chooser:
         self._tiles.clear()
         self._list_languages()
         self._draw_own()
-        self._draw_pictures()
-        self._draw_numbers()
+        self._draw_ready_made()
         self.dialog.open()
 
     def _pressed(self, event: DomEvent) -> None:
-        if tile := event.target.closest(".tile"):
+        if link := event.target.closest("nav a"):
+            event.preventDefault()  # The address names the cards in play, and must stay.
+            group = self._find(link.hash)
+            group.scrollIntoView()
+            group.querySelector(".tile").focus()
+        elif tile := event.target.closest(".tile"):
             dismiss()
             before = self._shelf.decks.pending
             self._tiles.press(tile)
@@ -108,7 +118,7 @@ class Chooser:
         kept = [Deck((), it.title, ("", it.language), key=it.id) for it in decks.kept.values()]
         own = [it for it in decks.listed() if not (decks.is_kept(it) and it.id in decks.kept)]
         own = [deck for deck in own if not ready_made.includes(deck)]
-        taken = [deck.title for deck in (*ready_made.sets(), *ready_made.of_topics())]
+        taken = [offer.title for offer in ready_made.every()]
         titles = notices.titles([*kept, *own], taken, language.name_of)
         current_id = self._shelf.current.id if decks.is_kept(self._shelf.current) else ""
         for its_id in decks.kept:
@@ -128,15 +138,26 @@ class Chooser:
             groups.setdefault(_("From this visit"), []).append(tile)
         self._find("#own-decks").replaceChildren(*(_group(*each) for each in groups.items()))
 
-    def _draw_pictures(self) -> None:
+    def _draw_ready_made(self) -> None:
+        """Draw the groups, and a link to each. A lesson that the language lacks is left out."""
         tag, is_daily = self._words_in.value, bool(self._session.table.source.day)
-        self.articles.closest("div").hidden = tag not in LESSON_ARTICLES
-        cover = ((Picture("📅"), Picture("📅")),)
-        today = self._tiles.new(_("Today's deal"), _glimpse(cover), self._deal_today, is_daily)
-        tiles = (self._tile(deck, tag) for deck in (*ready_made.sets(), *ready_made.of_topics()))
-        self._find("#picture-decks").replaceChildren(today, *tiles)
+        self._articles.closest("div").hidden = tag not in LESSON_ARTICLES
+        self._readings.closest("div").hidden = (tag or root.lang) not in WITH_READINGS
+        groups = {
+            heading: [self._tile(it, tag) for it in offers if it.has_names or it.deck(tag).pairs]
+            for heading, offers in ready_made.groups().items()
+        }
+        pictures, *_others, maths = groups.values()
+        cover = _glimpse(((Picture("🗓️"), Picture("🗓️")),))
+        pictures.insert(0, self._tiles.new(_("Today's deal"), cover, self._deal_today, is_daily))
+        maths.append(self._tile_of_times_tables())
+        self._find("#ready-made").replaceChildren(*(_group(*each) for each in groups.items()))
+        self._find("nav").replaceChildren()
+        for number, heading in enumerate(groups):
+            self._find("#ready-made").children[number].id = name = f"group-{number}"
+            self._find("nav").append(create("a", href=f"#{name}", textContent=heading))
 
-    def _draw_numbers(self) -> None:
+    def _tile_of_times_tables(self) -> Element:
         def show_tables() -> None:
             opener.setAttribute("aria-expanded", "true")
             tables.replaceChildren(*map(self._tile, ready_made.times_tables()))
@@ -147,20 +168,24 @@ class Chooser:
         opener = self._tiles.new(_("Times tables"), _glimpse(cover), show_tables, is_current=False)
         opener.setAttribute("aria-expanded", "false")
         tables.replaceChildren()
-        self._find("#number-decks").replaceChildren(*map(self._tile, ready_made.numbers()), opener)
+        return opener
 
-    def _tile(self, deck: Deck, words_in: str = "") -> Element:
+    def _tile(self, offer: Offer, words_in: str = "") -> Element:
         def glimpse(draw: Callable[[tuple[Pair, ...]], None]) -> None:
-            needs = [artwork.fetch_pack("covers"), *artwork.fetch_names(words_in)]
-            assets.after(needs, lambda: draw(ready_made.with_words(deck, words_in, articles).pairs))
+            if offer.has_names:
+                needs = [artwork.fetch_pack("covers"), *artwork.fetch_names(words_in)]
+                assets.after(needs, lambda: draw(offer.deck(words_in, aids).pairs))
+            else:
+                _glimpse(offer.deck(words_in, aids).pairs)(draw)
 
-        current, articles = self._shelf.current, self.articles.checked
-        if deck.key == current.key:
-            is_current = not self._session.table.source.day
-        else:
-            is_current = deck.title == notices.title(current) and ready_made.includes(current)
-        choose = partial(self._choose, deck, words_in, articles)
-        return self._tiles.new(deck.title, glimpse, choose, is_current)
+        current, aids = self._shelf.current, self.aids()
+        is_chosen = offer.title == notices.title(current)
+        if is_chosen and current.key in SETS:
+            is_chosen = not self._session.table.source.day
+        elif is_chosen:
+            is_chosen = ready_made.includes(current)
+        choose = partial(self._choose, offer, words_in, aids)
+        return self._tiles.new(offer.title, glimpse, choose, is_chosen)
 
     def _glimpse_of_site_deck(self, file: str, draw: Callable[[tuple[Pair, ...]], None]) -> None:
         def keep(data: bytes) -> None:
@@ -171,19 +196,19 @@ class Chooser:
 
     # Dealing
 
-    def _choose(self, deck: Deck, words_in: str, articles: bool) -> None:
+    def _choose(self, offer: Offer, words_in: str, aids: Aids) -> None:
         """Deal a ready-made deck once its drawings and words have come."""
-        names, art = artwork.fetch_names(words_in), artwork.fetch(deck.pictures)
+        names = artwork.fetch_names(words_in) if offer.has_names else []
+        art = artwork.fetch(offer.deck("" if offer.has_names else words_in).pictures)
         ticket = self._shelf.request()
 
         def deal() -> None:
-            with refusals_shown(again=lambda: self._choose(deck, words_in, articles)):
+            with refusals_shown(again=lambda: self._choose(offer, words_in, aids)):
                 if self._shelf.hand_in(ticket):
                     assets.check(names, optional=art)  # The device has emoji of its own.
-                    is_set = deck.key and not words_in
-                    made = ready_made.with_words(deck, words_in, articles)
+                    made = offer.deck(words_in, aids)
                     # Nobody typed it, so it may go in the address as a link's cards do.
-                    self._deal(made.key if is_set else self._shelf.add(made, linked=True).key)
+                    self._deal(made.key or self._shelf.add(made, linked=True).key)
 
         assets.after([*names, *art], deal)
 

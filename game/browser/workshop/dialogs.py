@@ -10,6 +10,14 @@ from game.browser.dom import DomEvent, Element, copy_of, create
 from game.browser.notice import dismiss, say
 
 
+def is_composing(key: DomEvent) -> bool:
+    """Return whether a key belongs to an input method, as the Enter that confirms Japanese does.
+
+    Safari says that composing is over by then, but still gives that key the code 229.
+    """
+    return bool(key.isComposing or key.keyCode == 229)
+
+
 class Dialog:
     def __init__(self, template: str, on_close: Callable[[], None] = lambda: None) -> None:
         self.element, self._on_close = copy_of(template), on_close

@@ -30,7 +30,7 @@ _IS_PHOTO = re.compile(r"^image/|\.hei[cf]$", re.I)  # Windows has no type for H
 
 def bind(session: Session, shelf: Shelf, site_decks: SiteDecks, stores: Stores) -> None:
     chooser = Chooser(session, shelf, site_decks, stores)
-    maker = Maker(shelf, chooser.articles)
+    maker = Maker(shelf, chooser.aids)
     word_list, sharing, photos = WordList(shelf, maker), Sharing(session, shelf), Photos(shelf)
     deck_files = DeckFiles(shelf, stores, sharing.keep)
     language.name_other_pictures()

@@ -10,7 +10,7 @@ from game.browser.notice import dismiss, notify, refusals_shown
 from game.browser.panels import sheet
 from game.browser.workshop import artwork, ready_made
 from game.browser.workshop.cropper import Cropper
-from game.browser.workshop.dialogs import Dialog
+from game.browser.workshop.dialogs import Dialog, is_composing
 from game.browser.workshop.pairs import PairList
 from game.browser.workshop.picker import Picker
 from game.browser.workshop.preparation import when_prepared
@@ -18,7 +18,7 @@ from game.browser.workshop.recorder import Recorder
 from game.browser.workshop.wording import Wording
 from game.cards.card import BLANK, Card, Photo, Picture, Word
 from game.cards.deck import Deck
-from game.cards.naming import named_language
+from game.cards.naming import Aids, named_language
 from game.decks import editing, illustrating, vocabulary
 from game.decks.clashes import clashes, rivals
 from game.decks.collection import Entry
@@ -33,12 +33,12 @@ STATUS = "maker-status"  # The page's own live region is silent behind a dialog.
 
 
 class Maker:
-    def __init__(self, shelf: Shelf, articles: Element) -> None:
+    def __init__(self, shelf: Shelf, aids: Callable[[], Aids]) -> None:
         self._shelf, self._typing = shelf, object()
         self.dialog = Dialog("maker-dialog", on_close=self._closed)
         find = self._find = self.dialog.find
         self.pairs = PairList(find("#maker-pairs"))
-        self._picker, self.wording = Picker(self._put), Wording(shelf, self.dialog, articles)
+        self._picker, self.wording = Picker(self._put), Wording(shelf, self.dialog, aids)
         self._cropper, self.recorder = Cropper(self._put), Recorder(shelf, self._recorded)
         self.photo_fields = find("#add-photos"), self._picker.dialog.find("#picker-photo")
         when("input", self.dialog.element)(self._typed)
@@ -145,7 +145,9 @@ class Maker:
 
     def _next_pair(self, event: DomEvent) -> None:
         """Go to the same side of the next pair on Enter, and add that pair if need be."""
-        is_enter = event.key == "Enter" and not event.isComposing and event.target.matches("input")
+        is_enter = (
+            event.key == "Enter" and not is_composing(event) and event.target.matches("input")
+        )
         if is_enter and (at := self.pairs.place(event.target)):
             if at.row + 1 == len(self._shelf.draft.rows) and at.pair != (BLANK, BLANK):
                 self._edit(editing.add_pair)

@@ -9,7 +9,7 @@ from game.browser import assets, faces
 from game.browser.dom import DomEvent, Element, copy_of, root
 from game.browser.notice import refusals_shown
 from game.browser.workshop import artwork
-from game.browser.workshop.dialogs import Dialog
+from game.browser.workshop.dialogs import Dialog, is_composing
 from game.browser.workshop.watching import WhenSeen
 from game.cards.card import Card, Picture, Word
 from game.cards.finding import best_of
@@ -115,7 +115,11 @@ class Picker:
         return self._buttons[picture]
 
     def _leave_search(self, event: DomEvent) -> None:
-        if event.key in ("ArrowDown", "Enter") and not event.isComposing and self._list.firstChild:
+        if (
+            event.key in ("ArrowDown", "Enter")
+            and not is_composing(event)
+            and self._list.firstChild
+        ):
             event.preventDefault()
             self._focus(0)
 

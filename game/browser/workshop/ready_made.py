@@ -1,79 +1,117 @@
 """Makes the decks that the chooser offers, with their titles in the page's language."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from itertools import product
+from typing import NamedTuple
 
-from game.browser import language
+from game.browser import assets, language
 from game.browser.dom import root
 from game.browser.workshop import artwork
-from game.cards import arithmetic
+from game.cards import arithmetic, naming
+from game.cards.card import Pair, text_of
 from game.cards.deck import Deck
+from game.cards.lettering import split_note
+from game.cards.naming import Aids, named_language
 from game.cards.sets import SETS
-from game.cards.topics import TOPICS
-from game.decks import vocabulary
+from game.cards.topics import GROUPS, SAME_WORD, TOPICS
+from game.decks import lessons, vocabulary
 from game.decks.shelf import Shelf
 from game.text import catalogue, notices, topics
 from game.text.catalogue import _
 
 
-def sets() -> list[Deck]:
-    return [replace(deck, title=notices.title(deck)) for deck in SETS.values()]
+class Offer(NamedTuple):
+    title: str
+    make: Callable[[str, Aids], Deck]
+    has_names: bool = False  # Its pictures get their names, which must be downloaded first.
+
+    def deck(self, tag: str = "", aids: Aids = Aids()) -> Deck:  # noqa: B008 (immutable)
+        """Return the deck in the language that is chosen for lessons, if one is."""
+        return replace(self.make(tag, aids), title=self.title)
 
 
-def of_topics() -> list[Deck]:
-    return [replace(deck, title=_(title)) for title, deck in TOPICS.items()]
+def groups() -> dict[str, list[Offer]]:
+    """Return all but the times tables, under their headings."""
+    sets = [_of_pictures(notices.title(deck), deck) for deck in SETS.values()]
+    topical = {_(heading): [*map(_of_title, titles)] for heading, titles in GROUPS.items()}
+    sums = (_fixed(topics.sums(most), arithmetic.sums(most)) for most in (10, 20))
+    maths = [_fixed(_("Counting"), arithmetic.counting()), *sums]
+    return {_("Pictures"): sets, **topical, _("Maths"): maths}
 
 
-def numbers() -> list[Deck]:
-    sums = (replace(arithmetic.sums(most), title=topics.sums(most)) for most in (10, 20))
-    return [replace(arithmetic.counting(), title=_("Counting")), *sums]
+def times_tables() -> list[Offer]:
+    return [_fixed(topics.times_table(n), arithmetic.times_table(n)) for n in arithmetic.TABLES]
 
 
-def times_tables() -> list[Deck]:
-    return [
-        replace(arithmetic.times_table(n), title=topics.times_table(n)) for n in arithmetic.TABLES
-    ]
-
-
-def with_words(deck: Deck, tag: str, articles: bool) -> Deck:
-    """Return a deck with each picture paired with its word, if a language is given."""
-    return vocabulary.lesson(deck, artwork.names_in(tag), tag, articles) if tag else deck
+def every() -> list[Offer]:
+    return [offer for group in (*groups().values(), times_tables()) for offer in group]
 
 
 def includes(deck: Deck) -> bool:
     """Return whether one of the player's decks is just as the chooser made it."""
-    same = (replace(_every()[n], title=deck.title) for n in _titled().get(deck.title, ()))
-    tag = deck.languages[1]
     return any(
-        with_words(each, tag, articles) == deck for each in same for articles in (True, False)
+        replace(every()[number].deck(deck.languages[1], Aids(both, both)), title=deck.title) == deck
+        for number, both in product(_titled().get(deck.title, ()), (True, False))
     )
 
 
 def title(shelf: Shelf, deck: Deck) -> str:
     """Return the title in the page's language, if a deck began as one of these and keeps its own.
 
-    A link does not say where its cards came from, so this goes by the title and the first cards.
+    A link does not say where its cards came from, so this goes by the title and one side's cards.
     """
     if entry := shelf.decks.own.get(deck.key):
         began = (*entry.earlier, entry.draft)[0]
         for number in _titled().get(deck.title, ()) if deck.title == began.title else ():
-            made = _every()[number]
-            ours, its = ({first for first, _second in each.pairs} for each in (made, began))
-            if its <= ours and 2 * len(its) >= len(ours):  # A language may lack a few words.
-                return made.title
+            offer = every()[number]
+            for side, tag in (0, ""), (1, began.languages[1]):
+                ours, its = (_cards(each.pairs, side) for each in (offer.deck(tag), began))
+                # Languages lack a few words, so half of the cards are enough.
+                if ours and 2 * len(its & ours) >= len(its | ours):
+                    return offer.title
     return ""
 
 
-def _every() -> list[Deck]:
-    return [*sets(), *of_topics(), *numbers(), *times_tables()]
+def _cards(pairs: tuple[Pair, ...], side: int) -> set[str]:
+    texts = (split_note(text_of(pair[side]))[0].replace("\ufe0f", "") for pair in pairs)
+    return {SAME_WORD.get(text, text) for text in texts}
+
+
+def _fixed(title: str, deck: Deck) -> Offer:
+    return Offer(title, lambda tag, aids: deck)
+
+
+def _of_pictures(title: str, deck: Deck) -> Offer:
+    def make(tag: str, aids: Aids) -> Deck:
+        return vocabulary.lesson(deck, artwork.names_in(tag), tag, aids) if tag else deck
+
+    return Offer(title, make, has_names=True)
+
+
+def _of_title(english: str) -> Offer:
+    def make(tag: str, aids: Aids) -> Deck:
+        page = named_language(root.lang) or catalogue.ENGLISH
+        taught, known = _language(named_language(tag) or page), _language(page)
+        return lessons.lesson(english, taught, known, aids, topics.day_after)
+
+    return (
+        _of_pictures(_(english), TOPICS[english]) if english in TOPICS else Offer(_(english), make)
+    )
+
+
+@cache
+def _language(tag: str) -> lessons.Language:
+    return lessons.Language(tag, naming.read(assets.read(f"lessons/{tag}.txt", "workshop")))
 
 
 @cache
 def _titled() -> dict[str, set[int]]:
-    """Return the decks' places in `_every`, by their titles in each of the page's languages."""
+    """Return the decks' places in `every`, by their titles in each of the page's languages."""
     places: dict[str, set[int]] = {}
     for tag in sorted(language.directions(), key=lambda tag: tag == root.lang):
         catalogue.use(language.compiled(tag))  # The page's own comes last, and stays in use.
-        for number, deck in enumerate(_every()):
-            places.setdefault(deck.title, set()).add(number)
+        for number, offer in enumerate(every()):
+            places.setdefault(offer.title, set()).add(number)
     return places

@@ -7,13 +7,13 @@ from pyscript import when
 
 from game.browser import assets, language
 from game.browser.assets import Download
-from game.browser.dom import DomEvent, Element, bring_into_view, root
+from game.browser.dom import DomEvent, bring_into_view, root
 from game.browser.notice import Again, dismiss, joined, refusals_shown
 from game.browser.workshop import artwork, menus
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.preparation import preparing
 from game.cards.card import BLANK, Picture, Word
-from game.cards.naming import LANGUAGES, NAMED, VARIETIES, named_language
+from game.cards.naming import LANGUAGES, NAMED, VARIETIES, Aids, named_language
 from game.decks import illustrating, vocabulary
 from game.decks.draft import Draft
 from game.decks.shelf import Shelf
@@ -22,8 +22,8 @@ from game.text.catalogue import _
 
 
 class Wording:
-    def __init__(self, shelf: Shelf, maker: Dialog, articles: Element) -> None:
-        self._shelf, self._maker, self._find, self._articles = shelf, maker, maker.find, articles
+    def __init__(self, shelf: Shelf, maker: Dialog, aids: Callable[[], Aids]) -> None:
+        self._shelf, self._maker, self._find, self._aids = shelf, maker, maker.find, aids
         self._sides = maker.find("#first-language"), maker.find("#second-language")
         self._names_in = maker.find("#names-language")  # This is the second side's language too.
         self._finding: object = None  # the step in which pictures were last found
@@ -46,7 +46,7 @@ class Wording:
         draft, decks, english = self._shelf.draft, self._shelf.decks, artwork.names_in("en")
         pairs = illustrating.typed_pairs(draft)
         pictured = (first for first, _second in pairs if isinstance(first, Picture))
-        can_name = any(vocabulary.name_of(picture, english) for picture in pictured)
+        can_name = any(vocabulary.naming_of(picture, english).name for picture in pictured)
         has_first = any(isinstance(first, Word) for first, _second in pairs)
         has_second = any(isinstance(b, Word) and (b != a or b == BLANK) for a, b in pairs)
         is_empty = not self._shelf.current.pairs
@@ -78,7 +78,7 @@ class Wording:
         def follow(draft: Draft) -> None:
             if not is_first:
                 names, known = artwork.names_in(draft.languages[1]), artwork.known_names()
-                shelf.edit(vocabulary.translate(draft, names, self._articles.checked, known), step)
+                shelf.edit(vocabulary.translate(draft, names, self._aids(), known), step)
             if has_finds:
                 self._find_for(shelf.draft, step)
 
@@ -87,8 +87,7 @@ class Wording:
     def _name_pictures(self) -> None:
         def name(draft: Draft) -> None:
             names, known = artwork.names_in(tag), artwork.known_names()
-            articles = self._articles.checked
-            self._shelf.edit(vocabulary.name_pictures(draft, names, tag, articles, known))
+            self._shelf.edit(vocabulary.name_pictures(draft, names, tag, self._aids(), known))
 
         tag = self._names_in.value
         self._once_fetched(artwork.fetch_names(tag), name, again=self._name_pictures)
