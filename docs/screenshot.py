@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, expect, sync_playwright
 
+from game.cards.naming import Aids
 from game.site import cldr
 from game.site.build import build
 from tests.browser.chromium import launch_options
@@ -31,14 +32,14 @@ def picture(player: Player) -> Image.Image:
 
 def chooser(player: Player) -> Image.Image:
     player.open_chooser().get_by_label("Pair each picture with").select_option("fr")
-    expect(player.button("Clothes")).to_contain_text("chaussettes")
+    expect(player.button("Colours")).to_contain_text("jaune")
     return picture(player)
 
 
 def lesson(player: Player) -> Image.Image:
     player.pick("Farm", words_in="es")
     named, spanish = cldr.in_language("en"), cldr.in_language("es")
-    english = {word.article + word.name: named[emoji].name for emoji, word in spanish.items()}
+    english = {word.text(Aids()): named[emoji].name for emoji, word in spanish.items()}
     seen = []
     while len(player.pairs_left(seen)) < 5:
         player["restart"].click()
