@@ -10,10 +10,10 @@ LEGIBLE = 10.1  # Text of so many pixels can still be read on the card itself.
 # These are shares of the card's width. A deck keeps to two that are neighbours, so it looks even.
 SHARES = LARGE, MEDIUM, SMALL = (0.22, 0.15, 0.1)
 SMALLEST = 0.065  # Only a text that does not fit at those, such as a definition, has this share.
-NUMBER = (
-    0.42  # A letter or a number of up to three digits has this, unless its deck has long words.
-)
+# A letter, or a number of up to three digits, has this share unless its deck has long words.
+NUMBER = 0.42
 
+_WORDS_AND_NOTE = r"([^][［］]+)[\[［]([^][［］]+)[]］]"  # Neither part has a bracket in it.
 _RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
 _RIGHT_TO_LEFT_LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 
@@ -34,9 +34,7 @@ def split_note(text: str) -> tuple[str, str]:
     >>> split_note("狗 [gǒu]"), split_note("[a]"), split_note("a [b] c")
     (('狗', 'gǒu'), ('[a]', ''), ('a [b] c', ''))
     """
-    if text.endswith(("]", "］")) and (
-        found := re.fullmatch(r"([^][［］]+)[\[［]([^][［］]+)[]］]", text)
-    ):
+    if text.endswith(("]", "］")) and (found := re.fullmatch(_WORDS_AND_NOTE, text)):
         words, note = found[1].rstrip(), found[2].strip()
         # In "a[0]" and "x = [1]", the brackets are part of a formula.
         is_formula = (words == found[1] and words[-1].isascii()) or words[-1:] in "=<>∈"
@@ -79,7 +77,8 @@ def settings(text: str, width: float, has_language: bool, share: float = LARGE) 
     hyphens, as the page's own dictionary would misplace them.
     """
     large, small, smallest = (max(LEGIBLE, each * width) for each in (LARGE, SMALL, SMALLEST))
-    sizes = [large, (large * small) ** 0.5, small, smallest][share == MEDIUM :]
+    sizes = [large, (large * small) ** 0.5, small, smallest]
+    sizes = sizes[1:] if share == MEDIUM else sizes
     is_huge = share == NUMBER or (share == LARGE and _is_short(text))
     ways = [
         *([Setting(NUMBER * width, "words")] if is_huge else []),

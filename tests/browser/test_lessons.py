@@ -28,7 +28,8 @@ LINES = """cards => cards.map(({ firstChild: text }) => {
 NOTES_FIT = """notes => notes.length > 0 && notes.every(note => {
     const words = note.parentElement, range = new Range();
     range.selectNode(words.firstChild);
-    const [box, above, card] = [note, range, words.parentElement].map(e => e.getBoundingClientRect());
+    const [box, above, card] =
+        [note, range, words.parentElement].map(each => each.getBoundingClientRect());
     const size = element => parseFloat(getComputedStyle(element).fontSize);
     return size(note) < size(words) && box.top > above.bottom - size(words) / 3
         && box.bottom <= card.bottom && above.top >= card.top && !/[[\\]]/.test(words.textContent);

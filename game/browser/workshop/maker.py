@@ -145,10 +145,8 @@ class Maker:
 
     def _next_pair(self, event: DomEvent) -> None:
         """Go to the same side of the next pair on Enter, and add that pair if need be."""
-        is_enter = (
-            event.key == "Enter" and not is_composing(event) and event.target.matches("input")
-        )
-        if is_enter and (at := self.pairs.place(event.target)):
+        is_enter = event.key == "Enter" and not is_composing(event)
+        if is_enter and event.target.matches("input") and (at := self.pairs.place(event.target)):
             if at.row + 1 == len(self._shelf.draft.rows) and at.pair != (BLANK, BLANK):
                 self._edit(editing.add_pair)
             self._focus_field(at._replace(row=at.row + 1))
