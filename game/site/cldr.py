@@ -74,9 +74,13 @@ def in_language(tag: str) -> Names:
     return names
 
 
+def locales(tag: str) -> list[str]:
+    return _LOCALES.get(tag, tag).split()
+
+
 @cache
 def from_cldr(tag: str) -> Names:
-    main, *regional = map(_annotations, _LOCALES.get(tag, tag).split())
+    main, *regional = map(_annotations, locales(tag))
     names = {}
     for emoji in packs.every_emoji():
         entries = [each.get(emoji, {}) for each in (main, *regional)]

@@ -10,10 +10,9 @@ from unicode_rbnf import RbnfEngine
 from game.cards.card import tidy
 from game.cards.naming import NAMED, Names, Naming, write
 from game.cards.topics import LESSON_KEYS, LESSONS
-from game.site import packages, packs, words
+from game.site import cldr, packages, packs, words
 from game.site.files import Files
 
-_LOCALES = {"nb": "no", "tl": "fil"}
 _RULES = {"ko": ["spellout-cardinal-native"]}  # Koreans count with these, not the Chinese numerals.
 
 
@@ -29,7 +28,7 @@ def in_language(tag: str) -> Names:
 
 @cache
 def from_cldr(tag: str) -> dict[str, str]:
-    name = _LOCALES.get(tag, tag)
+    name = cldr.locales(tag)[0]
     locale = Locale.parse(name)
     # A month alone is "styczeń" in Polish, though a date has "stycznia".
     days, months = (each["stand-alone"]["wide"] for each in (locale.days, locale.months))

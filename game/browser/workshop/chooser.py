@@ -143,8 +143,9 @@ class Chooser:
         tag, is_daily = self._words_in.value, bool(self._session.table.source.day)
         self._articles.closest("div").hidden = tag not in LESSON_ARTICLES
         self._readings.closest("div").hidden = (tag or root.lang) not in WITH_READINGS
+        tile = partial(self._tile, words_in=tag, in_play=self._title_in_play())
         groups = {
-            heading: [self._tile(it, tag) for it in offers if it.has_names or it.deck(tag).pairs]
+            heading: [tile(offer) for offer in offers if offer.has_names or offer.deck(tag).pairs]
             for heading, offers in ready_made.groups().items()
         }
         pictures, *_others, maths = groups.values()
@@ -160,7 +161,8 @@ class Chooser:
     def _tile_of_times_tables(self) -> Element:
         def show_tables() -> None:
             opener.setAttribute("aria-expanded", "true")
-            tables.replaceChildren(*map(self._tile, ready_made.times_tables()))
+            tile = partial(self._tile, words_in="", in_play=self._title_in_play())
+            tables.replaceChildren(*map(tile, ready_made.times_tables()))
             tables.firstChild.focus()
             bring_into_view(tables)
 
@@ -170,7 +172,14 @@ class Chooser:
         tables.replaceChildren()
         return opener
 
-    def _tile(self, offer: Offer, words_in: str = "") -> Element:
+    def _title_in_play(self) -> str:
+        """Return the title of the ready-made deck that is being played, or nothing."""
+        deck = self._shelf.current
+        if deck.key in SETS:
+            return "" if self._session.table.source.day else notices.title(deck)
+        return notices.title(deck) if ready_made.includes(deck) else ""
+
+    def _tile(self, offer: Offer, words_in: str, in_play: str) -> Element:
         def glimpse(draw: Callable[[tuple[Pair, ...]], None]) -> None:
             if offer.has_names:
                 needs = [artwork.fetch_pack("covers"), *artwork.fetch_names(words_in)]
@@ -178,14 +187,9 @@ class Chooser:
             else:
                 _glimpse(offer.deck(words_in, aids).pairs)(draw)
 
-        current, aids = self._shelf.current, self.aids()
-        is_chosen = offer.title == notices.title(current)
-        if is_chosen and current.key in SETS:
-            is_chosen = not self._session.table.source.day
-        elif is_chosen:
-            is_chosen = ready_made.includes(current)
+        aids = self.aids()
         choose = partial(self._choose, offer, words_in, aids)
-        return self._tiles.new(offer.title, glimpse, choose, is_chosen)
+        return self._tiles.new(offer.title, glimpse, choose, offer.title == in_play)
 
     def _glimpse_of_site_deck(self, file: str, draw: Callable[[tuple[Pair, ...]], None]) -> None:
         def keep(data: bytes) -> None:

@@ -96,9 +96,9 @@ def _of_title(english: str) -> Offer:
         taught, known = _language(named_language(tag) or page), _language(page)
         return lessons.lesson(english, taught, known, aids, topics.day_after)
 
-    return (
-        _of_pictures(_(english), TOPICS[english]) if english in TOPICS else Offer(_(english), make)
-    )
+    if english in TOPICS:
+        return _of_pictures(_(english), TOPICS[english])
+    return Offer(_(english), make)
 
 
 @cache
