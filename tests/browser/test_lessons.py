@@ -9,6 +9,7 @@ from game.cards import deckfile
 from game.cards.deck import of_texts
 from game.cards.topics import GROUPS
 from tests.browser.devices import PHONE
+from tests.pictures import photos
 
 # This returns the lines that each card's own words are drawn on, without its note.
 LINES = """cards => cards.map(({ firstChild: text }) => {
@@ -100,6 +101,12 @@ def test_readings_go_from_a_list_to_the_board_the_maker_and_paper(visitor):
     paper = PdfReader(io.BytesIO(player.page.pdf())).pages[0].extract_text()
     assert "māo" in paper
     assert "[" not in paper
+
+    player.use_photos(photos(1, 2, 3))
+    player.edit().get_by_label("First card").first.fill("奶奶 [nǎinai]")
+    player.button("Play these cards").click()
+    player.finish_face_up()
+    assert player["board"].locator(".name small").evaluate_all(NOTES_FIT)
 
 
 def test_other_scripts_wrap_and_run_as_their_readers_expect(visitor):

@@ -99,7 +99,7 @@ class Grid:
         cell.setAttribute("data-state", state)
         if owner is not None:
             if isinstance(card, Photo) and card.name:
-                front.append(create("bdi", className="name", textContent=card.name))
+                front.append(faces.write(create("bdi", className="name"), card.name, ""))
             mark = "✓" if table.players == "1" else str(owner + 1)
             front.append(create("b", className="mark", textContent=mark))
             if table.players != "1":
