@@ -14,7 +14,7 @@ from pyscript.ffi import to_js
 
 import game
 from game.browser import release
-from game.browser.stalls import on_stall
+from game.browser.waiting import on_stall
 from game.cards.refusal import Refusal
 
 # These are archives under [later] in pyscript.toml.
@@ -82,26 +82,23 @@ def once(address: str, use: Callable[[bytes], None]) -> Download:
     return _downloads[address]
 
 
-def after(downloads: Sequence[Download], then: Callable[[], object]) -> None:
-    """Call `then` when the downloads have ended. If they already have, it is called at once."""
-    if waiting := [each for each in downloads if not each.done()]:
-        asyncio.gather(*waiting).add_done_callback(lambda future: then())
-    else:
-        then()
+async def ended(downloads: Sequence[Download]) -> None:
+    """Wait until each download has arrived or failed."""
+    for each in downloads:
+        await asyncio.shield(each)  # A caller that is cancelled must not stop it for the others.
 
 
-def check(needed: Sequence[Download], optional: Sequence[Download] = ()) -> None:
-    """Refuse if a needed download has failed, or if any has stalled. They must all have ended."""
+async def arrived(needed: Sequence[Download], optional: Sequence[Download] = ()) -> None:
+    """Wait for downloads. Raise a `Refusal` if a needed one fails, or if any of them stalls."""
+    await ended([*needed, *optional])
     for each in *needed, *optional:
         if (refusal := each.result()) and (each in needed or refusal.cause == "stalled"):
             raise refusal
 
 
 async def load(part: Part) -> None:
-    """Make a part's modules importable. A caller that is cancelled does not stop the download."""
-    download = once(config["later"][part], lambda data: _install(part, data))
-    if refusal := await asyncio.shield(download):
-        raise refusal
+    """Download a part, and make its modules importable."""
+    await arrived([once(config["later"][part], lambda data: _install(part, data))])
 
 
 def has(part: Part) -> bool:

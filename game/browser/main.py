@@ -5,16 +5,16 @@ import gc
 from functools import partial
 from random import SystemRandom
 
-from pyscript import document, window
+from pyscript import document, when, window
 
-from game.browser import language, notice
+from game.browser import language, notice, waiting
 from game.browser.dom import by_id, is_board_covered, root
 from game.browser.panels import challenge, daily, dropping, heading, options, sheet
 from game.browser.panels.address import Opener
 from game.browser.panels.site_decks import SiteDecks
 from game.browser.panels.tab import Tab
 from game.browser.panels.updates import Updates
-from game.browser.panels.workshop_loader import WorkshopLoader
+from game.browser.panels.workshop_loader import WorkshopLoader, read_site_deck
 from game.browser.table import announcer, controls, ending, scores, tones
 from game.browser.table.board_only import BoardOnly
 from game.browser.table.caption import Caption
@@ -35,7 +35,7 @@ async def main() -> None:
     shelf = Shelf(session, SystemRandom())
     tab = Tab(session, shelf)
     updates = Updates(shelf, tab)
-    site_decks = SiteDecks(shelf, updates)
+    site_decks = SiteDecks(shelf, updates, read_site_deck)
     workshop = WorkshopLoader(session, shelf, site_decks)
     opener = Opener(session, shelf, site_decks, workshop, updates)
     try:
@@ -73,7 +73,8 @@ async def main() -> None:
     controls.bind(session, shelf, grid, taps)
     sheet.bind(taps)
     tab.bind()
-    notice.bind(lambda: notices.reload_loses(shelf.decks))
+    notice.bind(lambda: notices.reload_loses(shelf.decks, workshop.title))
+    when("click", "#offer-to-retry")(waiting.try_again)
     workshop.bind()
     options.bind(session, shelf)
     daily.bind(session)
@@ -83,8 +84,7 @@ async def main() -> None:
     opener.open_first()
     # These are called in order after each change to the decks, from now that there is a game.
     shelf.watchers += [
-        site_decks.hide_stale_progress,
-        partial(heading.show, session, shelf),
+        partial(heading.show, session, shelf, workshop.title),
         tab.follow_decks,
         workshop.load_for_own_decks,
     ]

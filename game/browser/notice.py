@@ -1,6 +1,5 @@
 """Tells the player things, through the live region and in a notice where they are looking."""
 
-import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -8,15 +7,12 @@ from pyscript import document, when
 
 from game.browser.dom import Element, bring_into_view, by_id, covering_sheet
 from game.cards.refusal import Refusal
-from game.text.catalogue import _
+from game.decks.ticket import CLOSED
 from game.text.refusals import refused
 
 # These two move about the page, and may leave it with a dialog that closes.
 _BOX, _BUSY = by_id("notice-box"), by_id("busy")
-TRYING_SECONDS = 0.6  # A try can fail in an instant, so the notice says for so long that it is on.
-
-Again = Callable[[], object]
-_again: Again | None = None  # This is what "Try again" does.
+ticket = CLOSED  # This is open while the notice shows its present text.
 _losses: Callable[[], str] = str  # This says what a reload would lose.
 
 
@@ -24,12 +20,11 @@ def bind(losses: Callable[[], str]) -> None:
     global _losses
     _losses = losses
     when("click", "#dismiss")(dismiss)
-    when("click", "#offer-to-retry")(_try_again)
 
 
 def say(*sentences: str, region: Element = None) -> None:
     region, text = region or by_id("announcer"), joined(*sentences)
-    # The same text twice may stay silent.
+    # A screen reader may not read the same text twice, so a repeat gets a space at its end.
     region.textContent = text + "\xa0" * (region.textContent == text)
 
 
@@ -45,37 +40,27 @@ def joined(*sentences: str) -> str:
 
 
 def notify(text: str, offer: str = "") -> None:
-    """Show the notice, with the button whose id is `offer`, if any. An empty text is no notice."""
+    """Show the notice, with the button whose id is `offer`, if any. An empty text does nothing."""
+    global ticket
     words, to_open, to_reload, to_retry, _close = _BOX.children
     text = joined(text, _losses()) if offer == to_reload.id else text
     if text and (_place(_BOX) or words.textContent != text):
-        # The offer to open a deck outlasts a wrong file, whose notice takes its place.
+        # "Open deck" stays after a wrong file, so that the player can choose another.
         to_open.hidden = to_open.hidden and offer != to_open.id
         to_reload.hidden, to_retry.hidden = offer != to_reload.id, offer != to_retry.id
+        ticket = ticket if words.textContent == text else ticket.replaced()
         words.textContent = text
         bring_into_view(_BOX)
 
 
-def offer_again(text: str, again: Again) -> None:
-    """Show the notice with "Try again"."""
-    global _again
-    _again = again
-    notify(text, "offer-to-retry")
-    if document.activeElement == document.body:  # The button had the focus, and then went.
-        _BOX.querySelector("#offer-to-retry").focus()
-
-
-def _try_again() -> None:
-    def go_on() -> None:
-        if _again and _BOX.firstElementChild.textContent == trying:
-            dismiss()
-            _again()
-
-    notify(trying := _("Trying again…"), "offer-to-retry")
-    asyncio.get_event_loop().call_later(TRYING_SECONDS, go_on)
+def focus_if_lost(offer: str) -> None:
+    """Give the focus back to a button in the notice, which lost it when the notice closed."""
+    if document.activeElement == document.body:
+        _BOX.querySelector(f"#{offer}").focus()
 
 
 def dismiss() -> None:
+    ticket.close()
     if not _BOX.hidden:
         words, to_open, *_ = _BOX.children
         _BOX.hidden = to_open.hidden = True
@@ -95,20 +80,18 @@ def hide_progress() -> None:
     _BUSY.hidden = True
 
 
-@contextmanager
-def refusals_shown(file: str = "", again: Again | None = None) -> Iterator[None]:
-    """Turn a `Refusal` in the block into a notice, which names `file` if there is one.
+def show_refusal(refusal: Refusal, file: str = "") -> None:
+    needs_update = refusal.cause in ("outdated", "deck-newer")
+    notify(refused(refusal, file), "offer-to-reload" if needs_update else "")
 
-    A block that downloads something gives `again`, for "Try again" to call.
-    """
+
+@contextmanager
+def refusals_shown(file: str = "") -> Iterator[None]:
+    """Turn a `Refusal` in the block into a notice, which names `file` if there is one."""
     try:
         yield
     except Refusal as refusal:
-        if again and refusal.cause in ("not-loaded", "stalled", "not-on-site"):
-            offer_again(refused(refusal, file), again)
-        else:
-            needs_update = refusal.cause in ("outdated", "deck-newer")
-            notify(refused(refusal, file), "offer-to-reload" if needs_update else "")
+        show_refusal(refusal, file)
 
 
 def _place(message: Element) -> bool:

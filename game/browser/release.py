@@ -5,7 +5,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from game.browser.dom import Element
-from game.browser.stalls import on_stall
+from game.browser.waiting import on_stall
 
 
 async def is_outdated() -> bool | None:

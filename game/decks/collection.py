@@ -8,12 +8,13 @@ from typing import NamedTuple
 from game.cards.deck import Deck
 from game.cards.sets import CLASSIC, SETS
 from game.decks.draft import Draft, draft_of
+from game.decks.ticket import Ticket
 from game.engine.board import TINY
 from game.engine.remembered import Play
 
 
-class Ticket:
-    """Stands for cards that the player has asked for, and that are still on their way."""
+class Step:
+    """Identifies one action of the player's. Undo takes back all edits with one step together."""
 
 
 class Label(NamedTuple):
@@ -35,7 +36,7 @@ class Entry:
     draft: Draft
     earlier: tuple[Draft, ...] = ()  # what Undo goes back to, with the latest last
     later: tuple[Draft, ...] = ()  # what Redo goes on to, with the next one first
-    step: object = None  # This identifies the action that made the last change.
+    step: Step | None = None  # the step of the last edit
     filed: tuple[Deck, ...] = ()  # the versions that are in a file
     linked: tuple[Deck, ...] = ()  # the versions that are in a link, and may be in the address
     play: Play = field(default_factory=dict)  # how its latest file says that it is played
@@ -58,12 +59,12 @@ class Entry:
         """Return whether its latest version is in a file or a link."""
         return self.deck in (*self.filed, *self.linked)
 
-    def before(self, step: object) -> Draft:
+    def before(self, step: Step | None) -> Draft:
         """Return the draft that a change starts from. Changes with one `step` are a single one."""
-        return self.earlier[-1] if step is not None and step == self.step else self.draft
+        return self.earlier[-1] if step and step is self.step else self.draft
 
-    def edited(self, draft: Draft, step: object = None) -> "Entry":
-        earlier = self.earlier if step and step == self.step else (*self.earlier, self.draft)
+    def edited(self, draft: Draft, step: Step | None = None) -> "Entry":
+        earlier = self.earlier if step and step is self.step else (*self.earlier, self.draft)
         return replace(self, draft=draft, earlier=earlier, later=(), step=step)
 
     def undone(self) -> "Entry":
@@ -80,7 +81,7 @@ class Collection(NamedTuple):
     sets: Mapping[str, Deck] = SETS  # the site's decks, which never change, by their names
     own: Mapping[str, Entry] = {}
     current: str = CLASSIC.key  # the deck that is named by the board, edited, shared and dealt next
-    pending: Ticket | None = None
+    pending: Ticket | None = None  # the ticket for cards that the player is waiting for
     words: str = ""  # the text in Word list, which is not a deck yet
     kept: Mapping[str, Label] = {}  # the decks on this device, by their ids
 
@@ -88,7 +89,7 @@ class Collection(NamedTuple):
         """Return a deck as it was last edited."""
         return self.own[key].deck if key in self.own else self.sets[key]
 
-    def draft(self, key: str, before: object = None) -> Draft:
+    def draft(self, key: str, before: Step | None = None) -> Draft:
         return self.own[key].before(before) if key in self.own else draft_of(self.sets[key])
 
     def next_deck(self, dealt: Deck) -> Deck:

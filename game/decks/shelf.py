@@ -9,8 +9,9 @@ from dataclasses import replace
 from random import Random
 
 from game.cards.deck import Deck
-from game.decks.collection import Collection, Entry, Label, Ticket
+from game.decks.collection import Collection, Entry, Label, Step
 from game.decks.draft import Draft, Row, draft_of
+from game.decks.ticket import Ticket
 from game.decks.visit import Opening
 from game.engine import events, remembered
 from game.engine.board import TINY
@@ -103,19 +104,19 @@ class Shelf:
             self._commit(self.decks._replace(current=opening.current))
 
     def request(self) -> Ticket:
-        """Note that cards are on their way. Any later choice makes the ticket stale."""
+        """Return a ticket for cards that take time to arrive. Any later choice closes it."""
+
+        def stop_waiting() -> None:
+            if self.decks.pending is ticket:
+                self._commit(self.decks._replace(pending=None))
+
         self._commit(self.decks._replace(pending=(ticket := Ticket())))
+        ticket.on_close(stop_waiting)
         return ticket
 
-    def hand_in(self, ticket: Ticket | None) -> bool:
-        """Stop waiting for a ticket's cards, and return whether they were still wanted."""
-        if is_wanted := ticket is not None and ticket is self.decks.pending:
-            self._commit(self.decks._replace(pending=None))
-        return is_wanted
-
     def deliver(self, ticket: Ticket, key: str, as_remembered: bool = True) -> bool:
-        """Deal a deck that has come. If its ticket is stale, return False and change nothing."""
-        if is_wanted := self.hand_in(ticket):
+        """Deal a deck that has arrived. If its ticket is closed, return False and do nothing."""
+        if is_wanted := ticket.close():
             self.choose(key, as_remembered)
         return is_wanted
 
@@ -123,7 +124,8 @@ class Shelf:
 
     def start_editing(self, blank: bool = False) -> None:
         """Stop waiting for other cards, as they would take the place of those being edited."""
-        self.hand_in(self.decks.pending)
+        if self.decks.pending:
+            self.decks.pending.close()
         self._copies.clear()
         if blank:
             entry = self.new_entry(Draft((Row(),)))
@@ -141,7 +143,7 @@ class Shelf:
         """Return a deck's draft, for a photo or a sound that was begun on it a while ago."""
         return self.decks.draft(self._copies.get(key, key))
 
-    def edit(self, draft: Draft, step: object = None, key: str = "") -> None:
+    def edit(self, draft: Draft, step: Step | None = None, key: str = "") -> None:
         """Store a new draft of the deck with that key, or else of the current deck.
 
         A set never changes, so its first edit makes a copy.
@@ -209,6 +211,8 @@ class Shelf:
         self.put(replace(entry, filed=files, linked=links, play=play))
 
     def _commit(self, decks: Collection) -> None:
-        self.decks = decks
+        old, self.decks = self.decks.pending, decks
+        if old and old is not decks.pending:
+            old.close()
         for watcher in self.watchers:
             watcher()

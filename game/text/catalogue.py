@@ -10,7 +10,11 @@ _catalogue = NullTranslations()
 def use(compiled: bytes | None) -> None:
     """Translate with a compiled (.mo) catalogue from now on, or speak English if there is none."""
     global _catalogue
-    _catalogue = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
+    _catalogue = load(compiled)
+
+
+def load(compiled: bytes | None) -> NullTranslations:
+    return GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
 
 
 def _(message: str, /, **values: object) -> str:

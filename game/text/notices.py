@@ -11,9 +11,9 @@ from game.text.catalogue import N_, _, ngettext
 from game.text.refusals import refused, short
 
 LONG_LINK = 2000  # Some chat and mail programs cut a link of about so many characters.
-_SETS = {"classic": N_("Classic"), "animals": N_("Animals"), "things": N_("Things")}
-# The workshop adds one of these. It returns a ready-made deck's title in the page's language.
-title_translators: list[Callable[[Deck], str]] = []
+SET_TITLES = {"classic": N_("Classic"), "animals": N_("Animals"), "things": N_("Things")}
+
+Titler = Callable[[Deck], str]  # This returns the title to show for a deck.
 
 
 def about_opening(opening: visit.Opening) -> list[str]:
@@ -59,14 +59,14 @@ def decks_have_changed() -> str:
     return _("The site has new or corrected cards.")
 
 
-def reload_loses(decks: Collection) -> str:
+def reload_loses(decks: Collection, title_of: Titler) -> str:
     """Return all that a reload would lose now."""
     said = [_("Reloading ends this game.")]
     if visit.has_undo_steps(decks):
         said.append(_("Your edits stay, but you can no longer undo them."))
     for deck in visit.cut(decks):
         sentence = N_("It also loses the photos and sounds of “{title}”, unless you have its file.")
-        said.append(_(sentence, title=short(title(deck))))
+        said.append(_(sentence, title=short(title_of(deck))))
     return " ".join(said)
 
 
@@ -116,24 +116,27 @@ def play_all(fitting: int, pairs: int) -> str:
 
 def title(deck: Deck) -> str:
     if deck.title:
-        return next(filter(None, (translate(deck) for translate in title_translators)), deck.title)
-    if deck.key in _SETS:
-        return _(_SETS[deck.key])
+        return deck.title
+    if deck.key in SET_TITLES:
+        return _(SET_TITLES[deck.key])
     if deck.photos:
         return _("Your photos")
     return _("Your cards") if deck.pictures or deck.sounds else _("Your words")
 
 
 def titles(
-    decks: Iterable[Deck], taken: Iterable[str], name_of: Callable[[str], str]
+    decks: Iterable[Deck],
+    taken: Iterable[str],
+    name_of: Callable[[str], str],
+    title_of: Titler = title,
 ) -> dict[str, str]:
     """Return a title for each deck, by its key. One that is taken gets its language or a number."""
     used = set(taken)
     found: dict[str, str] = {}
     for deck in decks:
         languages = (name_of(tag) for tag in deck.languages[1:] if tag and deck.title)
-        others = (f"{title(deck)} ({note})" for note in chain(languages, count(2)))
-        found[deck.key] = next(each for each in chain([title(deck)], others) if each not in used)
+        others = (f"{title_of(deck)} ({note})" for note in chain(languages, count(2)))
+        found[deck.key] = next(each for each in chain([title_of(deck)], others) if each not in used)
         used.add(found[deck.key])
     return found
 

@@ -44,8 +44,8 @@ _NEWS: dict[Kind, str] = {
 }
 
 
-def news(item: News) -> str:
-    return _(_NEWS[item.kind], title=short(notices.title(item.deck)), limit=MEGABYTES)
+def news(item: News, title_of: notices.Titler = notices.title) -> str:
+    return _(_NEWS[item.kind], title=short(title_of(item.deck)), limit=MEGABYTES)
 
 
 def whereabouts(entry: Entry) -> str:

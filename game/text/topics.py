@@ -1,4 +1,4 @@
-"""Names the number games and the picker's groups, and words a card of the lesson in days."""
+"""Has the names of the picker's groups, and the text of a card in the lesson on days."""
 
 from game.text.catalogue import N_, _
 
@@ -13,13 +13,5 @@ GROUPS = {
 }
 
 
-def times_table(number: int) -> str:
-    return _("{number} times table", number=number)
-
-
 def day_after(day: str) -> str:
     return _("After {day}", day=day)
-
-
-def sums(most: int) -> str:
-    return _("Sums to {number}", number=most)

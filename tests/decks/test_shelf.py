@@ -1,5 +1,6 @@
 """The player's decks under any order of adding, editing, waiting, dealing, saving and undoing."""
 
+from collections import defaultdict
 from dataclasses import replace
 from random import Random
 
@@ -14,7 +15,7 @@ from game.cards.deck import Deck, of_texts, twins
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
 from game.decks import editing
-from game.decks.collection import Entry
+from game.decks.collection import Entry, Step
 from game.decks.draft import Draft, Row, draft_of
 from game.decks.shelf import Shelf
 from game.engine import link, remembered
@@ -46,6 +47,7 @@ class Machine(RuleBasedStateMachine):
         self.session = self.rig.session
         self.versions = {key: [draft_of(deck)] for key, deck in SETS.items()}
         self.undone, self.saved, self.steps = {}, set(), {}
+        self.typing = defaultdict(Step)  # What is typed on one card is one step.
         self.current, self.pending = "classic", None
         self.on_their_way = []  # for each request: its ticket and its deck
         self.made = 0
@@ -122,7 +124,7 @@ class Machine(RuleBasedStateMachine):
     @rule(index=ANY)
     def a_wait_fails_or_is_given_up(self, index):
         ticket, _ = self.on_their_way[index % len(self.on_their_way)]
-        assert self.shelf.hand_in(ticket) == (ticket is self.pending)
+        assert ticket.close() == (ticket is self.pending)
         self.pending = None if ticket is self.pending else self.pending
 
     @rule()
@@ -146,7 +148,7 @@ class Machine(RuleBasedStateMachine):
     def type_on_a_card(self, index, side, text):
         index %= len(self.latest().pairs)
         place = editing.Place(index, side, self.latest().pairs[index])
-        self.edit(editing.write(self.shelf.draft, place, text), step=(index, side))
+        self.edit(editing.write(self.shelf.draft, place, text), step=self.typing[index, side])
 
     @precondition(lambda self: self.latest().pairs)
     @rule(index=ANY)
@@ -226,6 +228,7 @@ class Machine(RuleBasedStateMachine):
     def every_deck_is_as_it_was_last_edited(self):
         decks = self.shelf.decks
         assert (decks.current, decks.pending) == (self.current, self.pending)
+        assert all(ticket.is_open == (ticket is self.pending) for ticket, _ in self.on_their_way)
         assert {key: decks.draft(key) for key in self.versions} == {
             key: self.latest(key) for key in self.versions
         }

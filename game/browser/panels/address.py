@@ -1,22 +1,24 @@
 """Opens the page's address, at the start and whenever it changes."""
 
-import asyncio
 from contextlib import suppress
+from functools import partial
 
 from pyscript import document, when, window
 
 from game.browser import language
 from game.browser.dom import close_dialogs, fragment, replace_entry, root
 from game.browser.notice import joined, notify, refusals_shown
-from game.browser.panels import art_loader, daily, options, tab
+from game.browser.panels import daily, options, tab
 from game.browser.panels.site_decks import SiteDecks
 from game.browser.panels.updates import Updates
-from game.browser.panels.workshop_loader import WorkshopLoader
+from game.browser.panels.workshop_loader import WorkshopLoader, fetch_art
+from game.browser.waiting import wait_for
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC
 from game.decks import visit
 from game.decks.shelf import Shelf
+from game.decks.ticket import CLOSED, Ticket
 from game.engine import link
 from game.engine.board import TINY
 from game.engine.bookmark import Address
@@ -42,37 +44,36 @@ class Opener:
         """Fetch the deck and the art that the address needs. The loader has begun on them."""
         text = None
         while text != fragment():  # The address may change meanwhile.
-            if self._site_decks.is_missing(key := link.wanted_set(text := fragment())):
-                await self._site_decks.download(key)
-            if link.wanted_id(text) or tab.has_cards():
-                await self._workshop.fetch_decks(link.wanted_id(text))
-            await art_loader.fetch(self._deck_in(text, tab.note()))
+            await self._fetch(text := fragment(), tab.note(), CLOSED)
 
     def open_first(self) -> None:
         self._open(fragment(), tab.note(), first=True)
         when("hashchange", window)(self._open_another)
 
     def _open_another(self) -> None:
-        # A new deal may change the address and the note while a deck is on its way.
-        text, note, shelf = fragment(), tab.note(), self._shelf
-        # Once they are loaded, the stores take in an entry's decks before this is called.
-        needs_own_decks = link.wanted_id(text) or (tab.has_cards() and not self._workshop.stores)
-
-        def open_with_art() -> None:
-            art_loader.when_drawn(shelf, self._deck_in(text, note), lambda: self._open(text, note))
-
-        async def fetch_own_decks() -> None:
-            with refusals_shown(again=self._open_another):
-                await self._workshop.fetch_decks(link.wanted_id(text))
-                if shelf.hand_in(ticket):
-                    self._site_decks.fetch(link.wanted_set(text), then=open_with_art)
-            shelf.hand_in(ticket)
-
+        # These are read now, because a new deal may change them during the download.
+        text, note = fragment(), tab.note()
         close_dialogs()
+        self._open_when_fetched(text, note)
+
+    def _open_when_fetched(self, text: str, note: visit.Note) -> None:
+        def open_it() -> None:
+            self._open(text, note)
+            self._updates.follow_choice(name)
+
+        name, ticket = link.wanted_set(text), self._shelf.request()
+        again = partial(self._open_when_fetched, text, note)
+        title = self._site_decks.missing_title(name)
+        wait_for(self._fetch(text, note, ticket), open_it, ticket, again, title)
+
+    async def _fetch(self, text: str, note: visit.Note, ticket: Ticket) -> None:
+        """Download the deck and the drawings that an address needs."""
+        # Once the stores are loaded, they read the decks of each history entry by themselves.
+        needs_own_decks = link.wanted_id(text) or (tab.has_cards() and not self._workshop.stores)
+        await self._site_decks.fetch(link.wanted_set(text), ticket)
         if needs_own_decks:
-            ticket, self._fetching = shelf.request(), asyncio.ensure_future(fetch_own_decks())
-        else:
-            self._site_decks.fetch(link.wanted_set(text), then=open_with_art)
+            await self._workshop.fetch_decks(link.wanted_id(text))
+        await fetch_art(self._deck_in(text, note))
 
     def _read(self, text: str) -> Address:
         return link.read_address(text, language.directions(), self._shelf.decks.sets, daily.today())

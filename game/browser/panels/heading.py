@@ -7,12 +7,12 @@ from game.cards import lettering
 from game.cards.sets import CLASSIC
 from game.decks.shelf import Shelf
 from game.engine.session import Session
-from game.text import notices
+from game.text.notices import Titler
 
 
-def show(session: Session, shelf: Shelf) -> None:
+def show(session: Session, shelf: Shelf, title_of: Titler) -> None:
     deck = shelf.current
-    title = SITE if deck == CLASSIC else notices.title(deck)
+    title = SITE if deck == CLASSIC else title_of(deck)
     set_text("title", title)
     root.style.setProperty("--title-width", lettering.width(title))
     by_id("heading").toggleAttribute("data-long", deck != CLASSIC and lettering.width(title) > 24)

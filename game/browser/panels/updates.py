@@ -6,11 +6,12 @@ from pyscript import document, when, window
 
 from game.browser import release
 from game.browser.dom import DomEvent, by_id, is_board_covered
-from game.browser.notice import notify, offer_again
+from game.browser.notice import notify
 from game.browser.panels.tab import Tab
-from game.browser.stalls import on_stall
+from game.browser.waiting import offer_again, on_stall
 from game.decks import visit
 from game.decks.shelf import Shelf
+from game.decks.ticket import CLOSED
 from game.engine import events
 from game.engine.table import SHUFFLED, Table
 from game.text import notices
@@ -27,6 +28,7 @@ class Updates:
     def __init__(self, shelf: Shelf, tab: Tab) -> None:
         self._shelf, self._tab = shelf, tab
         self._wanted: str | None = None  # This is the fragment that waits for a newer release.
+        self._ticket = CLOSED  # This is open while the game asks the host for that release.
         self._has_arrived = False  # That release has come.
         self._has_new_decks = False  # The offline copy has other decks than this page.
         self._corrected: list[str] = []  # the names of this page's decks that it has replaced
@@ -41,8 +43,23 @@ class Updates:
 
     def look_for(self, fragment: str, if_current: str = "", if_offline: str = "") -> None:
         """Open a fragment that this release cannot, if the host has a newer one. Or say why not."""
+
+        def failed() -> None:
+            if if_offline and ticket.is_open:
+                offer_again(if_offline, lambda: self.look_for(fragment, if_current, if_offline))
+
+        async def look() -> None:
+            is_outdated = await release.is_outdated()
+            with on_stall(failed):  # The wait goes on, because the update may only be slow.
+                has_arrived = bool(is_outdated) and await release.arrive()
+            if not has_arrived and is_outdated is not False:
+                failed()
+            elif ticket.close():
+                self._found(has_arrived, if_current)
+
         self._wanted, self._has_arrived = fragment, False
-        self._looking = asyncio.ensure_future(self._look(fragment, if_current, if_offline))
+        ticket = self._ticket = self._ticket.replaced()
+        self._looking = asyncio.ensure_future(look())
 
     def follow_choice(self, name: str) -> None:
         """Reload if the deck that was just chosen has been corrected, unless work would be lost."""
@@ -56,6 +73,7 @@ class Updates:
             last, self._is_declined = self._table, False
             if table.deck != last.deck or table.source.day:
                 self._wanted = None
+                self._ticket.close()
             was_played_out = last.view.over and last.source == SHUFFLED
             # The chooser that has dealt these cards is still open now.
             asyncio.get_event_loop().call_soon(self._offer, was_played_out)
@@ -77,24 +95,13 @@ class Updates:
     def _note_change(self, event: DomEvent) -> None:
         self._has_set_a_menu |= bool(event.target.matches("dialog :is(select, [type=checkbox])"))
 
-    async def _look(self, fragment: str, if_current: str, if_offline: str) -> None:
-        def failed() -> None:
-            if if_offline and self._wanted is fragment:
-                offer_again(if_offline, lambda: self.look_for(fragment, if_current, if_offline))
-
-        is_outdated = await release.is_outdated()
-        with on_stall(failed):  # The wait goes on, as the update may only be slow.
-            has_arrived = bool(is_outdated) and await release.arrive()
-        if self._wanted is not fragment:
-            return
+    def _found(self, has_arrived: bool, if_current: str) -> None:
         if has_arrived:
             self._has_arrived = True
             self._offer()
-        elif is_outdated is False:
+        else:
             self._wanted = None
             notify(if_current)
-        else:
-            failed()
 
     def _offer(self, was_played_out: bool = False) -> None:
         """Reload if nothing would be lost, and else leave that to the player."""

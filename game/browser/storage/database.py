@@ -13,7 +13,7 @@ from game.cards.deck import Deck
 from game.decks import stored
 from game.decks.collection import Label
 from game.decks.keeping import DeviceError
-from game.text import notices
+from game.text.notices import Titler
 
 T = TypeVar("T")
 # One owner's sites share an origin, and so its databases.
@@ -22,57 +22,61 @@ STORES = ["labels", "files", "covers"]  # A deck's id is its key in each.
 OPEN_SECONDS = 10  # Some browsers never answer.
 
 
-async def labels() -> list[Label]:
-    request = await _transact(lambda store: store("labels").getAll())
-    return [*filter(None, map(_label, request.result))] if request else []
+class Database:
+    """Is the `Device` that game/decks/keeping.py describes."""
 
+    def __init__(self, title_of: Titler) -> None:
+        self._title_of = title_of
 
-async def read(its_id: str) -> stored.File | None:
-    requests = await _transact(lambda store: [store(name).get(its_id) for name in STORES[:2]])
-    label = requests and _label(requests[0].result)
-    return stored.File(_bytes(requests[1]), label.revision) if requests and label else None
+    async def labels(self) -> list[Label]:
+        request = await _transact(lambda store: store("labels").getAll())
+        return [*filter(None, map(_label, request.result))] if request else []
+
+    async def read(self, its_id: str) -> stored.File | None:
+        requests = await _transact(lambda store: [store(name).get(its_id) for name in STORES[:2]])
+        label = requests and _label(requests[0].result)
+        return stored.File(_bytes(requests[1]), label.revision) if requests and label else None
+
+    async def swap(self, deck: Deck, expected: str, file: stored.File | None) -> bool:
+        has_swapped = False
+
+        def compare(store: Callable[[str], Element], found: list[Label]) -> None:
+            nonlocal has_swapped
+            old = next((label for label in found if label.id == deck.id), None)
+            has_swapped = (old.revision if old else "") == expected
+            if has_swapped and file:
+                last = max((label.number for label in found), default=0)
+                number, title = old.number if old else last + 1, self._title_of(deck)
+                label = Label(deck.id, file.revision, number, title, deck.languages[1])
+                # These are ArrayBuffers, as a private window in Safari may refuse a Blob.
+                files = (to_js(data).buffer for data in (file.data, stored.cover(deck)))
+                for name, value in zip(STORES, (to_js(label._asdict()), *files), strict=True):
+                    store(name).put(value, deck.id)
+            elif has_swapped:
+                for name in STORES:
+                    store(name).delete(deck.id)
+
+        def begin(store: Callable[[str], Element]) -> None:
+            # A transaction ends as soon as Python awaits anything, so this has to be a callback.
+            def go_on(event: DomEvent) -> None:
+                try:
+                    compare(store, [*filter(None, map(_label, event.target.result))])
+                except JsException as error:
+                    errors.append(error)
+                    event.target.transaction.abort()
+
+            store("labels").getAll().onsuccess = go_on
+
+        errors: list[JsException] = []
+        try:
+            await _transact(begin, writes=True)
+        except DeviceError as error:
+            raise _fault(errors[0]) if errors else error from None
+        return has_swapped
 
 
 async def cover(its_id: str) -> bytes:
     return _bytes(await _transact(lambda store: store("covers").get(its_id)))
-
-
-async def swap(deck: Deck, expected: str, file: stored.File | None) -> bool:
-    """Store or remove a deck's file. Return False if the device has another than `expected`."""
-    has_swapped = False
-
-    def compare(store: Callable[[str], Element], found: list[Label]) -> None:
-        nonlocal has_swapped
-        old = next((label for label in found if label.id == deck.id), None)
-        has_swapped = (old.revision if old else "") == expected
-        if has_swapped and file:
-            number = old.number if old else max((label.number for label in found), default=0) + 1
-            label = Label(deck.id, file.revision, number, notices.title(deck), deck.languages[1])
-            # These are ArrayBuffers, as a private window in Safari may refuse a Blob.
-            files = (to_js(data).buffer for data in (file.data, stored.cover(deck)))
-            for name, value in zip(STORES, (to_js(label._asdict()), *files), strict=True):
-                store(name).put(value, deck.id)
-        elif has_swapped:
-            for name in STORES:
-                store(name).delete(deck.id)
-
-    def begin(store: Callable[[str], Element]) -> None:
-        # A transaction ends as soon as Python awaits anything, so this has to be a callback.
-        def go_on(event: DomEvent) -> None:
-            try:
-                compare(store, [*filter(None, map(_label, event.target.result))])
-            except JsException as error:
-                errors.append(error)
-                event.target.transaction.abort()
-
-        store("labels").getAll().onsuccess = go_on
-
-    errors: list[JsException] = []
-    try:
-        await _transact(begin, writes=True)
-    except DeviceError as error:
-        raise _fault(errors[0]) if errors else error from None
-    return has_swapped
 
 
 async def _transact(

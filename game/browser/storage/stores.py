@@ -6,22 +6,24 @@ from pyscript import document, when, window
 
 from game.browser.dom import DomEvent, by_id, root
 from game.browser.notice import joined, notify
-from game.browser.storage import database, history
+from game.browser.storage import history
+from game.browser.storage.database import Database
 from game.decks import stored
 from game.decks.collection import Entry
 from game.decks.holding import Holder
 from game.decks.keeping import Keeper
 from game.decks.shelf import Shelf
 from game.text import storing
+from game.text.notices import Titler
 
 # Writing waits for a pause in the typing. A large deck takes longer, and so waits for a longer one.
 PAUSE_SECONDS, BYTES_PER_SECOND, LONGEST_PAUSE = 0.4, 4_000_000, 3.0
 
 
 class Stores:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf, files = shelf, stored.Files()
-        self.keeper = Keeper(shelf, files, database)
+    def __init__(self, shelf: Shelf, title_of: Titler) -> None:
+        self._shelf, self._title_of, files = shelf, title_of, stored.Files()
+        self.keeper = Keeper(shelf, files, Database(title_of))
         self._holder = Holder(shelf, files, history, self.keeper.news)
         self._turn = asyncio.Lock()
         self._seen = shelf.decks
@@ -52,7 +54,8 @@ class Stores:
         """Show the news. While the game is starting, it waits for the workshop to call this."""
         if root.dataset.state == "ready" and (news := self.keeper.news):
             shown = by_id("notice").textContent
-            sentences = dict.fromkeys(text for text in map(storing.news, news) if text not in shown)
+            texts = (storing.news(each, self._title_of) for each in news)
+            sentences = dict.fromkeys(text for text in texts if text not in shown)
             needs_file = any(each.kind in ("was-cut", "kept-damaged") for each in news)
             news.clear()
             if sentences:

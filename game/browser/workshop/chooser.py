@@ -18,11 +18,12 @@ from game.browser.dom import (
     create,
     root,
 )
-from game.browser.notice import dismiss, notify, refusals_shown
-from game.browser.panels import art_loader, daily, sheet
+from game.browser.notice import dismiss, notify
+from game.browser.panels import daily, sheet
 from game.browser.panels.site_decks import CATALOGUE, SiteDecks
 from game.browser.storage import database
 from game.browser.storage.stores import Stores
+from game.browser.waiting import wait_for
 from game.browser.workshop import artwork, menus, ready_made
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.ready_made import Offer
@@ -35,7 +36,6 @@ from game.cards.naming import NAMED, VARIETIES, WITH_READINGS, Aids
 from game.cards.refusal import Refusal
 from game.cards.sets import SETS
 from game.cards.topics import COVER
-from game.decks.collection import Ticket
 from game.decks.keeping import DeviceError
 from game.decks.shelf import Shelf
 from game.engine.session import Session
@@ -49,12 +49,11 @@ class Chooser:
     ) -> None:
         self._session, self._shelf, self._site_decks = session, shelf, site_decks
         self._stores, self._kept = stores, shelf.decks.kept
-        self.dialog = Dialog("chooser-dialog", on_close=self._stop_waiting)
+        self.dialog = Dialog("chooser-dialog")
         find = self._find = self.dialog.find
         self._tiles, self._words_in = Tiles(), find("#pair-with")
         self._articles, self._readings = find("#with-articles"), find("#with-readings")
         self._covers: dict[str, tuple[Pair, ...]] = {}  # the site's decks' first pairs, by file
-        self._ticket: Ticket | None = None  # This is for the deck that the last press asked for.
         self._list_languages()
         when("click", "#cards")(self._open)
         when("click", find(".body"))(self._pressed)
@@ -65,13 +64,9 @@ class Chooser:
         return Aids(self._articles.checked, self._readings.checked)
 
     def show(self) -> None:
-        """Take the mark off a tile whose deck is no longer awaited, and follow the device."""
+        """Draw the kept decks again if the device's list has changed."""
         if self.dialog.is_open and self._kept is not self._shelf.decks.kept:
             self._draw_own()
-        if self._ticket and self._ticket is not self._shelf.decks.pending:
-            self._ticket = None
-            if tile := self._find("[aria-busy]"):
-                tile.removeAttribute("aria-busy")
 
     def _open(self) -> None:
         if self.dialog.is_open:
@@ -94,13 +89,11 @@ class Chooser:
             dismiss()
             before = self._shelf.decks.pending
             self._tiles.press(tile)
-            if self._shelf.decks.pending not in (before, None):
-                self._ticket = self._shelf.decks.pending
+            if (ticket := self._shelf.decks.pending) and ticket is not before:
                 tile.setAttribute("aria-busy", "true")
-
-    def _stop_waiting(self) -> None:
-        """Give up a deck that is slow to come, or it would drop a game that is begun meanwhile."""
-        self._shelf.hand_in(self._ticket)
+                ticket.on_close(lambda: tile.removeAttribute("aria-busy"))
+                # After the chooser has closed, a slow deck must not replace a game that has begun.
+                self.dialog.request().on_close(ticket.close)
 
     # Drawing
 
@@ -119,7 +112,8 @@ class Chooser:
         own = [it for it in decks.listed() if not (decks.is_kept(it) and it.id in decks.kept)]
         own = [deck for deck in own if not ready_made.includes(deck)]
         taken = [offer.title for offer in ready_made.every()]
-        titles = notices.titles([*kept, *own], taken, language.name_of)
+        title_of = partial(ready_made.title, self._shelf)
+        titles = notices.titles([*kept, *own], taken, language.name_of, title_of)
         current_id = self._shelf.current.id if decks.is_kept(self._shelf.current) else ""
         for its_id in decks.kept:
             glimpse, choose = partial(_glimpse_of_kept, its_id), partial(self._choose_kept, its_id)
@@ -127,7 +121,7 @@ class Chooser:
             groups.setdefault(_("On this device"), []).append(tile)
         for name, listed in CATALOGUE.items():
             glimpse = partial(self._glimpse_of_site_deck, listed.cover)
-            choose = partial(self._site_decks.fetch, name, partial(self._deal, name))
+            choose = partial(self._choose_site_deck, name)
             tile = self._tiles.new(listed.title, glimpse, choose, name == current)
             groups.setdefault(listed.group or SITE, []).append(tile)
         for deck in own:
@@ -177,13 +171,13 @@ class Chooser:
         deck = self._shelf.current
         if deck.key in SETS:
             return "" if self._session.table.source.day else notices.title(deck)
-        return notices.title(deck) if ready_made.includes(deck) else ""
+        return ready_made.title(self._shelf, deck) if ready_made.includes(deck) else ""
 
     def _tile(self, offer: Offer, words_in: str, in_play: str) -> Element:
         def glimpse(draw: Callable[[tuple[Pair, ...]], None]) -> None:
             if offer.has_names:
                 needs = [artwork.fetch_pack("covers"), *artwork.fetch_names(words_in)]
-                assets.after(needs, lambda: draw(offer.deck(words_in, aids).pairs))
+                wait_for(assets.ended(needs), lambda: draw(offer.deck(words_in, aids).pairs))
             else:
                 _glimpse(offer.deck(words_in, aids).pairs)(draw)
 
@@ -196,7 +190,7 @@ class Chooser:
             self._covers[file] = deckfile.read(data).pairs
 
         cover = assets.once(file, keep)
-        assets.after([cover], lambda: draw(self._covers.get(file, ())))
+        wait_for(assets.ended([cover]), lambda: draw(self._covers.get(file, ())))
 
     # Dealing
 
@@ -204,26 +198,35 @@ class Chooser:
         """Deal a ready-made deck once its drawings and words have come."""
         names = artwork.fetch_names(words_in) if offer.has_names else []
         art = artwork.fetch(offer.deck("" if offer.has_names else words_in).pictures)
-        ticket = self._shelf.request()
 
         def deal() -> None:
-            with refusals_shown(again=lambda: self._choose(offer, words_in, aids)):
-                if self._shelf.hand_in(ticket):
-                    assets.check(names, optional=art)  # The device has emoji of its own.
-                    made = offer.deck(words_in, aids)
-                    # Nobody typed it, so it may go in the address as a link's cards do.
-                    self._deal(made.key or self._shelf.add(made, linked=True).key)
+            made = offer.deck(words_in, aids)
+            # Nobody typed these cards, so they may go in the address, as a link's cards do.
+            self._deal(made.key or self._shelf.add(made, linked=True).key)
 
-        assets.after([*names, *art], deal)
+        downloads = assets.arrived(names, optional=art)  # The device has emoji of its own.
+        again = partial(self._choose, offer, words_in, aids)
+        wait_for(downloads, deal, self._shelf.request(), again)
+
+    def _choose_site_deck(self, name: str) -> None:
+        def deal() -> None:
+            self._deal(name)
+            decks.reload_if_corrected(name)
+
+        decks, ticket = self._site_decks, self._shelf.request()
+        again = partial(self._choose_site_deck, name)
+        wait_for(decks.fetch(name, ticket), deal, ticket, again, decks.missing_title(name))
 
     def _choose_kept(self, its_id: str) -> None:
-        async def deal() -> None:
+        async def fetch() -> None:
             if entry := await self._stores.catch_up(its_id):
-                await art_loader.fetch(entry.deck)
-            if self._shelf.hand_in(ticket) and entry:
+                await assets.ended(artwork.fetch(entry.deck.pictures))
+
+        def deal() -> None:
+            if (entry := self._shelf.decks.with_id(its_id)) and entry.is_kept:
                 self._deal(entry.key)
 
-        ticket, self._fetching = self._shelf.request(), asyncio.ensure_future(deal())
+        wait_for(fetch(), deal, self._shelf.request())
 
     def _deal(self, key: str) -> None:
         try:
@@ -246,7 +249,7 @@ class Chooser:
 
 def _glimpse(pairs: tuple[Pair, ...]) -> Glimpse:
     pictures = Deck(pairs[:COVER]).pictures
-    return lambda draw: assets.after(artwork.fetch(pictures), lambda: draw(pairs))
+    return lambda draw: wait_for(assets.ended(artwork.fetch(pictures)), lambda: draw(pairs))
 
 
 def _glimpse_of_kept(its_id: str, draw: Callable[[tuple[Pair, ...]], None]) -> None:

@@ -8,6 +8,7 @@ from pyscript import document, when, window
 from game.browser import language
 from game.browser.dom import DomEvent, Element, copy_of, create
 from game.browser.notice import dismiss, say
+from game.decks.ticket import Ticket
 
 
 def is_composing(key: DomEvent) -> bool:
@@ -21,6 +22,7 @@ def is_composing(key: DomEvent) -> bool:
 class Dialog:
     def __init__(self, template: str, on_close: Callable[[], None] = lambda: None) -> None:
         self.element, self._on_close = copy_of(template), on_close
+        self._tickets: list[Ticket] = []
         self.find(".body").after(create("div", className="notices"))
         self._region = self.element.appendChild(create("p", className="unseen"))
         self._region.setAttribute("aria-live", "polite")
@@ -33,6 +35,11 @@ class Dialog:
 
     def find(self, selector: str) -> Element:
         return self.element.querySelector(selector)
+
+    def request(self) -> Ticket:
+        """Return a ticket for something that is wanted only until this dialog closes."""
+        self._tickets = [*(each for each in self._tickets if each.is_open), Ticket(self.is_open)]
+        return self._tickets[-1]
 
     def open(self) -> None:
         say()  # Otherwise the live region's last words are read again when the dialog closes.
@@ -51,6 +58,8 @@ class Dialog:
             if self.find("#notice-box"):
                 dismiss()
             self.element.remove()
+            for ticket in self._tickets:
+                ticket.close()
             self._on_close()
             window.dispatchEvent(window.Event.new("dialog-closed"))  # panels/updates.py listens.
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.browser import assets, language
 from game.browser.dom import Element, root
+from game.browser.waiting import wait_for
 from game.browser.workshop import artwork, menus
 from game.browser.workshop.dialogs import Dialog
 from game.cards.card import tidy
@@ -29,7 +30,7 @@ class Details:
         for menu in self.menus:
             menus.fill(menu, [*LANGUAGES, "eo"], "", empty=_("Same as the game"))
         self._lexicon = artwork.fetch_lexicon()
-        assets.after([self._lexicon], on_ready)
+        wait_for(assets.ended([self._lexicon]), on_ready)
 
     def show(self, listing: Listing) -> list[str]:
         """Set the menus, and return a sentence for each guess, as they may be out of view."""
@@ -54,9 +55,7 @@ class Details:
         column = listing.rows.columns[self.menus.index(menu)] if listing.rows else 0
         return replace(listing, languages={**listing.languages, column: menu.value})
 
-    def when_ready(self, then: Callable[[], None]) -> None:
-        if self._lexicon.done():
-            then()
-        else:
-            waiting = asyncio.ensure_future(asyncio.wait([self._lexicon], timeout=PATIENCE))
-            waiting.add_done_callback(lambda future: then())
+    async def ready(self) -> None:
+        """Wait until a language can be guessed, but no longer than `PATIENCE`."""
+        if not self._lexicon.done():
+            await asyncio.wait([self._lexicon], timeout=PATIENCE)

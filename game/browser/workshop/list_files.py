@@ -7,40 +7,37 @@ from pyscript import window
 
 from game.browser import assets
 from game.browser.dom import Element
-from game.browser.notice import hide_progress, show_progress
+from game.browser.waiting import progress_bar
 from game.browser.workshop.opening import contents
+from game.decks.ticket import Ticket
 from game.lists import codepages, files
 from game.lists.files import File, Sheets
 from game.text.catalogue import _
 
 
-async def read(file: Element) -> File | Sheets:
+async def read(file: Element, ticket: Ticket) -> File | Sheets:
     kind = files.kind(file.name, await contents(file.slice(0, files.START)), file.size)
     data = await contents(file)
     if kind == "workbook":
-        return await _sheets(data)
+        return await _sheets(data, ticket)
     await assets.load("encodings")
     from game.lists.encoding import guess
 
     return File(file.name, data, guess(data, codepages.likely(window.navigator.languages)))
 
 
-async def _sheets(data: bytes) -> Sheets:
+async def _sheets(data: bytes, ticket: Ticket) -> Sheets:
     """Read a workbook, and let the page show the progress and take presses meanwhile."""
-    doing, last = _("Reading the workbook…"), monotonic()
+    show_progress, last = progress_bar(ticket, _("Reading the workbook…")), monotonic()
 
     async def pause(done: float) -> None:
         nonlocal last
         if monotonic() - last > 0.05:
-            show_progress(doing, done)
+            show_progress(done)
             await asyncio.sleep(0.005)
             last = monotonic()
 
-    try:
-        show_progress(doing, 0)
-        await assets.load("workbooks")
-        from game.lists.workbooks import book
+    await assets.load("workbooks")
+    from game.lists.workbooks import book
 
-        return await book.read(data, window.navigator.language.startswith("en"), pause)
-    finally:
-        hide_progress()
+    return await book.read(data, window.navigator.language.startswith("en"), pause)

@@ -12,18 +12,19 @@ from game.browser.notice import notify, refusals_shown
 from game.browser.panels import heading
 from game.browser.panels.site_decks import SiteDecks
 from game.browser.storage.stores import Stores
+from game.browser.waiting import wait_for
 from game.browser.workshop import artwork, printing, ready_made
 from game.browser.workshop.chooser import Chooser
 from game.browser.workshop.maker import Maker
 from game.browser.workshop.opening import DeckFiles, contents
 from game.browser.workshop.photos import Photos
-from game.browser.workshop.preparation import when_prepared
+from game.browser.workshop.preparation import all_prepared
 from game.browser.workshop.sharing import Sharing
 from game.browser.workshop.word_list import WordList
 from game.cards import deckfile
 from game.decks.shelf import Shelf
 from game.engine.session import Session
-from game.text import making, notices
+from game.text import making
 
 _IS_PHOTO = re.compile(r"^image/|\.hei[cf]$", re.I)  # Windows has no type for HEIC.
 
@@ -34,8 +35,7 @@ def bind(session: Session, shelf: Shelf, site_decks: SiteDecks, stores: Stores) 
     word_list, sharing, photos = WordList(shelf, maker), Sharing(session, shelf), Photos(shelf)
     deck_files = DeckFiles(shelf, stores, sharing.keep)
     language.name_other_pictures()
-    notices.title_translators.append(partial(ready_made.title, shelf))
-    heading.show(session, shelf)
+    heading.show(session, shelf, partial(ready_made.title, shelf))
     # These are called in order, after the watchers in game/browser/main.py.
     session.watchers += [artwork.fetch_for_board, sharing.show, deck_files.follow_game]
     shelf.watchers += [printing.put_away, chooser.show, maker.show, sharing.draw, deck_files.show]
@@ -54,7 +54,7 @@ def bind(session: Session, shelf: Shelf, site_decks: SiteDecks, stores: Stores) 
     when("click", find("#new-deck"))(lambda: leave_for(lambda: maker.open(blank=True)))
     when("click", find("#from-words"))(lambda: leave_for(word_list.open))
     when("click", [by_id("edit-cards"), find("#edit-classic")])(
-        lambda: leave_for(lambda: when_prepared(edit))
+        lambda: leave_for(lambda: wait_for(all_prepared(), edit))
     )
 
     async def take_photos(files: list[Element], target: Element, is_pasted: bool = False) -> None:

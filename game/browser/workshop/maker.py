@@ -8,12 +8,13 @@ from pyscript import when
 from game.browser.dom import DomEvent, Element, root, set_text
 from game.browser.notice import dismiss, notify, refusals_shown
 from game.browser.panels import sheet
+from game.browser.waiting import wait_for
 from game.browser.workshop import artwork, ready_made
 from game.browser.workshop.cropper import Cropper
 from game.browser.workshop.dialogs import Dialog, is_composing
 from game.browser.workshop.pairs import PairList
 from game.browser.workshop.picker import Picker
-from game.browser.workshop.preparation import when_prepared
+from game.browser.workshop.preparation import all_prepared
 from game.browser.workshop.recorder import Recorder
 from game.browser.workshop.wording import Wording
 from game.cards.card import BLANK, Card, Photo, Picture, Word
@@ -21,7 +22,7 @@ from game.cards.deck import Deck
 from game.cards.naming import Aids, named_language
 from game.decks import editing, illustrating, vocabulary
 from game.decks.clashes import clashes, rivals
-from game.decks.collection import Entry
+from game.decks.collection import Entry, Step
 from game.decks.draft import Draft, Row
 from game.decks.shelf import Shelf
 from game.engine.board import TINY
@@ -34,7 +35,7 @@ STATUS = "maker-status"  # The page's own live region is silent behind a dialog.
 
 class Maker:
     def __init__(self, shelf: Shelf, aids: Callable[[], Aids]) -> None:
-        self._shelf, self._typing = shelf, object()
+        self._shelf, self._typing = shelf, Step()
         self.dialog = Dialog("maker-dialog", on_close=self._closed)
         find = self._find = self.dialog.find
         self.pairs = PairList(find("#maker-pairs"))
@@ -49,7 +50,9 @@ class Maker:
         when("click", find("#add-pair"))(self._add_pair)
         when("click", find("#undo-edit"))(lambda: self._step(Entry.undone, "#redo-edit"))
         when("click", find("#redo-edit"))(lambda: self._step(Entry.redone, "#undo-edit"))
-        when("click", find("#play-draft"))(lambda: when_prepared(self._play))
+        when("click", find("#play-draft"))(
+            lambda: wait_for(all_prepared(), self._play, self.dialog.request())
+        )
 
     def open(self, blank: bool = False) -> None:
         self._shelf.start_editing(blank)
@@ -68,7 +71,8 @@ class Maker:
         find("#undo-edit").hidden = not (own and own.earlier)
         find("#redo-edit").hidden = not (own and own.later)
         if find("#deck-title").value != draft.title:
-            find("#deck-title").value = ready_made.title(shelf, shelf.current) or draft.title
+            translated = ready_made.translated_title(shelf, shelf.current)
+            find("#deck-title").value = translated or draft.title
         find("#with-names").checked = draft.with_names
         find("#photo-names").hidden = not shelf.current.photos
         self.wording.show()
@@ -96,7 +100,7 @@ class Maker:
 
     def _closed(self) -> None:
         self.pairs.reset()
-        when_prepared(self._stop_editing)
+        wait_for(all_prepared(), self._stop_editing)
 
     def _stop_editing(self) -> None:
         if not self.dialog.is_open:  # It may have been opened again while photos were prepared.
@@ -104,7 +108,9 @@ class Maker:
             with refusals_shown():
                 fitting_board(TINY, self._shelf.current)
 
-    def _edit(self, change: Callable[..., Draft], *details: object, step: object = None) -> None:
+    def _edit(
+        self, change: Callable[..., Draft], *details: object, step: Step | None = None
+    ) -> None:
         """Make a change. Each letter that is typed starts again from the field as it was."""
         decks = self._shelf.decks
         if not step:
@@ -113,7 +119,7 @@ class Maker:
             self._shelf.edit(change(decks.draft(decks.current, before=step), *details), step)
 
     def _edit_card(
-        self, change: Callable[..., Draft], at: editing.Place, new: object, step: object = None
+        self, change: Callable[..., Draft], at: editing.Place, new: object, step: Step | None = None
     ) -> None:
         """Change one card. What we filled in for that card follows it."""
 
@@ -132,7 +138,7 @@ class Maker:
         self._edit(changed, step=step)
 
     def _start_typing(self) -> None:
-        self._typing = object()  # What is typed in one visit to a field is undone together.
+        self._typing = Step()  # What is typed in one visit to a field is undone together.
 
     def _typed(self, event: DomEvent) -> None:
         field = event.target
@@ -196,8 +202,6 @@ class Maker:
             self._find(opposite).focus()
 
     def _play(self) -> None:
-        if self.dialog.is_open:  # This is done within the press, so the next one meets the board.
-            with refusals_shown():
-                self._shelf.choose(self._shelf.decks.current, as_remembered=False)
-                self.dialog.close()
-                sheet.reveal_board(focus=True)
+        self._shelf.choose(self._shelf.decks.current, as_remembered=False)
+        self.dialog.close()
+        sheet.reveal_board(focus=True)

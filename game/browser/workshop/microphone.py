@@ -13,6 +13,7 @@ from game.browser.dom import Element
 from game.browser.notice import dismiss, notify
 from game.cards.refusal import Cause, Refusal
 from game.cards.soundfile import MAX_SECONDS
+from game.decks.ticket import CLOSED, Ticket
 from game.text import making
 
 PATIENCE = 8  # A prompt that has no answer after so many seconds may not have been noticed.
@@ -34,7 +35,7 @@ class Take(NamedTuple):
 class Microphone:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
-        self.request: object = None  # This stands for the press that is waiting for permission.
+        self.request = CLOSED  # This is open while the game waits for permission.
         self._stream: Element = None
         self._recorder: Element = None
         self._finished: Element = None  # the last recorder whose take was finished
@@ -50,13 +51,13 @@ class Microphone:
 
         The request is noted at once, so that a `stop` in the very next event cancels it.
         """
-        request = self.request = object()
+        self.request = self.request.replaced()
         self._wait(PATIENCE, lambda: notify(making.prompt_unanswered()))
-        return self._open(request)
+        return self._open(self.request)
 
-    async def _open(self, request: object) -> Awaitable[Take] | None:
+    async def _open(self, request: Ticket) -> Awaitable[Take] | None:
         devices = getattr(window.navigator, "mediaDevices", None)
-        if self.request is not request:
+        if not request.is_open:
             return None
         if not (window.isSecureContext and devices and getattr(window, "MediaRecorder", None)):
             self.stop()
@@ -64,11 +65,11 @@ class Microphone:
         playback.set_purpose("play-and-record")
         try:
             stream = await devices.getUserMedia(to_js(_UNFILTERED))
-            if self.request is request:
+            if request.is_open:
                 return self._record(stream)
             _release(stream)
         except JsException as error:
-            if self.request is request:
+            if request.is_open:
                 self.stop()
                 raise Refusal(_CAUSES.get(error.name, "microphone-missing")) from None
         return None
@@ -77,7 +78,8 @@ class Microphone:
         recorder, stream = self._recorder, self._stream
         if recorder and is_finished:
             self._finished = recorder
-        self.request = self._recorder = self._stream = None
+        self._recorder = self._stream = None
+        self.request.close()
         if self._timer:
             self._timer.cancel()
         if recorder and recorder.state != "inactive":
@@ -102,7 +104,7 @@ class Microphone:
         recorder = self._recorder = window.MediaRecorder.new(stream)
         recorder.ondataavailable = ended
         recorder.start()
-        self.request = None
+        self.request.close()
         dismiss()
         self._wait(MAX_SECONDS, out_of_time)
         return take

@@ -6,11 +6,12 @@ from dataclasses import replace
 from pyodide.ffi import JsException
 from pyscript import when, window
 
+from game.browser import assets
 from game.browser.dom import Element, by_id, fragment, replace_entry
 from game.browser.notice import joined, notify, refusals_shown
-from game.browser.panels import art_loader, sheet
+from game.browser.panels import sheet
 from game.browser.storage.stores import Stores
-from game.browser.workshop import photos, scaling, sounds
+from game.browser.workshop import artwork, photos, scaling, sounds
 from game.browser.workshop.dialogs import Question
 from game.browser.workshop.preparation import preparing, with_progress
 from game.cards import deckfile
@@ -56,10 +57,10 @@ class DeckFiles:
                 if not (deck := deckfile.read(data := await contents(file))).pairs:
                     raise Refusal("no-pairs")
                 deck, cut = await sounds.with_prepared(await _with_checked_photos(deck))
-                await art_loader.fetch(deck)
+                await assets.ended(artwork.fetch(deck.pictures))
                 key = await self._shelve(deck, stored.checksum(data), wanted)
             if key:
-                self._offered, is_dealt = key, ticket is shelf.decks.pending
+                self._offered, is_dealt = key, ticket.is_open
                 remark = photos.deliver(shelf, ticket, key, file.name)
                 if wanted and is_dealt and shelf.current.id == wanted:
                     # The address that asked for this deck is opened again, for its options.
@@ -69,7 +70,7 @@ class DeckFiles:
                     remark = joined(remark, storing.other_deck())
                 remark = remark or making.unknown_in_deck(remembered.mistakes(deck.play))
                 notify(joined(remark, cut))
-        shelf.hand_in(ticket)
+        ticket.close()
 
     async def _shelve(self, deck: Deck, checksum: str, wanted: str) -> str:
         """Shelve a file's deck and return its key, or nothing if the player cancels.

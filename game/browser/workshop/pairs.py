@@ -14,6 +14,7 @@ from game.browser.workshop.rows import DrawnRow, blank_row
 from game.browser.workshop.watching import WhenSeen
 from game.decks.draft import Draft
 from game.decks.editing import Place
+from game.decks.ticket import CLOSED
 
 SECTION = 24  # A section has so many pairs. workshop.css knows this too.
 AT_ONCE = 5  # So many sections are drawn before the player sees a change.
@@ -23,12 +24,12 @@ SOON = 25  # Sections after so many are drawn only once the player has stopped t
 class PairList:
     def __init__(self, element: Element) -> None:
         self._element, self._seen = element, WhenSeen("1500px")
-        self._filling: asyncio.Future[None] | None = None
+        self._filling = CLOSED  # This is open while `_fill` may draw.
         self.reset()
 
     def reset(self) -> None:
         """Empty the list, and take up the page's language."""
-        self._stop_filling()
+        self._filling.close()
         self._element.replaceChildren()
         self._seen.forget_all()
         self._blank_row, self._draft, self._first_changed = blank_row(), Draft(), 0
@@ -63,8 +64,8 @@ class PairList:
         for number in {index // SECTION for index, _ in rivals.items() ^ old_rivals.items()}:
             if number <= last and self._sections[number][1]:
                 self._draw(number)
-        self._stop_filling()
-        self._filling = asyncio.ensure_future(self._fill())
+        self._filling = self._filling.replaced()
+        self._filling.on_close(asyncio.ensure_future(self._fill()).cancel)
 
     def focus(self, index: int, selector: str, otherwise: Element) -> None:
         row = self._row(min(index, len(self._draft.rows) - 1))
@@ -115,7 +116,3 @@ class PairList:
             if not rows:
                 await asyncio.sleep(0)
                 self._draw(number)
-
-    def _stop_filling(self) -> None:
-        if self._filling:
-            self._filling.cancel()

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from game.browser.dom import Element
 from game.browser.notice import joined, notify
 from game.browser.panels import sheet
-from game.browser.workshop import scaling
+from game.browser.workshop import ready_made, scaling
 from game.browser.workshop.dialogs import Question
 from game.browser.workshop.preparation import preparing, with_progress
 from game.cards.card import Photo
-from game.cards.deck import MAX_PHOTOS, Deck, photos_in
+from game.cards.deck import MAX_PHOTOS, photos_in
 from game.cards.refusal import Cause, Refusal
 from game.decks import editing
-from game.decks.collection import Ticket
 from game.decks.draft import Draft
 from game.decks.shelf import Shelf
+from game.decks.ticket import Ticket
 from game.text import making, notices
 from game.text.catalogue import _
 from game.text.refusals import refused
@@ -43,14 +43,14 @@ class Photos:
         shelf, ticket = self._shelf, self._shelf.request()
         async with preparing:
             if (key := await self._destination()) is None:
-                shelf.hand_in(ticket)
+                ticket.close()
                 return
             draft, remark = await _with_photos(files, latest)
         if draft != latest():  # Otherwise none could be read, and the game goes on.
             if key:
                 shelf.edit(draft, key=key)
             remark = joined(remark, deliver(shelf, ticket, key or shelf.add(draft.deck()).key))
-        shelf.hand_in(ticket)
+        ticket.close()
         notify(remark)
 
     async def _destination(self) -> str | None:
@@ -59,11 +59,9 @@ class Photos:
         earlier = sorted(decks.listed(), key=lambda deck: deck.key == decks.current)
         if not (deck := next((each for each in reversed(earlier) if each.photos), None)):
             return ""
-        return {"add": deck.key, "new": ""}.get(await self._question.ask(_asking_about(deck)))
-
-
-def _asking_about(deck: Deck) -> str:
-    return _("Add these photos to “{title}”, or start a new deck?", title=notices.title(deck))
+        title = ready_made.title(self._shelf, deck)
+        question = _("Add these photos to “{title}”, or start a new deck?", title=title)
+        return {"add": deck.key, "new": ""}.get(await self._question.ask(question))
 
 
 async def _with_photos(
@@ -99,7 +97,7 @@ def deliver(shelf: Shelf, ticket: Ticket, key: str, file: str = "") -> str:
     """Deal a deck that is now ready, or return why it is not dealt. Only a file sets options."""
     try:
         if not shelf.deliver(ticket, key, as_remembered=bool(file)):
-            return making.waiting_under_cards(notices.title(shelf.decks.deck(key)))
+            return making.waiting_under_cards(ready_made.title(shelf, shelf.decks.deck(key)))
     except Refusal as refusal:
         return notices.cannot_deal(refusal, file)
     sheet.reveal_board(focus=True)

@@ -7,7 +7,7 @@ from pyscript import when, window
 
 from game.browser import assets, faces
 from game.browser.dom import DomEvent, Element, copy_of, root
-from game.browser.notice import refusals_shown
+from game.browser.waiting import wait_for
 from game.browser.workshop import artwork
 from game.browser.workshop.dialogs import Dialog, is_composing
 from game.browser.workshop.watching import WhenSeen
@@ -66,15 +66,17 @@ class Picker:
         """Draw the list. A search or the suggestions are drawn again once the names come."""
         words = artwork.fetch_finders(*self._languages)
 
-        def draw_with_words() -> None:
+        def needs_words() -> bool:
             is_browsing = self._group.value or self._list.querySelector(":focus")
-            if self.dialog.is_open and (self._search.value or not is_browsing):
-                with refusals_shown(again=self._show):
-                    assets.check(words)
-                    self._draw()
+            return bool(self._search.value or not is_browsing)
+
+        async def fetch() -> None:
+            await assets.ended(words)
+            await assets.arrived(words * needs_words())  # A failure matters only then.
 
         if not all(download.done() for download in words):
-            assets.after(words, draw_with_words)
+            ticket = self.dialog.request()
+            wait_for(fetch(), lambda: self._draw() if needs_words() else None, ticket, self._show)
             if self._search.value.strip():
                 return
         self._draw()
@@ -146,4 +148,5 @@ class Picker:
 
 
 def _draw_picture(button: Element, picture: Picture) -> None:
-    assets.after(artwork.fetch([picture]), lambda: button.firstChild.append(faces.draw(picture)))
+    drawing = assets.ended(artwork.fetch([picture]))
+    wait_for(drawing, lambda: button.firstChild.append(faces.draw(picture)))

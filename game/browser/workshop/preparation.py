@@ -19,14 +19,9 @@ def with_progress(items: Sequence[T], words: Callable[[int, int], str]) -> Itera
         hide_progress()
 
 
-def when_prepared(then: Callable[[], None]) -> None:
-    """Call `then` at once, and so within a press, or else when all that was picked is ready."""
-
-    async def wait() -> None:
+async def all_prepared() -> None:
+    """Wait until every photo and sound that the player has given is ready."""
+    while preparing.locked():
         async with preparing:
             pass
-
-    if preparing.locked():
-        asyncio.ensure_future(wait()).add_done_callback(lambda future: when_prepared(then))
-    else:
-        then()
+        await asyncio.sleep(0)  # This lets the next job in the queue take the lock.

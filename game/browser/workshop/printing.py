@@ -5,11 +5,10 @@ import asyncio
 from pyscript import document, window
 
 from game.browser import faces, fitting
-from game.browser.dom import SITE, Element, create
+from game.browser.dom import Element, create
 from game.cards.card import Pair, is_speaker
 from game.cards.deck import Deck
 from game.cards.lettering import largest_share
-from game.text import notices
 
 PAIRS_A_PAGE = {"small": 12, "large": 6}  # Cards of 40 mm or 60 mm fit both A4 and Letter.
 
@@ -21,13 +20,13 @@ def pairs_of(deck: Deck) -> tuple[Pair, ...]:
     return tuple(pair for pair in deck.pairs if not any(map(is_speaker, pair)))
 
 
-def print_cards(deck: Deck, with_backs: bool, large: bool) -> None:
+def print_cards(deck: Deck, title: str, with_backs: bool, large: bool) -> None:
     """Print within the tap, or else Safari asks for permission. Only photos may delay it."""
     size, printed = "large" if large else "small", pairs_of(deck)
     _sheets.replaceChildren()
     for start in range(0, len(printed), PAIRS_A_PAGE[size]):
         pairs = printed[start : start + PAIRS_A_PAGE[size]]
-        _sheets.append(_fronts(deck, pairs, size))
+        _sheets.append(_fronts(deck, title, pairs, size))
         if with_backs:
             _sheets.append(_backs(2 * len(pairs), size))
     document.body.prepend(_sheets)
@@ -51,9 +50,9 @@ def _fit_words(deck: Deck) -> None:
         words.style.fontSize = f"{float(words.style.fontSize.removesuffix('px')) / width:.4f}em"
 
 
-def _fronts(deck: Deck, pairs: tuple[Pair, ...], size: str) -> Element:
+def _fronts(deck: Deck, title: str, pairs: tuple[Pair, ...], size: str) -> Element:
     page = create("section", dir="ltr", className=size)
-    page.append(create("h2", dir="auto", textContent=notices.title(deck) if deck.title else SITE))
+    page.append(create("h2", dir="auto", textContent=title))
     for pair in pairs:
         for side, card in enumerate(pair):
             front = page.appendChild(create("div", className="front"))

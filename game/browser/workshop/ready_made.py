@@ -19,13 +19,18 @@ from game.cards.topics import GROUPS, SAME_WORD, TOPICS
 from game.decks import lessons, vocabulary
 from game.decks.shelf import Shelf
 from game.text import catalogue, notices, topics
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 
 
 class Offer(NamedTuple):
-    title: str
+    message: str  # This is the title in English. It may have a place for `number`.
     make: Callable[[str, Aids], Deck]
     has_names: bool = False  # Its pictures get their names, which must be downloaded first.
+    number: int = 0
+
+    @property
+    def title(self) -> str:
+        return _(self.message, number=self.number)
 
     def deck(self, tag: str = "", aids: Aids = Aids()) -> Deck:  # noqa: B008 (immutable)
         """Return the deck in the language that is chosen for lessons, if one is."""
@@ -34,15 +39,16 @@ class Offer(NamedTuple):
 
 def groups() -> dict[str, list[Offer]]:
     """Return all but the times tables, under their headings."""
-    sets = [_of_pictures(notices.title(deck), deck) for deck in SETS.values()]
+    sets = [_of_pictures(notices.SET_TITLES[name], deck) for name, deck in SETS.items()]
     topical = {_(heading): [*map(_of_title, titles)] for heading, titles in GROUPS.items()}
-    sums = (_fixed(topics.sums(most), arithmetic.sums(most)) for most in (10, 20))
-    maths = [_fixed(_("Counting"), arithmetic.counting()), *sums]
+    sums = (_fixed(N_("Sums to {number}"), arithmetic.sums(most), most) for most in (10, 20))
+    maths = [_fixed(N_("Counting"), arithmetic.counting()), *sums]
     return {_("Pictures"): sets, **topical, _("Maths"): maths}
 
 
 def times_tables() -> list[Offer]:
-    return [_fixed(topics.times_table(n), arithmetic.times_table(n)) for n in arithmetic.TABLES]
+    message = N_("{number} times table")
+    return [_fixed(message, arithmetic.times_table(n), n) for n in arithmetic.TABLES]
 
 
 def every() -> list[Offer]:
@@ -52,20 +58,24 @@ def every() -> list[Offer]:
 def includes(deck: Deck) -> bool:
     """Return whether one of the player's decks is just as the chooser made it."""
     return any(
-        replace(every()[number].deck(deck.languages[1], Aids(both, both)), title=deck.title) == deck
-        for number, both in product(_titled().get(deck.title, ()), (True, False))
+        replace(offer.deck(deck.languages[1], Aids(both, both)), title=deck.title) == deck
+        for offer, both in product(_titled().get(deck.title, ()), (True, False))
     )
 
 
 def title(shelf: Shelf, deck: Deck) -> str:
-    """Return the title in the page's language, if a deck began as one of these and keeps its own.
+    """Return the title to show for any deck."""
+    return translated_title(shelf, deck) or notices.title(deck)
+
+
+def translated_title(shelf: Shelf, deck: Deck) -> str:
+    """Return a title in the page's language, if the deck began ready-made and was not renamed.
 
     A link does not say where its cards came from, so this goes by the title and one side's cards.
     """
-    if entry := shelf.decks.own.get(deck.key):
+    if deck.title and (entry := shelf.decks.own.get(deck.key)):
         began = (*entry.earlier, entry.draft)[0]
-        for number in _titled().get(deck.title, ()) if deck.title == began.title else ():
-            offer = every()[number]
+        for offer in _titled().get(deck.title, ()) if deck.title == began.title else ():
             for side, tag in (0, ""), (1, began.languages[1]):
                 ours, its = (_cards(each.pairs, side) for each in (offer.deck(tag), began))
                 # Languages lack a few words, so half of the cards are enough.
@@ -79,15 +89,15 @@ def _cards(pairs: tuple[Pair, ...], side: int) -> set[str]:
     return {SAME_WORD.get(text, text) for text in texts}
 
 
-def _fixed(title: str, deck: Deck) -> Offer:
-    return Offer(title, lambda tag, aids: deck)
+def _fixed(message: str, deck: Deck, number: int = 0) -> Offer:
+    return Offer(message, lambda tag, aids: deck, number=number)
 
 
-def _of_pictures(title: str, deck: Deck) -> Offer:
+def _of_pictures(message: str, deck: Deck) -> Offer:
     def make(tag: str, aids: Aids) -> Deck:
         return vocabulary.lesson(deck, artwork.names_in(tag), tag, aids) if tag else deck
 
-    return Offer(title, make, has_names=True)
+    return Offer(message, make, has_names=True)
 
 
 def _of_title(english: str) -> Offer:
@@ -97,8 +107,8 @@ def _of_title(english: str) -> Offer:
         return lessons.lesson(english, taught, known, aids, topics.day_after)
 
     if english in TOPICS:
-        return _of_pictures(_(english), TOPICS[english])
-    return Offer(_(english), make)
+        return _of_pictures(english, TOPICS[english])
+    return Offer(english, make)
 
 
 @cache
@@ -107,11 +117,11 @@ def _language(tag: str) -> lessons.Language:
 
 
 @cache
-def _titled() -> dict[str, set[int]]:
-    """Return the decks' places in `every`, by their titles in each of the page's languages."""
-    places: dict[str, set[int]] = {}
-    for tag in sorted(language.directions(), key=lambda tag: tag == root.lang):
-        catalogue.use(language.compiled(tag))  # The page's own comes last, and stays in use.
-        for number, offer in enumerate(every()):
-            places.setdefault(offer.title, set()).add(number)
-    return places
+def _titled() -> dict[str, list[Offer]]:
+    """Return the ready-made decks by their titles, in all of the page's languages."""
+    found: dict[str, list[Offer]] = {}
+    catalogues = [catalogue.load(language.compiled(tag)) for tag in language.directions()]
+    for offer in every():
+        for text in {each.gettext(offer.message) for each in catalogues}:
+            found.setdefault(text.format(number=offer.number), []).append(offer)
+    return found

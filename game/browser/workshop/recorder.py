@@ -9,14 +9,16 @@ from pyscript.ffi import to_js
 from game.browser import audio, faces, playback
 from game.browser.dom import DomEvent, Element, by_id, root, take_files
 from game.browser.notice import dismiss, joined, notify, refusals_shown
+from game.browser.waiting import wait_for
 from game.browser.workshop import sounds
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.microphone import Microphone, Take
-from game.browser.workshop.preparation import preparing, when_prepared, with_progress
+from game.browser.workshop.preparation import all_prepared, preparing, with_progress
 from game.cards import soundfile
 from game.cards.card import BLANK, Card, Photo, is_speaker
 from game.cards.refusal import Refusal
 from game.decks import editing
+from game.decks.collection import Step
 from game.decks.editing import Place
 from game.decks.shelf import Shelf
 from game.text import making
@@ -86,7 +88,7 @@ class Recorder:
     def _status(self) -> str:
         if self._microphone.is_on:
             return _("Recording…")  # It is short, as a screen reader's voice is recorded too.
-        if self._microphone.request:
+        if self._microphone.request.is_open:
             return _("Waiting for the microphone…")
         if not (sound := self._card.sound):
             return _("No sound yet.")
@@ -120,7 +122,7 @@ class Recorder:
                     notify(_("The recording was not finished, so the card stays as it was."))
 
     async def _keep_files(self, files: list[Element], place: Place, key: str) -> None:
-        shelf, step, said, cut, added = self._shelf, object(), [], [], []
+        shelf, step, said, cut, added = self._shelf, Step(), [], [], []
         failed: dict[str, list[str]] = {}  # the names of files, by the reason
         async with preparing:
             for file in with_progress(files, making.sound_progress):
@@ -142,11 +144,11 @@ class Recorder:
 
     def _listen(self) -> None:
         def play() -> None:
-            if self.dialog.is_open and self._card.sound:
+            if self._card.sound:
                 playback.play(self._card.sound)
 
         audio.output().running()  # The press will be over if a new sound has to be waited for.
-        when_prepared(play)
+        wait_for(all_prepared(), play, self.dialog.request())
 
     def _remove(self) -> None:
         self._hush()
@@ -158,14 +160,13 @@ class Recorder:
         """Leave this card once its sound is on it, and take along whatever was said of that."""
 
         def go() -> None:
-            if self.dialog.is_open:
-                remark = by_id("notice").textContent
-                leave()
-                notify(remark)
+            remark = by_id("notice").textContent
+            leave()
+            notify(remark)
 
         self._hush(is_finished=True)
         dismiss()
-        when_prepared(go)
+        wait_for(all_prepared(), go, self.dialog.request())
 
     def _next(self) -> None:
         """Go to the same side of the next pair. After a speaker, one is added if need be."""

@@ -7,12 +7,21 @@ from pyscript import document, when, window
 from pyscript.ffi import to_js
 
 from game.browser import faces
-from game.browser.dom import DomEvent, Element, bring_into_view, close_panels, create, with_fragment
+from game.browser.dom import (
+    SITE,
+    DomEvent,
+    Element,
+    bring_into_view,
+    close_panels,
+    create,
+    with_fragment,
+)
 from game.browser.notice import report
 from game.browser.panels import handing
+from game.browser.waiting import wait_for
 from game.browser.workshop import printing, qr, ready_made
 from game.browser.workshop.dialogs import Dialog
-from game.browser.workshop.preparation import when_prepared
+from game.browser.workshop.preparation import all_prepared
 from game.cards import deckfile
 from game.cards.deck import Deck
 from game.cards.refusal import Refusal
@@ -32,12 +41,12 @@ class Sharing:
         self._link, self._qr, self._ways = find("#link"), find("#qr"), find("#link-ways")
         if not _can_send():
             find("#send-deck").remove()
-        when("click", "#share")(lambda: when_prepared(self._open))
+        when("click", "#share")(lambda: wait_for(all_prepared(), self._open))
         when("not-copied", document)(self._offer_to_copy)
         when("copy", self._link)(self._mark_linked)
         when("click", self._dialog.element)(self._pressed)
         when("change", find("#keep"))(self._ticked)
-        self._drawn: object = None  # This says whether the deck was kept when the link was drawn.
+        self._drawn: tuple[bool, Deck] | None = None  # the link's deck, and whether it was kept
 
     def keep(self) -> None:
         """Keep the current deck on this device. A browser may forget it, so a file is saved too."""
@@ -65,7 +74,7 @@ class Sharing:
     def _draw(self) -> None:
         # With its photos loaded ahead, a deck can be printed within the tap.
         self._loaded = [faces.draw(photo) for photo in self._shelf.current.photos]
-        self._find("#shared-deck").textContent = notices.title(self._shelf.current)
+        self._find("#shared-deck").textContent = ready_made.title(self._shelf, self._shelf.current)
         self._find("#file-status").textContent = ""
         self._find("#copy-how").hidden = True
         self._find("#print-cards").parentElement.hidden = not printing.pairs_of(self._shelf.current)
@@ -136,7 +145,8 @@ class Sharing:
                 )
             case "print-cards":
                 backs, large = self._find("#print-backs"), self._find("#print-large")
-                printing.print_cards(deck, with_backs=backs.checked, large=large.checked)
+                title = ready_made.title(self._shelf, deck) if deck.title else SITE
+                printing.print_cards(deck, title, with_backs=backs.checked, large=large.checked)
 
     def _ticked(self, event: DomEvent) -> None:
         if event.target.checked:

@@ -3,18 +3,21 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from pyscript import when
 
 from game.browser.dom import DomEvent, Element, take_files
 from game.browser.notice import dismiss, joined, notify, refusals_shown, report
 from game.browser.panels import sheet
+from game.browser.waiting import wait_for
 from game.browser.workshop import list_files, preview
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.list_details import Details
 from game.browser.workshop.maker import Maker
 from game.cards.refusal import Refusal
 from game.decks.shelf import Shelf
+from game.decks.ticket import CLOSED
 from game.engine.board import TINY
 from game.engine.dealing import fitting_board
 from game.lists import files, reader
@@ -40,8 +43,8 @@ _OFFERS: dict[str, tuple[Callable[[Listing], Listing], set[str]]] = {
 class WordList:
     def __init__(self, shelf: Shelf, maker: Maker) -> None:
         self._shelf, self._maker = shelf, maker
-        self._dialog = Dialog("list-dialog", on_close=self._stop_reading)
-        self._reading: asyncio.Task[None] | None = None  # This reads a file.
+        self._dialog = Dialog("list-dialog")
+        self._reading = CLOSED  # This is open while a file is being read.
         find = self._find = self._dialog.find
         self._area, self._listing, self._details = find("#words"), Listing(), Details(self._dialog)
         self._earlier: list[Listing] = []  # Undo takes back the page's changes, but no typing.
@@ -52,9 +55,7 @@ class WordList:
         when("change", self._details.menus)(self._choose_language)
         when("input", find("#list-sign"))(self._correct)
         when("click", [find(f"#{name}") for name in (*_OFFERS, "list-undo")])(self._take_offer)
-        when("click", [find("#use-words"), find("#illustrate")])(
-            lambda event: self._details.when_ready(lambda: self._use(event.target.id))
-        )
+        when("click", [find("#use-words"), find("#illustrate")])(self._use_when_ready)
 
     def open(self) -> None:
         if not self._dialog.is_open:
@@ -65,26 +66,24 @@ class WordList:
 
     def open_file(self, file: Element) -> None:
         self.open()
-        self._stop_reading()
-        self._reading = asyncio.create_task(self._read(file))
+        self._reading.close()
+        ticket = self._reading = self._dialog.request()
+        task = asyncio.ensure_future(list_files.read(file, ticket))
+        ticket.on_close(task.cancel)  # A large workbook would keep the page busy for nothing.
+        again = partial(self.open_file, file)
+        wait_for(task, lambda: self._show_file(task.result()), ticket, again, file.name)
 
     def open_text(self, text: str) -> None:
         self.open()
-        self._stop_reading()
+        self._reading.close()
         with refusals_shown():
             self._change(of_text(text))
 
-    async def _read(self, file: Element) -> None:
-        with refusals_shown(file.name, again=lambda: self.open_file(file)):
-            found = await list_files.read(file)
-            if isinstance(found, files.File):
-                self._change(of_file(found))
-            else:
-                self._open_sheet(found, first_sheet(found))
-
-    def _stop_reading(self) -> None:
-        if self._reading:
-            self._reading.cancel()
+    def _show_file(self, found: files.File | files.Sheets) -> None:
+        if isinstance(found, files.File):
+            self._change(of_file(found))
+        else:
+            self._open_sheet(found, first_sheet(found))
 
     def _open_sheet(self, sheets: files.Sheets, name: str) -> None:
         """Show a sheet. If it is refused, the text stays, and another sheet can be chosen."""
@@ -144,9 +143,10 @@ class WordList:
         if button.hidden:
             self._find("#words-status").focus()
 
+    def _use_when_ready(self, event: DomEvent) -> None:
+        wait_for(self._details.ready(), partial(self._use, event.target.id), self._dialog.request())
+
     def _use(self, button: str) -> None:
-        if not self._dialog.is_open:  # It was closed, or used, during a wait.
-            return
         listing, shelf, maker = self._catch_up(), self._shelf, self._maker
         # "Find pictures" makes the same guess, and says so.
         deck = self._details.deck(listing, with_guesses=button != "illustrate")

@@ -1,20 +1,22 @@
 """Runs the maker's tools for words: their language, names for pictures, and pictures for words."""
 
-import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from pyscript import when
 
 from game.browser import assets, language
 from game.browser.assets import Download
 from game.browser.dom import DomEvent, bring_into_view, root
-from game.browser.notice import Again, dismiss, joined, refusals_shown
+from game.browser.notice import dismiss, joined
+from game.browser.waiting import wait_for
 from game.browser.workshop import artwork, menus
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.preparation import preparing
 from game.cards.card import BLANK, Picture, Word
 from game.cards.naming import LANGUAGES, NAMED, VARIETIES, Aids, named_language
 from game.decks import illustrating, vocabulary
+from game.decks.collection import Step
 from game.decks.draft import Draft
 from game.decks.shelf import Shelf
 from game.text import making
@@ -26,7 +28,7 @@ class Wording:
         self._shelf, self._maker, self._find, self._aids = shelf, maker, maker.find, aids
         self._sides = maker.find("#first-language"), maker.find("#second-language")
         self._names_in = maker.find("#names-language")  # This is the second side's language too.
-        self._finding: object = None  # the step in which pictures were last found
+        self._finding = Step()  # the step in which pictures were last found
         self._found = Draft()  # what came of that step
         when("change", [*self._sides, self._names_in])(self._set_language)
         when("click", maker.find("#name-pictures"))(self._name_pictures)
@@ -34,7 +36,7 @@ class Wording:
         when("click", maker.find("#keep-other"))(self._keep_other_side)
 
     def open(self) -> None:
-        tags, self._opening = self._shelf.draft.languages, object()
+        tags = self._shelf.draft.languages
         for select in self._sides:
             menus.fill(select, [*LANGUAGES, *tags], "", empty=_("Same as the game"))
         menus.fill(self._names_in, [*NAMED, *language.directions()], "", named_as=VARIETIES)
@@ -65,7 +67,7 @@ class Wording:
 
     def _set_language(self, event: DomEvent) -> None:
         """Set a side's language. The words and the pictures that we supplied follow it."""
-        shelf, tag, step = self._shelf, event.target.value, object()
+        shelf, tag, step = self._shelf, event.target.value, Step()
         first, second = shelf.draft.languages
         is_first = event.target == self._sides[0]
         languages = (tag, second) if is_first else (first, tag)
@@ -75,43 +77,49 @@ class Wording:
         if has_finds := any(map(illustrating.was_tried, shelf.draft.rows)):
             needs += finders
 
-        def follow(draft: Draft) -> None:
+        def follow() -> None:
+            draft = shelf.draft
             if not is_first:
                 names, known = artwork.names_in(draft.languages[1]), artwork.known_names()
                 shelf.edit(vocabulary.translate(draft, names, self._aids(), known), step)
             if has_finds:
                 self._find_for(shelf.draft, step)
 
-        self._once_fetched(needs, follow, again=lambda: self._set_language(event))
+        wait_for(_arrived(needs), follow, self._maker.request(), lambda: self._set_language(event))
 
     def _name_pictures(self) -> None:
-        def name(draft: Draft) -> None:
-            names, known = artwork.names_in(tag), artwork.known_names()
+        def name() -> None:
+            draft, names, known = self._shelf.draft, artwork.names_in(tag), artwork.known_names()
             self._shelf.edit(vocabulary.name_pictures(draft, names, tag, self._aids(), known))
 
         tag = self._names_in.value
-        self._once_fetched(artwork.fetch_names(tag), name, again=self._name_pictures)
+        names = _arrived(artwork.fetch_names(tag))
+        wait_for(names, name, self._maker.request(), self._name_pictures)
 
     def find_pictures(self) -> None:
         """Give the words pictures, after telling their language if none has been chosen."""
 
-        def fetch(draft: Draft) -> None:
-            languages = artwork.languages_of(illustrating.typed_pairs(draft), draft.languages)
+        def guess_languages() -> None:
+            draft = self._shelf.draft
+            guessed = artwork.languages_of(illustrating.typed_pairs(draft), draft.languages)
+            names = _arrived(artwork.fetch_finders(*guessed))
+            then = partial(find, draft.languages, guessed)
+            wait_for(names, then, self._maker.request(), self.find_pictures)
 
-            def find(now: Draft) -> None:  # The player may have chosen a language meanwhile.
-                if now.languages == draft.languages:
-                    now = now._replace(languages=languages)
-                self._find_for(now, object())
+        def find(before: tuple[str, str], guessed: tuple[str, str]) -> None:
+            draft = self._shelf.draft
+            if draft.languages == before:  # The player may have chosen a language meanwhile.
+                draft = draft._replace(languages=guessed)
+            self._find_for(draft, Step())
 
-            self._once_fetched(artwork.fetch_finders(*languages), find, again=self.find_pictures)
-
-        self._once_fetched([artwork.fetch_lexicon()], fetch, again=self.find_pictures)
+        lexicon = _arrived([artwork.fetch_lexicon()])
+        wait_for(lexicon, guess_languages, self._maker.request(), self.find_pictures)
 
     def _keep_other_side(self) -> None:
         """Do the last step again for the other column. One Undo still brings back both."""
         self._find_for(self._shelf.draft, self._finding, other_side=True)
 
-    def _find_for(self, draft: Draft, step: object, other_side: bool = False) -> None:
+    def _find_for(self, draft: Draft, step: Step, other_side: bool = False) -> None:
         finders = [artwork.finder(tag) for tag in draft.languages]
         keep = illustrating.side_to_keep(draft, named_language(root.lang)) ^ other_side
         found = illustrating.find_pictures(draft, finders, artwork.PICTURES, keep)
@@ -129,28 +137,14 @@ class Wording:
         if not self._find(":focus:not([hidden])"):  # "Find pictures" had the focus, and has gone.
             status.focus()
 
-    def _once_fetched(
-        self, downloads: list[Download], then: Callable[[Draft], None], again: Again
-    ) -> None:
-        """Call `then` with the draft once names have come, unless the maker was closed since."""
-        opening = self._opening
 
-        def go_on() -> None:
-            if self._maker.is_open and self._opening is opening:
-                with refusals_shown(again=again):
-                    assets.check(downloads)
-                    then(self._shelf.draft)
-
-        async def wait() -> None:
-            async with preparing:  # "Play these cards" waits for this lock.
-                await asyncio.gather(*downloads)
-                go_on()
-
-        dismiss()
-        if all(download.done() for download in downloads):
-            go_on()
-        else:
-            self._waiting = asyncio.ensure_future(wait())
+async def _arrived(downloads: list[Download]) -> None:
+    """Clear the notice and wait for downloads. "Play these cards" has to wait for them too."""
+    dismiss()
+    if not all(download.done() for download in downloads):
+        async with preparing:
+            await assets.ended(downloads)
+    await assets.arrived(downloads)
 
 
 def _naming_language(draft: Draft) -> str:
