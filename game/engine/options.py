@@ -1,7 +1,7 @@
 """Defines what a player can choose, and how the options are spelt in the address."""
 
 from collections.abc import Collection, Mapping
-from typing import Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 Players = Literal["1", "2", "computer"]
 # A mismatch stays up for so many seconds, or until the next flip.
@@ -13,19 +13,27 @@ Screen = Literal["page", "board"]  # The second is "Board only".
 Switch = Literal["on", "off"]
 
 
+class Travels(NamedTuple):
+    """Says where an option goes. Every option also goes into bookmarks and links."""
+
+    in_file: bool  # A deck file remembers it.
+    to_friend: bool  # "Challenge a friend" sends it, because it is not only for one's own senses.
+
+
 class Options(NamedTuple):
     """Holds the options. Bookmarks and links keep their names and values, so never rename one."""
 
-    pace: Pace = "0.9"
-    clock: Switch = "on"
-    memory: Memory = "good"
-    start: Start = "down"
-    counts: Switch = "on"
-    numbers: Switch = "off"
-    sound: Switch = "off"
-    speech: Switch = "off"
-    screen: Screen = "page"
-    lang: str = ""  # An empty value follows the browser's language.
+    pace: Annotated[Pace, Travels(in_file=True, to_friend=True)] = "0.9"
+    clock: Annotated[Switch, Travels(in_file=True, to_friend=True)] = "on"
+    memory: Annotated[Memory, Travels(in_file=False, to_friend=True)] = "good"
+    start: Annotated[Start, Travels(in_file=True, to_friend=True)] = "down"
+    counts: Annotated[Switch, Travels(in_file=True, to_friend=False)] = "on"
+    numbers: Annotated[Switch, Travels(in_file=True, to_friend=True)] = "off"
+    sound: Annotated[Switch, Travels(in_file=True, to_friend=False)] = "off"
+    speech: Annotated[Switch, Travels(in_file=True, to_friend=False)] = "off"
+    screen: Annotated[Screen, Travels(in_file=False, to_friend=False)] = "page"
+    # An empty value follows the browser's language.
+    lang: Annotated[str, Travels(in_file=False, to_friend=False)] = ""
 
     @property
     def is_gentle(self) -> bool:
@@ -36,9 +44,11 @@ DEFAULTS = Options()
 # "Gentle" is these options together, so that a bookmark or a deck file keeps it.
 GENTLE = {"start": "up", "clock": "off", "counts": "off"}
 PLAYERS: tuple[Players, ...] = get_args(Players)
-CHOICES: dict[str, tuple[str, ...]] = {
-    name: get_args(kind) for name, kind in Options.__annotations__.items() if kind is not str
-}
+# An option that does not say where it travels fails here, when this module is imported.
+_DECLARED = {name: get_args(kind) for name, kind in Options.__annotations__.items()}
+CHOICES = {name: get_args(kind) for name, (kind, _) in _DECLARED.items() if kind is not str}
+IN_FILE = [name for name, (_, travels) in _DECLARED.items() if travels.in_file]
+_PERSONAL = [name for name, (_, travels) in _DECLARED.items() if not travels.to_friend]
 
 
 def is_computer(players: Players, seat: int) -> bool:
@@ -52,8 +62,7 @@ def changed(options: Options, values: Mapping[str, str]) -> Options:
 
 def for_a_friend(options: Options) -> Options:
     """Return the options without those that suit only the player's own eyes and ears."""
-    own = "lang", "sound", "speech", "counts", "screen"
-    return changed(options, {name: getattr(DEFAULTS, name) for name in own})
+    return changed(options, {name: getattr(DEFAULTS, name) for name in _PERSONAL})
 
 
 def write_options(options: Options, defaults: Options = DEFAULTS) -> dict[str, str]:

@@ -7,16 +7,14 @@ from collections.abc import Mapping
 
 from game.engine.board import ALL_BOARDS, Board
 from game.engine.dealing import fitting_board
-from game.engine.options import CHOICES, Options, changed
+from game.engine.options import CHOICES, IN_FILE, Options, changed
 from game.engine.table import Table
-
-_OPTIONS = ("start", "pace", "clock", "counts", "numbers", "sound", "speech")
 
 Play = Mapping[str, str]
 
 
 def write(board: Board, options: Options) -> Play:
-    return {"board": board.name} | {name: getattr(options, name) for name in _OPTIONS}
+    return {"board": board.name} | {name: getattr(options, name) for name in IN_FILE}
 
 
 def board(play: Play) -> Board | None:
@@ -25,7 +23,7 @@ def board(play: Play) -> Board | None:
 
 def options(play: Play, others: Options) -> Options:
     """Return `others`, with the options that are remembered in place of theirs."""
-    return changed(others, {n: play[n] for n in _OPTIONS if play.get(n) in CHOICES[n]})
+    return changed(others, {n: play[n] for n in IN_FILE if play.get(n) in CHOICES[n]})
 
 
 def agrees(play: Play, table: Table) -> bool:
@@ -37,5 +35,5 @@ def agrees(play: Play, table: Table) -> bool:
 
 def mistakes(play: Play) -> list[str]:
     """Return the fields whose values mean nothing, each as `name=value`."""
-    choices = {"board": tuple(ALL_BOARDS)} | {name: CHOICES[name] for name in _OPTIONS}
+    choices = {"board": tuple(ALL_BOARDS)} | {name: CHOICES[name] for name in IN_FILE}
     return [f"{n}={value}" for n, value in play.items() if value not in choices.get(n, [value])]
