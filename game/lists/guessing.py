@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.lists.lines import share
-from game.lists.separators import DELIMITERS, GAP, MARKS, NONE, is_delimiter, patterns
+from game.lists.separators import DELIMITERS, GAP, MARKS, NONE, TAB, Separator, patterns
 
 _SAMPLE = 300  # The guess looks at so many lines, spread over the list, and so much of each.
 _NEARLY = 0.9  # A separator that fits this share of the best one's lines may be the right one.
+_DASH = Separator("-")
 QUOTED = re.compile(f'(?<![^\n |{DELIMITERS}])"[^"]*+(?:""[^"]*+)*+"')
 _MARKUP = re.compile(r"</?[a-z]+(?: [^<>=]*=[^<>]*)?/?>|&#?\w+;|\[sound:[^][]*\]|\*\*(?=\S)|`")
 _DECIMAL = r"^[^,]*+(?:(?<=\d),\d[^,]*+)++$"  # Every comma in the line is inside a number.
@@ -22,9 +23,9 @@ _MADE_UP = re.compile(
 
 
 class Guess(NamedTuple):
-    separator: str
+    separator: Separator
     share: float = 0  # It splits this share of the lines.
-    rival: str | None = None  # This is another separator that fits as well.
+    rival: Separator | None = None  # This is another separator that fits as well.
 
 
 def guess(lines: Iterable[str]) -> Guess:
@@ -35,71 +36,72 @@ def guess(lines: Iterable[str]) -> Guess:
         sample = [line.removeprefix(labels[-1]).lstrip() for line in sample]
     if not any(sample):  # An empty list need not compile every pattern.
         return Guess(NONE)
-    shares = {mark: share(finder(mark), sample) for mark in (*DELIMITERS, *MARKS)}
-    if shares["\t"] >= 1 / 2:  # Hardly any card holds a tab.
-        return Guess("\t", shares["\t"])
-    fits = {mark: part for mark, part in shares.items() if _is_enough(mark, part, sample)}
+    usual = map(Separator, (*DELIMITERS, *MARKS))
+    shares = {each: share(finder(each), sample) for each in usual}
+    if shares[TAB] >= 1 / 2:  # Hardly any card holds a tab.
+        return Guess(TAB, shares[TAB])
+    fits = {each: part for each, part in shares.items() if _is_enough(each, part, sample)}
     most = max(fits.values(), default=0)
     unusual = max(_unusual(sample), key=lambda each: each.share)
     if _NEARLY * unusual.share > max(most, 1 / 2):
         return unusual
     if not fits:
         # A spreadsheet's rows have their delimiter even where the second cell is empty.
-        kept = (mark for mark in DELIMITERS if share(mark, sample) > 1 / 2)
-        return Guess("\t" if shares["\t"] else next(kept, NONE))
-    close = [mark for mark, part in fits.items() if part >= _NEARLY * most]
-    best, *others = sorted(close, key=lambda mark: _doubt(mark, fits[mark], sample))
-    if best == "," and share(_DECIMAL, sample) > 1 / 2:  # "1/2 - 0,5" looks just like "7 - 2,5".
-        loose = unusual, Guess("-", share(" [-–—] ", sample))
+        kept = (Separator(sign) for sign in DELIMITERS if share(sign, sample) > 1 / 2)
+        return Guess(TAB if shares[TAB] else next(kept, NONE))
+    close = [each for each, part in fits.items() if part >= _NEARLY * most]
+    best, *others = sorted(close, key=lambda each: _doubt(each, fits[each], sample))
+    if best.sign == "," and share(_DECIMAL, sample) > 1 / 2:  # "1/2 - 0,5" looks like "7 - 2,5".
+        loose = unusual, Guess(_DASH, share(" [-–—] ", sample))
         others += [each.separator for each in loose if each.share > 1 / 2]
     return Guess(best, fits[best], others[0] if others else None)
 
 
-def finder(separator: str) -> Callable[[str], object]:
+def finder(separator: Separator) -> Callable[[str], object]:
     """Return a test of whether a separator stands between two texts in a line."""
-    if separator == "\t":
+    if separator == TAB:
         return re.compile(r"[^,\s] *\t+ *\S").search
-    if is_delimiter(separator):
-        return lambda line: separator in line.strip(separator + " ")
-    found = patterns(separator)[: 1 if separator in MARKS else None]
-    ends = separator if separator in MARKS else ""
+    if separator.is_delimiter:
+        return lambda line: separator.sign in line.strip(separator.sign + " ")
+    found = patterns(separator)[: 1 if separator.is_mark else None]
+    ends = separator.sign if separator.is_mark else ""
     return lambda line: any(pattern.search(line.strip(ends)) for pattern in found)
 
 
-def _is_enough(separator: str, part: float, sample: list[str]) -> bool:
+def _is_enough(separator: Separator, part: float, sample: list[str]) -> bool:
     """Return whether a separator splits so many lines that the others must be lone cards."""
-    if separator in MARKS:
+    if separator.is_mark:
         return part > 1 / 3
     # A comma in a few phrases is punctuation. Among single words, it marks the pairs.
-    others = [line for line in sample if separator not in line]
+    others = [line for line in sample if separator.sign not in line]
     return part >= 1 / 2 or (part >= 1 / 3 and share(" ", others) <= 1 / 2)
 
 
 def _unusual(sample: list[str]) -> list[Guess]:
     """Return the separators that are taken only if no usual one comes near them."""
-    sure, _spaced, loose = patterns("-")
+    sure, _spaced, loose = patterns(_DASH)
     dashed = share(lambda s: sure.search(s) or loose.search(re.sub(r"\d\W+\d", "", s)), sample)
     runs = Counter(run for line in sample for run in dict.fromkeys(_MADE_UP.findall(line)))
-    made_up = [Guess(run, count / len(sample)) for run, count in runs.most_common(1)]
-    return [*made_up, Guess("-", dashed), Guess(GAP, share(finder(GAP), sample))]
+    made_up = [Guess(Separator(run), count / len(sample)) for run, count in runs.most_common(1)]
+    return [*made_up, Guess(_DASH, dashed), Guess(GAP, share(finder(GAP), sample))]
 
 
-def _doubt(separator: str, part: float, sample: list[str]) -> tuple[int, float, bool]:
+def _doubt(separator: Separator, part: float, sample: list[str]) -> tuple[int, float, bool]:
     """Return a key that sorts the likeliest first, of separators that fit about as many lines.
 
     A delimiter as a program writes it comes first, then a mark that stands out, a delimiter as
     prose has it, a mark that may be part of a card, and last a comma as numbers have it.
     """
-    lines = [*filter(finder(separator), sample)]
-    if separator in MARKS:
+    lines, sign = [*filter(finder(separator), sample)], separator.sign
+    if separator.is_mark:
         return 1 if _stands_out(separator, lines) else 3, -part, False
-    in_prose = r", |\d,\d" if separator == "," else "; "
-    is_written = separator in ";," and share(in_prose, lines) <= 1 / 2
-    rank = 0 if is_written else 4 if separator == "," and share(_DECIMAL, lines) > 1 / 2 else 2
-    return rank, -part, len({line.count(separator) for line in lines}) > 1
+    in_prose = r", |\d,\d" if sign == "," else "; "
+    is_written = sign in ";," and share(in_prose, lines) <= 1 / 2
+    rank = 0 if is_written else 4 if sign == "," and share(_DECIMAL, lines) > 1 / 2 else 2
+    return rank, -part, len({line.count(sign) for line in lines}) > 1
 
 
-def _stands_out(mark: str, lines: list[str]) -> bool:
+def _stands_out(mark: Separator, lines: list[str]) -> bool:
     """Return whether a mark has spaces around it or comes first, and is no label or sum."""
     starts = [patterns(mark)[0].split(line, 1)[0] for line in lines]
     is_first = share(f"[{DELIMITERS}]", starts) < 1 / 2

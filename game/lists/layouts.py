@@ -6,29 +6,30 @@ from game.lists import rows
 from game.lists.guessing import QUOTED, Guess, finder, guess
 from game.lists.lines import Lines, share
 from game.lists.rows import Row
-from game.lists.separators import LINES, NONE, NOT_LATIN, SIGNS, WRAPPED, is_delimiter
+from game.lists.separators import LINES, NONE, NOT_LATIN, SIGNS, TAB, Separator
 
 # This finds a tab between two texts, in a line that is not a row of a CSV file.
 _PASTED = re.compile(rf"^(?!.*\D[,;]\S).*[^\s{SIGNS}] *\t+ *[^\s{SIGNS}]")
 _LABEL = re.compile(r"\s*\**([^\W\d]{1,12}(?= ?\d*\**[:：])|[A-Z]) ?\d*\**[:.)：]\**\s*(?=\S)")
 
 
-def unfolded(text: str, separator: str | None = None) -> str:
+def unfolded(text: str, separator: Separator | None = None) -> str:
     """Return the text with a line for each row or word, if nearly all of it is on one line."""
     line = max(text.split("\n"), key=len)
     if 4 * len(line) <= 3 * len(text) and text.strip().count("\n") > 1:
         return text
-    mark, _share, rival = guess([line])
-    for end in filter(is_delimiter, (";", mark, rival or "")):
+    best, _share, rival = guess([line])
+    for candidate in (each for each in (Separator(";"), best, rival) if each and each.is_delimiter):
+        end = candidate.sign
         pieces = re.findall(f'(?:"[^"]{{0,300}}+"|[^{end}])++', line.rstrip(end + " "))
-        if end == separator or len(pieces) < 3:
+        if candidate == separator or len(pieces) < 3:
             continue
         between, part, _rival = guess(pieces)
         if part > 1 / 2 and part * len(pieces) >= 2.5:
             is_row = finder(between)  # Any other piece is the end of the card before it.
             joined = "".join(("\n" if is_row(each[:300]) else end) + each for each in pieces)
             return text.replace(line, joined[1:])
-        if end == mark and not (rival or guess(text.replace(line, "").split("\n")).share):
+        if candidate == best and not (rival or guess(text.replace(line, "").split("\n")).share):
             return text.replace(line, "\n".join(map(str.strip, pieces)))
     return text
 
@@ -36,7 +37,7 @@ def unfolded(text: str, separator: str | None = None) -> str:
 def typed_among_pasted(lines: Lines) -> Lines:
     """Return the pairs that were typed among a spreadsheet's rows, with tabs as those have."""
     pasted = [n for n, s in lines.items() if "\t" in s and _PASTED.match(QUOTED.sub("x", s)[:300])]
-    table = rows.split(lines, "\t") if pasted else []
+    table = rows.split(lines, TAB) if pasted else []
     typed = {at[0]: lines[at[0]] for at, cells, _ in table if len(at) == len(cells) == 1}
     if len(above := [number for number in typed if number < pasted[0]]) < 3:  # They may be titles.
         typed = {number: line for number, line in typed.items() if number not in above}
@@ -48,7 +49,7 @@ def typed_among_pasted(lines: Lines) -> Lines:
     return found if 2 * (len(found) + len(pasted)) > len(lines) else {}
 
 
-def layout(lines: Lines, guessed: Guess) -> str:
+def layout(lines: Lines, guessed: Guess) -> Separator:
     """Return the guessed separator, unless blank lines or a rhythm show that pairs span lines."""
     texts, blocks = [*lines.values()], _blocks(lines)
     if len(texts) < 5:
@@ -60,9 +61,9 @@ def layout(lines: Lines, guessed: Guess) -> str:
         split = [[bool(is_pair(lines[number][:300])) for number in block] for block in blocks]
         split = split[not any(split[0]) :]  # The first block may be a title.
         if all(block[0] and not any(block[1:]) for block in split) and max(map(len, split)) > 1:
-            return WRAPPED + guessed.separator
+            return guessed.separator._replace(wraps=True)
     in_twos = len(blocks) > 2 and 5 * sum(len(block) == 2 for block in blocks) > 3 * len(blocks)
-    is_open = guessed.share < 3 / 4 and guessed.separator != "\t"
+    is_open = guessed.share < 3 / 4 and guessed.separator != TAB
     return LINES if is_open and (in_twos or _alternates(texts)) else guessed.separator
 
 

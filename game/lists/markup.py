@@ -9,7 +9,7 @@ from game.cards.lettering import split_note
 from game.lists.lines import Lines
 from game.lists.raising import placed
 from game.lists.rows import Row
-from game.lists.separators import ALL, is_delimiter
+from game.lists.separators import ALL, TAB, Separator
 
 _ANKI = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)", re.I)
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
@@ -29,7 +29,7 @@ class Plain(NamedTuple):
     lines: Lines
     comments: list[int]  # These lines were taken away, and might have been meant as cards.
     headers: set[int]  # These lines stand above a Markdown table's rule.
-    separator: str | None  # This is set only if the text itself names one.
+    separator: Separator | None  # This is set only if the text itself names one.
     is_html: bool | None  # This is set only for an export from Anki.
     not_cards: set[int]  # These are the indexes of columns that Anki uses for other things.
 
@@ -58,7 +58,7 @@ def plain(text: Lines, keep_comments: bool) -> Plain:
     columns = (value for name, value in anki.items() if name.endswith(" column"))
     not_cards = {int(value) - 1 for value in columns if re.fullmatch("[0-9]{1,3}", value)}
     is_html = anki.get("html", "").lower() != "false" if anki else None
-    separator = named if named and named in ALL else None
+    separator = Separator(named) if named and Separator(named) in ALL else None
     return Plain(lines, comments, headers, separator, is_html, not_cards)
 
 
@@ -71,12 +71,12 @@ def _front_matter(lines: Lines) -> range:
     return range(first, last) if first == min(lines, default=0) and any(named) else range(0)
 
 
-def taken_off(table: list[Row], separator: str, is_html: bool | None) -> list[Row]:
+def taken_off(table: list[Row], separator: Separator, is_html: bool | None) -> list[Row]:
     """Return the rows without their markup, or a semicolon or comma that ends nearly all."""
     if is_html is None:
         cells = [cell for row in table for cell in row.cells if "<" in cell or "&" in cell]
-        is_html = _has_html(cells[:200], is_export=separator == "\t")
-    is_typed = not is_delimiter(separator)
+        is_html = _has_html(cells[:200], is_export=separator == TAB)
+    is_typed = not separator.is_delimiter
     bare = [[_text_of(cell, is_html, is_typed) for cell in row.cells] for row in table]
     for mark in ";,；":
         marked = [

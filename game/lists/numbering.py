@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.lists.guessing import guess
 from game.lists.lines import Lines, share
-from game.lists.separators import SIGNS, is_delimiter
+from game.lists.separators import SIGNS
 
 Found = dict[int, re.Match[str]]
 
@@ -84,7 +84,7 @@ def _leave_cards(found: Found, marker: str) -> bool:
     end = first[0].rstrip(" ")[-1]
     separator, part, _rival = guess(rests := [rest.rstrip(end) for rest in rests])
     if marker == _LOOSE and end in "\t,;|":  # Among several columns, `columns` finds the two.
-        has_more = is_delimiter(separator) or share(re.escape(end), rests) > 1 / 2
+        has_more = separator.is_delimiter or share(re.escape(end), rests) > 1 / 2
         return part > 2 / 3 and len(first[1]) < 4 and not has_more
     # A dozen lines or fewer may be of things to count, as "1 egg" and "2 figs" are.
     return part > 1 / 2 and len(first[1]) < 4 and not (end.isdecimal() and len(found) <= 12)

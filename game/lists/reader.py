@@ -18,7 +18,7 @@ from game.lists.headers import Header
 from game.lists.lines import MAX_COLUMNS, Lines, checked, filled, shortened
 from game.lists.markup import Plain
 from game.lists.rows import Row
-from game.lists.separators import LINES, WRAPPED
+from game.lists.separators import BAR, LINES, NONE, TAB, Separator
 
 Texts = tuple[str, str]
 Table = list[Row]
@@ -33,7 +33,7 @@ _NO_ROW = Row(range(0), [])
 class Choices(NamedTuple):
     """Holds what the player has corrected. None leaves a choice to the reader."""
 
-    separator: str | None = None
+    separator: Separator | None = None
     columns: tuple[int, int] | None = None  # Columns are counted from 0.
     keep_numbers: bool | None = None
     keep_header: bool = False
@@ -49,7 +49,7 @@ class Reading(NamedTuple):
     pairs: list[Texts]
     unused: list[list[str]]  # the other cells in each pair's row
     notes: Notes
-    separator: str
+    separator: Separator
     guess: Guess  # what would be used if the player had chosen no separator
     columns: tuple[int, int]
     readings: tuple[int, int] | None
@@ -104,7 +104,8 @@ def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (imm
     if beside and not choices.every_table:
         notes["beside"] = []
     # Among pairs, a comma too many may belong to a card. Tabs and bars always mean columns.
-    is_table = bool(header[2:] or choices.drop_extra or choices.readings or separator[-1:] in "\t|")
+    has_columns = separator == NONE or separator.sign.endswith(("\t", "|"))
+    is_table = bool(header[2:] or choices.drop_extra or choices.readings or has_columns)
     pairs, unused = _collect(table, is_table, tables, typed, choices, notes)
     top_line = typed[top.lines.start] if len(top.lines) == 1 else ""
     about_columns = chosen, choices.readings, beside, samples, header, top_line
@@ -123,23 +124,27 @@ def _unnumbered(texts: Lines, choices: Choices, notes: Notes, starts: Lines | No
     return bare
 
 
-def _guess(lines: Lines, named: str | None, choices: Choices, notes: Notes) -> tuple[Lines, Guess]:
+def _guess(
+    lines: Lines, named: Separator | None, choices: Choices, notes: Notes
+) -> tuple[Lines, Guess]:
     if named:
         return lines, Guess(named)
     guess = guessing.guess(lines.values())
     if (layout := layouts.layout(lines, guess)) != guess.separator:
         return lines, Guess(layout)
-    if choices.separator in (None, "\t") and (typed := layouts.typed_among_pasted(lines)):
+    if choices.separator in (None, TAB) and (typed := layouts.typed_among_pasted(lines)):
         notes["typed"] = [range(number, number + 1) for number in typed]
-        return lines | typed, Guess("\t")
+        return lines | typed, Guess(TAB)
     return lines, guess
 
 
-def _table(lines: Lines, separator: str, plain: Plain, choices: Choices, notes: Notes) -> Table:
-    mark = separator.removeprefix(WRAPPED)
+def _table(
+    lines: Lines, separator: Separator, plain: Plain, choices: Choices, notes: Notes
+) -> Table:
+    mark = separator.unwrapped
     if separator == LINES:
         table = layouts.card_per_line(lines)
-    elif separator != mark:
+    elif separator.wraps:
         table = layouts.wrapped(rows.split(lines, mark, choices.split_once))
         if joined := [row.lines[1:] for row in table if len(row.lines) > 1]:
             notes["joined"] = joined
@@ -150,12 +155,12 @@ def _table(lines: Lines, separator: str, plain: Plain, choices: Choices, notes: 
     table = [Row(n, [c and tidy(c) for c in cells[:MAX_COLUMNS]], odd) for n, cells, odd in table]
     table = [row for row in table if any(row.cells)]
     has_many = any(sum(map(bool, row.cells)) > 2 for row in table)
-    if has_many and mark not in "\t|":
+    if has_many and mark not in (NONE, TAB, BAR):
         notes["many-cells"] = []
     # Tabs may be typed to line the cards up. A spreadsheet's rows are padded at their ends too.
     gaps = sum(bool(cells[2:] and cells[-1]) for _, cells, _ in table)
     padded = any(cells[1:] and cells[1] and not cells[-1] for _, cells, _ in table)
-    if mark == "\t" and gaps > 1 and not (padded or has_many):
+    if mark == TAB and gaps > 1 and not (padded or has_many):
         return [row._replace(cells=[*filter(None, row.cells)]) for row in table]
     return table
 

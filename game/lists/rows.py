@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.lists import headers
 from game.lists.lines import MAX_COLUMNS, Lines
-from game.lists.separators import DELIMITERS, NONE, ON_REQUEST, is_delimiter, patterns
+from game.lists.separators import BAR, DELIMITERS, NONE, ON_REQUEST, TAB, Separator, patterns
 
 # These find the two cards of "1/2, 0,5" and of "run,to go, to jog", with \0 for each delimiter.
 _TWO_CARDS = [
@@ -26,17 +26,17 @@ class Row(NamedTuple):
     doubtful: bool = False  # It has an open quote, or is one cell with another delimiter in it.
 
 
-def split(lines: Lines, separator: str, once: bool = False) -> list[Row]:
+def split(lines: Lines, separator: Separator, once: bool = False) -> list[Row]:
     """Return the rows. With `once`, whatever follows a line's first separator is one cell."""
-    if separator != NONE and not is_delimiter(separator):
+    if separator != NONE and not separator.is_delimiter:
         return _marked(lines, separator, once)
-    rows = list(_delimited(lines, separator))
-    if separator == "\t" and any(row.doubtful and (row.cells[1:] or row.lines[1:]) for row in rows):
+    rows = list(_delimited(lines, separator.sign))
+    if separator == TAB and any(row.doubtful and (row.cells[1:] or row.lines[1:]) for row in rows):
         # This is an export that quotes nothing, such as Quizlet's.
         return [_row(number, line.split("\t", MAX_COLUMNS)) for number, line in lines.items()]
-    is_table = separator == "\t" or (not once and _has_wide_header([r.cells for r in rows[:50]]))
+    is_table = separator == TAB or (not once and _has_wide_header([r.cells for r in rows[:50]]))
     is_plain = is_table or not any(row.cells[2:] for row in rows)
-    return rows if is_plain else _rejoined(rows, separator, once)
+    return rows if is_plain else _rejoined(rows, separator.sign, once)
 
 
 def for_tabs(cell: str) -> str:
@@ -94,18 +94,19 @@ def _delimited(lines: Lines, separator: str) -> Iterator[Row]:
         yield Row(range(number, last + 1), cells, doubtful)
 
 
-def _marked(lines: Lines, mark: str, once: bool) -> list[Row]:
+def _marked(lines: Lines, mark: Separator, once: bool) -> list[Row]:
     """Return the lines split at the first mark, or at every mark if most lines have as many."""
     parts = {number: _parts(line, mark, MAX_COLUMNS) for number, line in lines.items()}
     widths = Counter(map(len, parts.values()))
     usual = max(widths, key=widths.__getitem__, default=0)
-    is_table = mark not in ON_REQUEST and usual > 2 and 5 * widths[usual] > 4 * len(lines)
-    if once or not (mark == "|" or is_table or _has_wide_header([*parts.values()][:50])):
+    has_columns = mark not in map(Separator, ON_REQUEST)
+    is_table = has_columns and usual > 2 and 5 * widths[usual] > 4 * len(lines)
+    if once or not (mark == BAR or is_table or _has_wide_header([*parts.values()][:50])):
         parts |= {n: _parts(lines[n], mark, 1) for n, cells in parts.items() if len(cells) > 2}
     return [_row(number, cells) for number, cells in parts.items()]
 
 
-def _parts(line: str, mark: str, most_splits: int) -> list[str]:
+def _parts(line: str, mark: Separator, most_splits: int) -> list[str]:
     for pattern in patterns(mark):
         if len(parts := pattern.split(line.strip(), most_splits)) > 1:
             break

@@ -2,14 +2,35 @@
 
 import re
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 # Spreadsheets write the first three, best first. Arabic and Japanese keyboards write the others.
 DELIMITERS = "\t;,؛،；，、"
-NONE = ""  # Each line is one card, which pairs with itself.
-GAP = "gap"  # This is several spaces, or one where the alphabet changes.
-LINES = "lines"  # Each line is one card, which pairs with the next.
-WRAPPED = "wrapped "  # This goes before a separator, whose second card may run on to more lines.
-TYPED = "typed "  # This goes before a separator that the player has typed, which means just itself.
+
+
+class Separator(NamedTuple):
+    sign: str = ""
+    # A "usual" sign has rules, so that "-" does not split "T-shirt". A "typed" one has none.
+    kind: Literal["usual", "typed", "gap", "lines"] = "usual"
+    wraps: bool = False  # The second card may continue on the lines below.
+
+    @property
+    def is_delimiter(self) -> bool:
+        return self.kind == "usual" and len(self.sign) == 1 and self.sign in DELIMITERS
+
+    @property
+    def is_mark(self) -> bool:
+        return self.kind == "usual" and self.sign in MARKS
+
+    @property
+    def unwrapped(self) -> "Separator":
+        return self._replace(wraps=False)
+
+
+TAB, BAR = Separator("\t"), Separator("|")
+NONE = Separator()  # Each line is one card, which pairs with itself.
+GAP = Separator(kind="gap")  # This is several spaces, or one space where the alphabet changes.
+LINES = Separator(kind="lines")  # Each line is one card, which pairs with the next line.
 
 SIGNS = ",;:=|→–—-"  # Beside one of these, a tab is only a space, and a bullet is a card.
 NOT_LATIN = "\u0370-\u1dff\u3040-\ud7af"
@@ -33,17 +54,15 @@ MARKS = {
 }
 # A space and a bare hyphen are never guessed, but the player may choose them.
 ON_REQUEST = {" ": [r" {2,}|\t", _NEW_ALPHABET, " "], "‐": ["-"]}
-ALL = (*DELIMITERS, *MARKS, *ON_REQUEST, LINES, NONE)
-_KNOWN = MARKS | ON_REQUEST | {GAP: ON_REQUEST[" "][:2]}
+ALL = (*map(Separator, (*DELIMITERS, *MARKS, *ON_REQUEST)), LINES, NONE)
+_KNOWN = {Separator(sign): ways for sign, ways in (MARKS | ON_REQUEST).items()}
+_KNOWN[GAP] = ON_REQUEST[" "][:2]
 
 
 @lru_cache
-def patterns(mark: str) -> list[re.Pattern[str]]:
-    """Return the ways to find a mark, best first. It may be one that a list has made up."""
-    run = re.escape(mark.removeprefix(TYPED)) + "+"
-    bare = rf"\b{run}\b" if re.fullmatch(f"{TYPED}[a-z]+", mark) else run  # "is" is in "fish".
-    return [re.compile(pattern) for pattern in _KNOWN.get(mark, [f" {run} ", bare])]
-
-
-def is_delimiter(separator: str) -> bool:
-    return len(separator) == 1 and separator in DELIMITERS
+def patterns(separator: Separator) -> list[re.Pattern[str]]:
+    """Return the ways to find a separator, best first. Its sign may be any text."""
+    run = re.escape(separator.sign) + "+"
+    is_word = separator.kind == "typed" and re.fullmatch("[a-z]+", separator.sign)
+    bare = rf"\b{run}\b" if is_word else run  # A typed "is" must not split "fish".
+    return [re.compile(pattern) for pattern in _KNOWN.get(separator, [f" {run} ", bare])]

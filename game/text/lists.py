@@ -7,23 +7,23 @@ from game.lists.files import Sheet, Unread
 from game.lists.lines import MAX_COLUMNS
 from game.lists.listing import Listing
 from game.lists.reader import Note, Reading
-from game.lists.separators import GAP, LINES, NONE, TYPED, WRAPPED
+from game.lists.separators import GAP, LINES, NONE, Separator
 from game.text.catalogue import N_, _, ngettext
 from game.text.making import never_together, some
 from game.text.refusals import refused, short
 
 SEPARATORS = {
-    "\t": N_("Tab"),
-    ";": N_("Semicolon"),
-    ",": N_("Comma"),
-    "|": N_("Bar"),
-    "→": N_("Arrow"),
-    "=": N_("Equals sign"),
-    "-": N_("Dash"),
-    ":": N_("Colon"),
-    "#": N_("Hash"),
-    " ": N_("Space"),
-    "‐": N_("Hyphen"),
+    Separator("\t"): N_("Tab"),
+    Separator(";"): N_("Semicolon"),
+    Separator(","): N_("Comma"),
+    Separator("|"): N_("Bar"),
+    Separator("→"): N_("Arrow"),
+    Separator("="): N_("Equals sign"),
+    Separator("-"): N_("Dash"),
+    Separator(":"): N_("Colon"),
+    Separator("#"): N_("Hash"),
+    Separator(" "): N_("Space"),
+    Separator("‐"): N_("Hyphen"),
     LINES: N_("A card on each line"),
     NONE: N_("None"),
 }
@@ -57,12 +57,12 @@ _UNREAD = {
 }
 
 
-def separator(mark: str) -> str:
-    if mark.startswith(WRAPPED):
-        return _("{mark}, with wrapped text joined", mark=separator(mark.removeprefix(WRAPPED)))
+def separator(mark: Separator) -> str:
+    if mark.wraps:
+        return _("{mark}, with wrapped text joined", mark=separator(mark.unwrapped))
     if mark == GAP:
         return _("Wide gap or new alphabet")
-    return _(SEPARATORS[mark]) if mark in SEPARATORS else short(mark.removeprefix(TYPED))
+    return _(SEPARATORS[mark]) if mark in SEPARATORS else short(mark.sign)
 
 
 def column(index: int, sample: str) -> str:

@@ -128,7 +128,7 @@ def titles(
     decks: Iterable[Deck],
     taken: Iterable[str],
     name_of: Callable[[str], str],
-    title_of: Titler = title,
+    title_of: Titler,
 ) -> dict[str, str]:
     """Return a title for each deck, by its key. One that is taken gets its language or a number."""
     used = set(taken)

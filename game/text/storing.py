@@ -3,8 +3,8 @@
 from game.decks.collection import Entry
 from game.decks.holding import MEGABYTES
 from game.decks.keeping import Kind, News
-from game.text import notices
 from game.text.catalogue import N_, _
+from game.text.notices import Titler
 from game.text.refusals import short
 
 _NEWS: dict[Kind, str] = {
@@ -44,7 +44,7 @@ _NEWS: dict[Kind, str] = {
 }
 
 
-def news(item: News, title_of: notices.Titler = notices.title) -> str:
+def news(item: News, title_of: Titler) -> str:
     return _(_NEWS[item.kind], title=short(title_of(item.deck)), limit=MEGABYTES)
 
 

@@ -239,7 +239,7 @@ class Machine(RuleBasedStateMachine):
         made = {key for key, deck in decks.items() if deck.pairs and deck not in SETS.values()}
         others = {key: [*self.versions[key][:-1], *self.undone.get(key, ())] for key in decks}
         edited = {key for key in decks if any(draft.deck().pairs for draft in others[key])}
-        titles = notices.titles(self.shelf.decks.listed(), [], name_of=str)
+        titles = notices.titles(self.shelf.decks.listed(), [], str, notices.title)
         assert titles.keys() >= made | edited
         assert len(set(titles.values())) == len(titles)
         unsaved = set(filter(self.is_unsaved, made))

@@ -113,11 +113,14 @@ def test_back_deals_the_latest_version_and_a_link_opened_again_deals_its_own():
 
 def test_a_deck_that_is_too_large_says_so_once_and_comes_back_as_its_words():
     tab = Tab().play(saved := family(8, "Saved"), filed=True)
-    assert (tab.news(), notices.reload_loses(tab.shelf.decks)) == ([], "Reloading ends this game.")
+    assert (tab.news(), notices.reload_loses(tab.shelf.decks, notices.title)) == (
+        [],
+        "Reloading ends this game.",
+    )
     add_word(tab.play(family(8)), "dog").hold()
-    assert f"{holding.MEGABYTES} MB" in storing.news(*tab.keeper.news)
+    assert f"{holding.MEGABYTES} MB" in storing.news(*tab.keeper.news, notices.title)
     assert (tab.news(), tab.hold().news(), visit.cut(tab.shelf.decks)) == (["cut"], [], [saved])
-    losses = notices.reload_loses(tab.shelf.decks)
+    losses = notices.reload_loses(tab.shelf.decks, notices.title)
     assert "undo" in losses
     assert "photos and sounds of “Saved”" in losses
     first, second = tab.reload().shelf.decks.listed()

@@ -3,11 +3,12 @@ import pytest
 from game.lists.files import File
 from game.lists.listing import Listing, of_file
 from game.lists.reader import Choices
+from game.lists.separators import Separator
 
 
 def test_a_correction_lasts_while_any_of_its_lines_does():
-    listing = Listing("a b\nc d\n", Choices(" "))
-    assert listing.typed("x y\nc d").choices == Choices(" ")
+    listing = Listing("a b\nc d\n", Choices(Separator(" ")))
+    assert listing.typed("x y\nc d").choices == Choices(Separator(" "))
     assert listing.typed("a bc\n").choices == Choices()
 
 

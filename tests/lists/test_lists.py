@@ -13,6 +13,7 @@ from game.lists.encoding import guess
 from game.lists.files import File
 from game.lists.listing import Listing, of_file, of_text
 from game.lists.reader import Choices, read
+from game.lists.separators import Separator
 from game.text import lists
 from tests.lists.word_lists import WORDS, lines, noted
 
@@ -20,9 +21,9 @@ EXAMPLES = [
     path for path in Path(__file__).with_name("cases").glob("[a-z]*") if path.suffix != ".json"
 ]
 NEED_A_CHOICE = {  # None stands for "Leave out lone lines".
-    "space-separated": {"separator": " "},
+    "space-separated": {"separator": Separator(" ")},
     "card-per-line": {"separator": separators.LINES},
-    "multiline": {"separator": separators.WRAPPED + "\t"},
+    "multiline": {"separator": Separator("\t", wraps=True)},
     "numbered-with-gaps": {"keep_numbers": False},
     "numbers-in-answers": {"keep_numbers": False},
     "headings": None,
@@ -238,15 +239,15 @@ def test_an_empty_cell_is_not_filled_from_the_next_column():
 def test_a_tie_is_owned_up_to_and_can_be_corrected():
     text = "correr,to run; to jog\nmirar,to look; to watch"
     reading = read(text)
-    assert (reading.separator, reading.guess.rival) == (",", ";")
+    assert (reading.separator, reading.guess.rival) == (Separator(","), Separator(";"))
     assert reading.pairs == [("correr", "to run; to jog"), ("mirar", "to look; to watch")]
-    assert read(text, Choices(";")).pairs[0] == ("correr,to run", "to jog")
-    assert read(text, Choices("")).pairs[0] == ("correr,to run; to jog",) * 2
+    assert read(text, Choices(Separator(";"))).pairs[0] == ("correr,to run", "to jog")
+    assert read(text, Choices(Separator(""))).pairs[0] == ("correr,to run; to jog",) * 2
     assert read("7 - 2 = 5\n9 - 1 = 8").guess.rival is None
 
 
 def test_a_decimal_comma_that_cannot_be_told_from_a_separator_is_owned_up_to():
-    assert read("1/2 - 0,5\n1/4 - 0,25").guess[::2] == (",", "-")
+    assert read("1/2 - 0,5\n1/4 - 0,25").guess[::2] == (Separator(","), Separator("-"))
 
 
 @pytest.mark.parametrize(
@@ -287,7 +288,7 @@ def test_taking_off_the_numbers_leaves_answers_that_begin_with_one(pattern):
 def test_a_typed_separator_means_just_itself(sign):
     pairs = [("fish", "pez, peces"), ("a: b", "c")]
     text = lines("{a} " + sign + " {b}", pairs) + "\nfist"
-    assert read(text, Choices(separators.TYPED + sign)).pairs == [*pairs, ("fist", "fist")]
+    assert read(text, Choices(Separator(sign, "typed"))).pairs == [*pairs, ("fist", "fist")]
 
 
 def test_a_line_with_a_separator_too_many_is_shown_and_can_be_kept():
@@ -314,13 +315,13 @@ def test_a_row_of_single_words_is_a_card_each(between):
     words = ["ice cream", *(f"w{'x' * number}" for number in range(60))]
     assert read(between.join(words)).pairs == [(word, word) for word in words]
     assert read("a, b, c, d", Choices(separators.LINES)).pairs == [("a", "b"), ("c", "d")]
-    assert read("a, b, c, d", Choices(",")).pairs == [("a", "b")]
+    assert read("a, b, c, d", Choices(Separator(","))).pairs == [("a", "b")]
 
 
 def test_columns_and_spaces_on_request():
     assert read("1,a,b,c\n2,d,e,f", Choices(columns=(3, 1))).pairs == [("c", "a"), ("f", "d")]
     assert read("a,b", Choices(columns=(3, 1))).pairs == [("a", "b")]  # edited since
-    spaced = read("dog el perro\nice cream  helado", Choices(" "))
+    spaced = read("dog el perro\nice cream  helado", Choices(Separator(" ")))
     assert spaced.pairs == [("dog", "el perro"), ("ice cream", "helado")]
 
 

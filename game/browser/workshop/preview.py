@@ -4,10 +4,10 @@ from pyscript import window
 
 from game.browser.dom import Element, create, root
 from game.cards.lettering import direction
-from game.lists import separators
 from game.lists.codepages import CODE_PAGES
 from game.lists.listing import Listing
 from game.lists.reader import Reading
+from game.lists.separators import LINES, NONE, Separator
 from game.text import lists
 from game.text.catalogue import _
 from game.text.refusals import short
@@ -24,8 +24,8 @@ def draw(dialog: Element, listing: Listing, languages: list[str]) -> None:
     if file:
         menus["list-encoding"] = CODE_PAGES, file.encoding
     if reading:
-        marks = {mark: lists.separator(mark) for mark in _marks(reading)}
-        menus["list-separator"] = marks, reading.separator
+        marks = {value: lists.separator(each) for value, each in _separators(reading).items()}
+        menus["list-separator"] = marks, _value(reading.separator)
         columns = {str(i + 1): lists.column(i, sample) for i, sample in reading.samples.items()}
         for name, column in zip(("list-first", "list-second"), reading.columns, strict=True):
             menus[name] = columns if len(columns) > 2 else {}, str(column + 1)
@@ -34,10 +34,10 @@ def draw(dialog: Element, listing: Listing, languages: list[str]) -> None:
         choices, chosen = menus.get(select.id, ({}, ""))
         select.replaceChildren(*(window.Option.new(text, value) for value, text in choices.items()))
         select.value, select.parentElement.hidden = chosen, not choices
-    field, separator = dialog.querySelector("#list-sign"), reading.separator if reading else ""
+    field, separator = dialog.querySelector("#list-sign"), reading.separator if reading else NONE
     field.parentElement.hidden = not reading
-    if _typed(field.value) != separator.removeprefix(separators.WRAPPED):
-        field.value = separator.partition(separators.TYPED)[2]
+    if _typed(field.value) != separator.unwrapped:
+        field.value = separator.sign if separator.kind == "typed" else ""
 
 
 def corrected(listing: Listing, select: str, value: str) -> Listing:
@@ -45,7 +45,8 @@ def corrected(listing: Listing, select: str, value: str) -> Listing:
     if select == "list-encoding":
         return listing.in_encoding(value) if listing.file else listing
     if select in ("list-separator", "list-sign"):
-        separator = _typed(value) if select == "list-sign" else value
+        offered = _separators(listing.rows) if listing.rows else {}
+        separator = _typed(value) if select == "list-sign" else offered.get(value)
         return listing.corrected(separator=separator, columns=None)
     if select == "list-readings":
         return listing.corrected(readings=tuple(map(int, value.split())) or None)
@@ -67,11 +68,11 @@ def _readings(reading: Reading) -> dict[str, str]:
     return {"": _("No readings")} | ways if ways else {}
 
 
-def _typed(sign: str) -> str | None:
-    """Return the separator that the player has typed. A typed comma heeds quotation marks too."""
-    if separators.is_delimiter(sign) or sign == " ":
-        return sign
-    return separators.TYPED + sign if sign else None
+def _typed(sign: str) -> Separator | None:
+    """Return the separator that the player has typed. A comma or a space has its usual rules."""
+    if Separator(sign).is_delimiter or sign == " ":
+        return Separator(sign)
+    return Separator(sign, "typed") if sign else None
 
 
 def _draw_rows(table: Element, reading: Reading | None, languages: list[str]) -> None:
@@ -87,15 +88,15 @@ def _draw_rows(table: Element, reading: Reading | None, languages: list[str]) ->
             row.append(create("td", textContent=rest, dir="auto", className="unused"))
 
 
-def _marks(reading: Reading) -> list[str]:
-    """Return the usual separators, and any other that suits this list."""
-    marks = [
-        *lists.SEPARATORS,
-        reading.guess.separator,
-        reading.guess.rival or "",
-        reading.separator,
-    ]
-    plain = reading.separator.removeprefix(separators.WRAPPED)
-    if reading.notes.keys() & {"lone", "unclear", "typed"} and plain not in ("", separators.LINES):
-        marks.append(separators.WRAPPED + plain)
-    return [*marks, plain]
+def _separators(reading: Reading) -> dict[str, Separator]:
+    """Return the usual separators and any other that suits this list, by their menu values."""
+    guess, plain = reading.guess, reading.separator.unwrapped
+    offered = [*lists.SEPARATORS, guess.separator, guess.rival or NONE, reading.separator]
+    if reading.notes.keys() & {"lone", "unclear", "typed"} and plain not in (NONE, LINES):
+        offered.append(plain._replace(wraps=True))
+    return {_value(each): each for each in (*offered, plain)}
+
+
+def _value(separator: Separator) -> str:
+    sign, kind, wraps = separator
+    return " ".join(filter(None, ["wrapped" * wraps, kind * (kind != "usual"), sign]))
