@@ -47,16 +47,16 @@ class Person:
 def outcome(board: Board, person: Person, memory: str, rng: Random) -> str:
     """Return how a game ends for the person, who starts."""
     game = Game(deal(board, CLASSIC, rng).faces, seats=2)
-    sightings: computer.Sightings = {}
+    seen_cards: computer.SeenCards = {}
     while not game.over:
         view = view_of(game)
         position = (
-            computer.choose(sightings, view, memory, rng) if game.turn else person.choose(view)
+            computer.choose(seen_cards, view, memory, rng) if game.turn else person.choose(view)
         )
         game = flip(game, position)
         view = view_of(game)
         person.watch(view)
-        sightings = computer.watch(sightings, view)
+        seen_cards = computer.watch(seen_cards, view)
         game = turn_back(game)
     own, other = view.scores
     return "win" if own > other else "draw" if own == other else "loss"

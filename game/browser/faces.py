@@ -11,7 +11,7 @@ from pyscript.ffi import to_js
 from game.browser import assets
 from game.browser.dom import Element, create, root
 from game.cards import lettering
-from game.cards.card import Card, Photo, Picture, Word, is_speaker
+from game.cards.card import Card, Photo, Picture, Word, is_sound_only
 from game.cards.deck import Deck
 from game.cards.sets import SETS, emoji_of
 
@@ -37,7 +37,7 @@ def draw(card: Card, language: str = "") -> Element:
         case Photo(data, fills=fills):
             kinds = "photo", "fills" * fills, "" if data.startswith(b"\xff") else "clear"
             return _image(_address(data), " ".join(kinds))
-        case Word() if is_speaker(card):
+        case Word() if is_sound_only(card):
             return create("span", className="speaker icon")
         case Word(text):
             kind = "words serifs" if text in ("I", "l") else "words"

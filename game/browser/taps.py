@@ -41,7 +41,7 @@ class Taps:
         self._last: _Tap | None = None
         self._pointer = ""  # "mouse", "touch" or "pen"
         self._is_pressed = False  # A finger or a mouse has pressed, and its click is to come.
-        self._is_used_up = False  # That click is to be dropped.
+        self._drops_click = False  # That click is to be dropped.
         self.by_hand = False  # The click in progress is not from a key or a screen reader.
         self._beside: dict[int, _Tap] = {}  # These fingers came down beside another, by their ids.
         when("pointerdown", document, capture=True)(self._begin)
@@ -50,16 +50,16 @@ class Taps:
         when("touchstart", document, passive=True)(self._touch)
         when("touchend", document)(self._lift)
 
-    def use_up(self) -> None:
+    def drop_click(self) -> None:
         """Let the tap in progress do nothing more, as it has already done its one thing."""
-        self._is_used_up = True
+        self._drops_click = True
 
     def forget(self) -> None:
         """Let the next tap count, however soon it comes, as the last one did nothing."""
         self._last = None
 
     def _begin(self, event: DomEvent) -> None:
-        self._pointer, self._is_used_up = event.pointerType, False
+        self._pointer, self._drops_click = event.pointerType, False
 
     def _touch(self, event: DomEvent) -> None:
         if event.touches.length == 1:
@@ -76,7 +76,7 @@ class Taps:
             if tap and is_brief and tap.distance(finger.screenX, finger.screenY) < TAP_PIXELS:
                 if event.cancelable:
                     event.preventDefault()  # This is in case the browser would click after all.
-                self._is_used_up = False
+                self._drops_click = False
                 _send_tap(tap.target, finger.clientX, finger.clientY)
 
     def _press(self, event: DomEvent) -> None:
@@ -87,16 +87,16 @@ class Taps:
             return
         tap = _Tap(_control(event.target), event.clientX, event.clientY, event.timeStamp)
         if (last := self._last) and self._is_double(last, tap, clicks):
-            self._is_used_up = True
+            self._drops_click = True
         else:  # The wait runs from the last tap that counted, so steady tapping gets through.
             self._last = tap
-        if self._is_used_up:
+        if self._drops_click:
             event.preventDefault()  # Otherwise it would move the focus, or open a select.
             event.stopPropagation()
 
     def _click(self, event: DomEvent) -> None:
         self.by_hand, self._is_pressed = self._is_pressed and bool(event.detail), False
-        if self.by_hand and self._is_used_up:
+        if self.by_hand and self._drops_click:
             event.preventDefault()
             event.stopPropagation()
 

@@ -68,7 +68,7 @@ def text_of(card: Card) -> str:
             return text
 
 
-def is_speaker(card: Card) -> bool:
+def is_sound_only(card: Card) -> bool:
     return bool(card.sound) and isinstance(card, Word) and not card.text
 
 
@@ -78,7 +78,7 @@ def with_sound(card: Card, sound: bytes) -> Card:
 
 def look(card: Card) -> Card:
     """Return a card without its sound, unless that is all that it has."""
-    return card if is_speaker(card) else with_sound(card, b"")
+    return card if is_sound_only(card) else with_sound(card, b"")
 
 
 def is_identical(pair: Pair) -> bool:
@@ -93,10 +93,10 @@ def sharing_sound(pair: Pair) -> Pair:
     return (first, first) if first.sound else (second, second)
 
 
-def likeness(card: Card) -> str | bytes:
+def appearance(card: Card) -> str | bytes:
     """Return a value that is equal for two cards that a player could not tell apart.
 
-    >>> likeness(Picture("⭐")) == likeness(Picture("⭐\\ufe0f"))
+    >>> appearance(Picture("⭐")) == appearance(Picture("⭐\\ufe0f"))
     True
     """
     if isinstance(card, Photo):

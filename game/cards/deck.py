@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game.cards.card import Card, Pair, Photo, Picture, card_from_text, likeness
+from game.cards.card import Card, Pair, Photo, Picture, appearance, card_from_text
 from game.cards.matching import Edge, disjoint
 
 MAX_PAIRS = 5000
@@ -13,7 +13,7 @@ MAX_PHOTOS = 100
 MAX_SOUNDS = 100
 MAX_TITLE = 60
 MAX_TEXT_BYTES = 1_048_576  # This limits a word list, whether typed, in a file or in a link.
-MOST_DEALT = 18  # The largest board has so many pairs.
+MAX_PAIRS_ON_BOARD = 18  # The largest board has so many pairs.
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Deck:
         return sounds_in(self.pairs)
 
     @property
-    def has_attachments(self) -> bool:
+    def has_photos_or_sounds(self) -> bool:
         """Return whether the deck has photos or sounds, which only a file can hold."""
         return bool(self.photos or self.sounds)
 
@@ -62,7 +62,7 @@ class Deck:
     @cached_property
     def edges(self) -> list[Edge]:
         """Return each pair as two keys. Pairs that share a key must not lie on one board."""
-        keys = ((likeness(first), likeness(second)) for first, second in self.pairs)
+        keys = ((appearance(first), appearance(second)) for first, second in self.pairs)
         return [(a, b if a != b else (b, "twin")) for a, b in keys]
 
     @cached_property
@@ -73,7 +73,7 @@ class Deck:
     @cached_property
     def capacity(self) -> int:
         """Return how many pairs can lie together, counting no further than the largest board."""
-        return len(disjoint(self.edges, MOST_DEALT))
+        return len(disjoint(self.edges, MAX_PAIRS_ON_BOARD))
 
 
 def twins(cards: Iterable[Card]) -> Deck:

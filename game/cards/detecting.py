@@ -16,7 +16,7 @@ ARTICLE, EXACT, RUNS = 0.5, 0.25, {1: 1.0, 3: 2.0}
 LEAD, LEAD_OVER_USUAL = 0.5, 0.7  # The best must lead the next language, and the page's, by this.
 
 
-class Lexicon:
+class LanguageGuesser:
     def __init__(self) -> None:
         self._languages: dict[str, _Language] = {}
 
@@ -43,7 +43,7 @@ class Lexicon:
         sample = [word for word in words if any(map(str.isalpha, word))]
         if len(sample) < 2 or not self._languages:
             return ""
-        scores = {tag: sum(map(its.likeness, sample)) for tag, its in self._languages.items()}
+        scores = {tag: sum(map(its.spelling_score, sample)) for tag, its in self._languages.items()}
         for tag in {usual, *sorted(scores, key=scores.__getitem__)[-SHORTLIST:]} & scores.keys():
             scores[tag] += sum(map(self._languages[tag].evidence, sample))
         *_, second, best = sorted(scores, key=scores.__getitem__)
@@ -57,9 +57,9 @@ class _Language:
     def __init__(self, tag: str, words: str) -> None:
         self._tag, self._words = tag, words
         # A list is read again for each letter that is typed.
-        self.likeness, self.evidence = cache(self._likeness), cache(self._evidence)
+        self.spelling_score, self.evidence = cache(self._spelling_score), cache(self._evidence)
 
-    def _likeness(self, text: str) -> float:
+    def _spelling_score(self, text: str) -> float:
         return sum(weight for run, weight in _runs(text) if run in self._text)
 
     def _evidence(self, text: str) -> float:

@@ -49,7 +49,7 @@ class _Text(NamedTuple):
         return 20 * hits + bonus + len(typed) * (1 if name == whole else 1 / len(name))
 
 
-class Finder:
+class PictureFinder:
     def __init__(self, names: Names, language: str) -> None:
         self.names, self._grammar = names, Grammar(language)
         self._texts = _texts(names)

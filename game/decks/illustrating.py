@@ -5,13 +5,22 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from game.cards.card import BLANK, Card, Pair, Picture, Word, is_speaker, sharing_sound, with_sound
-from game.cards.finding import SURE, Finder, Scores
+from game.cards.card import (
+    BLANK,
+    Card,
+    Pair,
+    Picture,
+    Word,
+    is_sound_only,
+    sharing_sound,
+    with_sound,
+)
+from game.cards.finding import SURE, PictureFinder, Scores
 from game.cards.sets import emoji_of
 from game.cards.topics import TOPIC_OF
 from game.decks.draft import Draft, Mark, Row
 
-Finders = Sequence[Finder | None]  # There is one for each side, unless its language has none.
+Finders = Sequence[PictureFinder | None]  # one for each side, if its language has names
 Art = Mapping[str, Picture]  # the pictures that there are, by plain emoji
 
 
@@ -33,7 +42,7 @@ class Found(NamedTuple):
 
 def can_have_picture(row: Row) -> bool:
     are_words = isinstance(row.cards[0], Word) and isinstance(row.cards[1], Word)
-    has_text = are_words and row.cards != (BLANK, BLANK) and not any(map(is_speaker, row.cards))
+    has_text = are_words and row.cards != (BLANK, BLANK) and not any(map(is_sound_only, row.cards))
     return has_text and row.origin != "cleared"
 
 

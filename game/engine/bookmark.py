@@ -60,7 +60,7 @@ def write(
     fields = option_fields(options, name)
     if name:  # An option at its default is written too, if the deck would open with another.
         fields |= write_options(options, remembered.options(sets[name].play, options))
-    fields["from"] = "photos" if deck.has_attachments and not name else ""
+    fields["from"] = "photos" if deck.has_photos_or_sounds and not name else ""
     if not (in_full or join(fields)):
         return ""
     fields["board"] = board.name if board != first_board(sets[name] if name else CLASSIC) else ""

@@ -8,44 +8,44 @@ from game.engine.options import Memory
 from game.engine.view import View
 
 # This maps a position to its face and the number of the flip that last showed it.
-Sightings = dict[int, tuple[int, int]]
+SeenCards = dict[int, tuple[int, int]]
 
 # Each memory reaches back so many flips. They are tuned with benchmarks/opponents.py.
 SPANS: dict[Memory, float] = {"forgetful": 2, "good": 16, "perfect": inf}
 
 
-def watch(sightings: Sightings, view: View) -> Sightings:
+def watch(seen_cards: SeenCards, view: View) -> SeenCards:
     """Add the card just flipped. Call it after every flip."""
     if view.flips and (face := view.places[view.flips[-1]].face) is not None:
-        return {**sightings, view.flips[-1]: (face, len(view.flips))}
-    return sightings
+        return {**seen_cards, view.flips[-1]: (face, len(view.flips))}
+    return seen_cards
 
 
-def study(view: View, rng: Random) -> Sightings:
+def study(view: View, rng: Random) -> SeenCards:
     """Look at a whole board before play, as if its cards had just been flipped in some order."""
     shown = [(p, place.face) for p, place in enumerate(view.places) if place.face is not None]
     rng.shuffle(shown)
     return {position: (face, -age) for age, (position, face) in enumerate(shown)}
 
 
-def recall(sightings: Sightings, view: View, memory: Memory) -> dict[int, int]:
+def recall(seen_cards: SeenCards, view: View, memory: Memory) -> dict[int, int]:
     """Return the faces that it remembers among the face-down cards. None fades during a move."""
     oldest = 2 * view.moves - SPANS[memory]
     return {
         position: face
-        for position, (face, when) in sightings.items()
+        for position, (face, when) in seen_cards.items()
         if when > oldest and view.places[position].face is None
     }
 
 
-def choose(sightings: Sightings, view: View, memory: Memory, rng: Random) -> int:
+def choose(seen_cards: SeenCards, view: View, memory: Memory, rng: Random) -> int:
     """Return the position that the computer flips next."""
-    known = recall(sightings, view, memory)
+    known = recall(seen_cards, view, memory)
     unknown = [p for p, card in enumerate(view.places) if card.face is None and p not in known]
     if not view.showing:
         faces = list(known.values())
         paired = [position for position, face in known.items() if faces.count(face) == 2]
-        unseen = [position for position in unknown if position not in sightings]
+        unseen = [position for position in unknown if position not in seen_cards]
         return rng.choice(paired or unseen or unknown)
     wanted = view.places[view.showing[0]].face
     if twin := [position for position, face in known.items() if face == wanted]:

@@ -5,15 +5,15 @@ from collections.abc import Callable, Hashable
 from random import Random
 from typing import NamedTuple
 
-from game.cards.card import Card, likeness
-from game.cards.deck import MOST_DEALT, Deck
+from game.cards.card import Card, appearance
+from game.cards.deck import MAX_PAIRS_ON_BOARD, Deck
 from game.cards.matching import disjoint
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, CLASSIC_CORE, SETS
 from game.engine.board import ALL_BOARDS, BOARDS, NORMAL, TINY, Board
 
 # This has the `Deck.pair_keys` of the pairs that were in finished games.
-Met = frozenset[Hashable]
+PlayedPairs = frozenset[Hashable]
 
 
 class Deal(NamedTuple):
@@ -31,11 +31,11 @@ class Deal(NamedTuple):
 
     def layout(self) -> int:
         """Return a number that is equal for a deal and for the one in its link."""
-        _, deck, faces, sides = self.as_classic() if self.deck.has_attachments else self
+        _, deck, faces, sides = self.as_classic() if self.deck.has_photos_or_sounds else self
         return hash(tuple(deck.pairs[face][side] for face, side in zip(faces, sides, strict=True)))
 
 
-def deal(board: Board, deck: Deck, rng: Random, met: Met = frozenset()) -> Deal:
+def deal(board: Board, deck: Deck, rng: Random, met: PlayedPairs = frozenset()) -> Deal:
     """Return a random deal, with as few of the pairs in `met` as can be.
 
     The deck must be able to fill the board: see `fitting_board`.
@@ -79,7 +79,7 @@ def is_date(day: str) -> bool:
     return year > 0 and 1 <= number <= days
 
 
-def is_valid(deal: Deal, key: Callable[[Card], Hashable] = likeness) -> bool:
+def is_valid(deal: Deal, key: Callable[[Card], Hashable] = appearance) -> bool:
     """Return whether the board is full, each pair lies whole, and no two pairs share a card."""
     pairs = [set(map(key, deal.deck.pairs[face])) for face in set(deal.faces)]
     apart = len(set().union(*pairs)) == sum(map(len, pairs))
@@ -106,6 +106,6 @@ def fitting_board(wish: Board, deck: Deck) -> Board:
 
 def whole_board(deck: Deck) -> Board | None:
     """Return the board for all of a small deck that can lie together. A built-in set needs none."""
-    if len(deck.pairs) > MOST_DEALT or deck in SETS.values():
+    if len(deck.pairs) > MAX_PAIRS_ON_BOARD or deck in SETS.values():
         return None
     return next((board for board in ALL_BOARDS.values() if board.pairs == deck.capacity), None)

@@ -22,8 +22,8 @@ from game.engine.table import DealSource
 VERSIONS = ("1", "2", "3", "4")
 MAX_LENGTH = 500_000  # This is the only limit, for writing and for reading alike.
 _USUAL_LENGTH = 200  # A damaged link with no deck is called too long past this.
-_HEAD = 1000  # Every bookmark, and the options of every link, fit in so many characters.
-_CHECK = 7  # The checksum has so many characters.
+_OPTIONS_LENGTH = 1000  # Every bookmark, and the options of every link, fit in so many characters.
+_CHECKSUM_LENGTH = 7  # The checksum has so many characters.
 
 
 def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat: int = 0) -> str:
@@ -31,7 +31,7 @@ def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat:
     deck, name = deal.deck, name_of(deal.deck, sets)
     fields = {"link": VERSIONS[-1], **option_fields(options, name), "beat": str(beat or "")}
     # Photos and sounds stay on the device, and classic pictures take their places.
-    if name is None and deck.has_attachments:
+    if name is None and deck.has_photos_or_sounds:
         deal, name, fields["from"] = deal.as_classic(), "classic", "photos"
     elif name is None:
         fields["title"] = packing.encode(deck.title.encode())
@@ -40,19 +40,19 @@ def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat:
     elif name not in SETS:
         fields["edition"] = packing.edition(deck)
     body = join(fields | {"deal": packing.pack_deal(deal, players, 1 if name in SETS else 2)})
-    if len(body) + _CHECK > MAX_LENGTH:
+    if len(body) + _CHECKSUM_LENGTH > MAX_LENGTH:
         raise Refusal("too-long-to-link")
     return body + packing.checksum(body.encode())
 
 
 def wanted_set(fragment: str) -> str:
     """Return the name of the set that must be downloaded before the fragment can be read."""
-    return split(_trimmed(fragment[:_HEAD])).get("pictures", "classic")
+    return split(_trimmed(fragment[:_OPTIONS_LENGTH])).get("pictures", "classic")
 
 
 def wanted_id(fragment: str) -> str:
     """Return the id of the kept deck that a fragment names, if it names one."""
-    return split(_trimmed(fragment[:_HEAD])).get("deck", "")
+    return split(_trimmed(fragment[:_OPTIONS_LENGTH])).get("deck", "")
 
 
 def is_link(fragment: str) -> bool:
@@ -64,7 +64,7 @@ def read_address(fragment: str, languages: Collection[str], sets: Sets, today: s
     if not fragment:
         return Address()
     if not is_link(fragment):
-        return bookmark.read(split(_trimmed(fragment[:_HEAD])), languages, sets, today)
+        return bookmark.read(split(_trimmed(fragment[:_OPTIONS_LENGTH])), languages, sets, today)
     fields = split(_verified(fragment))
     try:
         return _read_link(fields, languages, sets)
@@ -108,7 +108,7 @@ def _verified(link: str) -> str:
         raise Refusal("link-newer")
     if len(link := _trimmed(link)) > MAX_LENGTH:
         raise Refusal("link-too-long")
-    body, check = link[:-_CHECK], link[-_CHECK:]
+    body, check = link[:-_CHECKSUM_LENGTH], link[-_CHECKSUM_LENGTH:]
     if version not in VERSIONS or check != packing.checksum(body.encode(errors="replace")):
         has_deck = "&words=" in link or "&edition=" in link
         raise Refusal("link-damaged" if has_deck or len(link) <= _USUAL_LENGTH else "link-too-long")

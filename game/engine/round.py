@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.cards.sets import SETS
-from game.engine.computer import Sightings
-from game.engine.dealing import Deal, Met
+from game.engine.computer import SeenCards
+from game.engine.dealing import Deal, PlayedPairs
 from game.engine.options import Pace, Players, Start, is_computer
 from game.engine.rules import Game
 from game.engine.stopwatch import Stopwatch
-from game.engine.table import SHUFFLED, DealSource, Past, Phase
+from game.engine.table import SHUFFLED, DealSource, EarlierTries, Phase
 from game.engine.view import view_of
 
 # The result of a shuffled deal that is dropped within so many seconds was dropped by accident.
@@ -22,12 +22,12 @@ class Round(NamedTuple):
     start: Start
     source: DealSource
     game: Game
-    sightings: Sightings  # the computer's memory
+    seen_cards: SeenCards  # the computer's memory
     looking: bool = False
     paused: bool = False
     computer_waits: bool = False  # It was chosen, and will play when the cards are face down.
-    past: Past = Past()
-    met_before: Met = frozenset()
+    past: EarlierTries = EarlierTries()
+    met_before: PlayedPairs = frozenset()
     clock: Stopwatch = Stopwatch()  # the time on the score line
     wait: Stopwatch = Stopwatch()  # This is the time since the last flip or turning back.
 
@@ -64,14 +64,14 @@ class Round(NamedTuple):
             return self.wait.read(now) < TIME_TO_SEE_A_RESULT
         return bool(self.game.flips) or (self.start == "look" and not self.looking)
 
-    def met(self) -> Met:
+    def met(self) -> PlayedPairs:
         """Return the pairs of this deck that the player has met. A built-in set does not count."""
         deck = self.deal.deck
         if not self.game.over or deck in SETS.values():
             return self.met_before
         return self.met_before | {deck.pair_keys[face] for face in self.deal.faces}
 
-    def as_past(self) -> Past:
+    def as_past(self) -> EarlierTries:
         """Return what the player knows of this deal after leaving this round."""
         past = self.past
         if self.game.over and self.players == "1" and not past.is_known:

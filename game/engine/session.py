@@ -14,13 +14,13 @@ from game.engine.round import Round
 from game.engine.rules import Game, flip, put_down, turn_back
 from game.engine.seen import Seen
 from game.engine.stopwatch import Stopwatch
-from game.engine.table import SHUFFLED, DealSource, Past, Phase, Table
+from game.engine.table import SHUFFLED, DealSource, EarlierTries, Phase, Table
 from game.engine.view import view_of
 
 # A mismatch locks the board for so many seconds. "Until next flip" needs a time only when the
 # computer is next, as it never presses a card.
-LOCK: dict[Pace, float] = {"0.9": 0.9, "2": 2.0, "flip": 2.0}
-THINKING = 1.1  # The computer waits so many seconds before each flip.
+LOCK_SECONDS: dict[Pace, float] = {"0.9": 0.9, "2": 2.0, "flip": 2.0}
+THINKING_SECONDS = 1.1  # The computer waits so many seconds before each flip.
 
 Watcher = Callable[[Table, events.Event], None]
 
@@ -94,10 +94,10 @@ class Session:
         game = Game(deal.faces, seats=1 if players == "1" else 2, match_keeps_turn=start != "up")
         self._seen.note(old)
         # A new shuffle is unknown to the player, even if it happens to repeat an earlier one.
-        past = Past() if source == SHUFFLED else self._seen.past(deal)
+        past = EarlierTries() if source == SHUFFLED else self._seen.past(deal)
         new = Round(deal, players, start, source, game, {}, looking=start == "look")._replace(
             computer_waits=computer_waits,
-            past=past._replace(was_on_show=past.was_on_show or start != "down"),
+            past=past._replace(was_face_up=past.was_face_up or start != "down"),
             met_before=self._seen.met(deal.deck),
         )
         if old.is_worth_keeping(now) and old._replace(wait=Stopwatch()) != new:
@@ -109,8 +109,8 @@ class Session:
         if self._dropped:
             self._seen.note(self._round)
             earlier, options = self._dropped.pop()
-            if self._seen.past(earlier.deal).was_on_show and not earlier.game.over:
-                earlier = earlier._replace(past=earlier.past._replace(was_on_show=True))
+            if self._seen.past(earlier.deal).was_face_up and not earlier.game.over:
+                earlier = earlier._replace(past=earlier.past._replace(was_face_up=True))
             self.options = options._replace(start=earlier.start)
             self._wish = _wish_after(self._wish, earlier.deal)
             self._commit(earlier.returned_to(), events.Undone())
@@ -131,8 +131,9 @@ class Session:
 
     def start(self) -> None:
         if self.table.phase is Phase.LOOKING:
-            sightings = computer.study(self.table.view, self._rng)
-            self._commit(self._round._replace(looking=False, sightings=sightings), events.Started())
+            seen_cards = computer.study(self.table.view, self._rng)
+            started = self._round._replace(looking=False, seen_cards=seen_cards)
+            self._commit(started, events.Started())
 
     def pause_or_resume(self) -> None:
         if self.table.phase is Phase.PAUSED:
@@ -164,22 +165,23 @@ class Session:
 
     def _computer_flips(self) -> None:
         if self._is_covered():  # The player would miss the card.
-            self.hold_computer(THINKING)
+            self.hold_computer(THINKING_SECONDS)
         else:
-            sightings, memory = self._round.sightings, self.options.memory
-            self._flip(computer.choose(sightings, self.table.view, memory, self._rng))
+            seen_cards, memory = self._round.seen_cards, self.options.memory
+            self._flip(computer.choose(seen_cards, self.table.view, memory, self._rng))
 
     def _flip(self, position: int) -> None:
         before = self._round.game
         game = flip(turn_back(before), position)
         event = _outcome(game)(position, before.turn, before.showing)
-        sightings = self._round.sightings
+        seen_cards = self._round.seen_cards
         if self._round.players == "computer":
-            sightings = computer.watch(sightings, view_of(game, [position]))
+            seen_cards = computer.watch(seen_cards, view_of(game, [position]))
         if self._round.start == "up":  # A miss has nothing to turn back, so there is no wait.
             game = turn_back(game)
         self._dropped = []
-        self._commit(self._round._replace(game=game, sightings=sightings, wait=Stopwatch()), event)
+        new = self._round._replace(game=game, seen_cards=seen_cards, wait=Stopwatch())
+        self._commit(new, event)
 
     def _turn_back(self) -> None:
         game = self._round.game
@@ -218,9 +220,12 @@ class Session:
         waited = self._round.wait.read(now := self._loop.time())
         match phase:
             case Phase.LOCKED:
-                left, then = LOCK[self.options.pace] - waited, self._turn_back
+                left, then = LOCK_SECONDS[self.options.pace] - waited, self._turn_back
             case Phase.THINKING:
-                left, then = max(THINKING - waited, self._held_until - now), self._computer_flips
+                left, then = (
+                    max(THINKING_SECONDS - waited, self._held_until - now),
+                    self._computer_flips,
+                )
             case _:
                 self._timer = None
                 return

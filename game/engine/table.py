@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.cards.card import Card, Pair
 from game.cards.deck import Deck
 from game.engine.board import Board
-from game.engine.dealing import Met
+from game.engine.dealing import PlayedPairs
 from game.engine.options import Options, Players
 from game.engine.stopwatch import Stopwatch
 from game.engine.view import View
@@ -33,16 +33,16 @@ class DealSource(NamedTuple):
 SHUFFLED = DealSource()
 
 
-class Past(NamedTuple):
+class EarlierTries(NamedTuple):
     """Says what the player knows of a deal from before this game. A reload forgets it."""
 
-    was_on_show: bool = False  # All its cards have been face up together.
+    was_face_up: bool = False  # All its cards have been face up together.
     was_played: bool = False  # Cards were flipped in an earlier game with this deal.
     first_try: tuple[View, Stopwatch] | None = None  # the end of the one game that counts
 
     @property
     def is_known(self) -> bool:
-        return self.was_on_show or self.was_played
+        return self.was_face_up or self.was_played
 
 
 class Table(NamedTuple):
@@ -56,8 +56,8 @@ class Table(NamedTuple):
     phase: Phase
     clock: Stopwatch
     can_undo: bool
-    past: Past
-    met: Met
+    past: EarlierTries
+    met: PlayedPairs
 
     @property
     def running(self) -> bool:
@@ -87,7 +87,7 @@ class Table(NamedTuple):
             return self
         view, clock = self.past.first_try
         options = self.options._replace(start="down")
-        return self._replace(view=view, clock=clock, options=options, past=Past())
+        return self._replace(view=view, clock=clock, options=options, past=EarlierTries())
 
     @property
     def progress(self) -> int:

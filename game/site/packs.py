@@ -10,7 +10,7 @@ from game.cards.topics import COVER, SAME_WORD, TOPICS
 from game.site import art, packages
 from game.site.files import Files
 
-PACK = 20  # A pack holds so many pictures, which is about 25 KB.
+PACK_SIZE = 20  # A pack holds so many pictures, which is about 25 KB.
 # The picker has the whole of these Unicode groups and subgroups.
 _WHOLE = {
     "animals-nature": "nature",
@@ -75,9 +75,11 @@ def packs() -> Files:
 
 def _divided() -> list[tuple[str, list[Picture]]]:
     starts = (
-        (group, start) for group, all_ in groups().items() for start in range(0, len(all_), PACK)
+        (group, start)
+        for group, all_ in groups().items()
+        for start in range(0, len(all_), PACK_SIZE)
     )
-    return [(group, groups()[group][start : start + PACK]) for group, start in starts]
+    return [(group, groups()[group][start : start + PACK_SIZE]) for group, start in starts]
 
 
 def _pictures(deck: Deck) -> list[Picture]:

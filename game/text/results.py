@@ -46,7 +46,7 @@ def comparison(table: Table) -> str:
 
 def review_of(table: Table) -> Review | None:
     """Return the review, unless the cards were on show or the board is a small child's."""
-    has_review = table.scored and table.view.over and not table.past.was_on_show
+    has_review = table.scored and table.view.over and not table.past.was_face_up
     return review(table.view) if has_review and table.board != TINY else None
 
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from game.engine.session import THINKING
+from game.engine.session import THINKING_SECONDS
 from tests.browser.devices import PHONE
 
 
@@ -24,7 +24,7 @@ def test_a_whole_game_against_the_computer(player):
     player.press(5)
     assert player.face_up() == []
 
-    player.wait(THINKING)
+    player.wait(THINKING_SECONDS)
     (flipped,) = player.face_up()
     assert player.heard() == f"Computer flips {player.labels()[flipped]}."
     assert player.focused().endswith("row 1, column 6")
@@ -63,7 +63,7 @@ def test_the_computer_waits_behind_a_dialog_or_a_sheet_and_leaves_a_reader_where
     for stop in player["restart"].click, lambda: player.choose("2 players"):
         player.choose("Computer")
         hand_over(player)
-        player.wait(THINKING)
+        player.wait(THINKING_SECONDS)
         assert len(player.face_up()) == 1
         stop()
         player.wait(10)

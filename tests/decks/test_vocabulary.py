@@ -9,8 +9,8 @@ import pytest
 
 from game.cards import arithmetic, detecting
 from game.cards.card import Picture, Word, card_from_text, text_of
-from game.cards.deck import MOST_DEALT, of_texts
-from game.cards.finding import Finder
+from game.cards.deck import MAX_PAIRS_ON_BOARD, of_texts
+from game.cards.finding import PictureFinder
 from game.cards.naming import NAMED, Aids
 from game.cards.sets import SETS, emoji_of
 from game.cards.topics import EVERYDAY, TOPICS
@@ -31,12 +31,12 @@ NOUNS = [(tag, dict(e.rsplit(" ", 1) for e in row.split("; "))) for tag, row in 
 
 @cache
 def finder(tag):
-    return Finder(cldr.in_language(tag), tag) if tag in NAMED else None
+    return PictureFinder(cldr.in_language(tag), tag) if tag in NAMED else None
 
 
 @cache
 def lexicon():
-    made = detecting.Lexicon()
+    made = detecting.LanguageGuesser()
     made.add(cldr.lexicon({tag: finder(tag).names for tag in NAMED}))
     return made
 
@@ -84,7 +84,7 @@ def test_every_picture_is_known_in_every_language_and_survives_a_link():
 def test_every_topic_fits_a_board_and_is_a_lesson_in_every_language():
     assert topics.GROUPS.keys() == packs.groups().keys()
     for name, deck in (TOPICS | SETS).items():
-        assert 8 <= len(deck.pairs) <= MOST_DEALT, name
+        assert 8 <= len(deck.pairs) <= MAX_PAIRS_ON_BOARD, name
         for tag, articles in product(NAMED, (True, False)):
             lesson = vocabulary.lesson(deck, finder(tag).names, tag, Aids(articles, articles))
             assert lesson.capacity == len(lesson.pairs) >= len(deck.pairs) / 2, (name, tag)

@@ -13,21 +13,21 @@ from tests.engine.helpers import shuffled
 
 def watched(faces, flips):
     """What the computer has seen, and sees, after these flips."""
-    game, sightings = Game(tuple(faces), seats=2), {}
+    game, seen_cards = Game(tuple(faces), seats=2), {}
     for position in flips:
         game = flip(game, position)
-        sightings = watch(sightings, view_of(game))
+        seen_cards = watch(seen_cards, view_of(game))
         game = turn_back(game)
-    return sightings, view_of(game)
+    return seen_cards, view_of(game)
 
 
 def play_out(faces, strategies, rng):
-    game, sightings = Game(faces, seats=2), {}
+    game, seen_cards = Game(faces, seats=2), {}
     view = view_of(game)
     while not game.over:
-        flipped = flip(game, strategies[game.turn](sightings, view, rng))
+        flipped = flip(game, strategies[game.turn](seen_cards, view, rng))
         assert flipped is not game
-        sightings = watch(sightings, view := view_of(flipped))
+        seen_cards = watch(seen_cards, view := view_of(flipped))
         if flipped.mismatch:
             view = view_of(flipped := turn_back(flipped))
         game = flipped
@@ -35,16 +35,16 @@ def play_out(faces, strategies, rng):
 
 
 def computer(memory):
-    return lambda sightings, view, rng: choose(sightings, view, memory, rng)
+    return lambda seen_cards, view, rng: choose(seen_cards, view, memory, rng)
 
 
-def solo_strategy(sightings, view, rng):
+def solo_strategy(seen_cards, view, rng):
     """Perfect memory that never holds back."""
-    position = choose(sightings, view, "perfect", rng)
-    if view.showing and position in sightings:
+    position = choose(seen_cards, view, "perfect", rng)
+    if view.showing and position in seen_cards:
         wanted = view.places[view.showing[0]].face
-        if sightings[position][0] != wanted:
-            return next(p for p in range(len(view.places)) if p not in sightings)
+        if seen_cards[position][0] != wanted:
+            return next(p for p in range(len(view.places)) if p not in seen_cards)
     return position
 
 
@@ -95,5 +95,5 @@ def test_every_move_takes_a_pair_or_turns_an_unseen_card_while_there_is_one(memo
 
 @pytest.mark.parametrize(("memory", "oldest"), [("forgetful", 16), ("good", 2), ("perfect", 0)])
 def test_the_oldest_cards_are_forgotten_first(memory, oldest):
-    sightings, view = watched([*range(18)] * 2, range(18))
-    assert sorted(recall(sightings, view, memory)) == list(range(oldest, 18))
+    seen_cards, view = watched([*range(18)] * 2, range(18))
+    assert sorted(recall(seen_cards, view, memory)) == list(range(oldest, 18))

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.cards.deck import MOST_DEALT, Deck, of_texts
+from game.cards.deck import MAX_PAIRS_ON_BOARD, Deck, of_texts
 from game.cards.refusal import Refusal
 from game.cards.sets import CLASSIC, SETS
 from game.engine.board import BOARDS, EASY, EXPERT, HARD, NORMAL, TINY
@@ -52,7 +52,7 @@ def test_only_expert_has_the_extra_six():
 
 @pytest.mark.parametrize("deck", SETS.values(), ids=SETS)
 def test_each_picture_lies_twice_on_every_board(deck):
-    assert len(set(deck.pairs)) == MOST_DEALT == EXPERT.pairs
+    assert len(set(deck.pairs)) == MAX_PAIRS_ON_BOARD == EXPERT.pairs
     for board in BOARDS.values():
         assert list(Counter(deal(board, deck, Random(3)).faces).values()) == [2] * board.pairs
 

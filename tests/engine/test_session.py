@@ -6,8 +6,8 @@ from game.engine import events
 from game.engine.board import EASY, EXPERT
 from game.engine.dealing import Deal
 from game.engine.options import CHOICES, GENTLE, Options
-from game.engine.session import THINKING
-from game.engine.table import DealSource, Past, Phase
+from game.engine.session import THINKING_SECONDS
+from game.engine.table import DealSource, EarlierTries, Phase
 from tests.engine.helpers import DEAL, Rig, lone_words
 
 BIG = Deal(EXPERT, CLASSIC, (*range(18),) * 2, (0,) * 18 + (1,) * 18)
@@ -113,7 +113,7 @@ def test_the_computer_watches_cards_and_remembers_as_the_option_says():
 
 def test_the_computer_brings_nothing_from_the_last_deal():
     def first_move(rig):
-        return rig.press(0, 1).after(0.9 + 2 * THINKING + 0.01).flips
+        return rig.press(0, 1).after(0.9 + 2 * THINKING_SECONDS + 0.01).flips
 
     for seed in range(10):
         used = Rig("2", BIG, seed, memory="perfect", pace="flip").press(*range(36))
@@ -129,7 +129,7 @@ def test_the_computer_waits_for_a_sound_to_end_and_the_lock_does_not():
     assert len(rig.after(0.1).flips) == 3
     rig.session.hold_computer(10)
     rig.session.hold_computer(0)  # The sound is muted.
-    assert len(rig.after(THINKING - 0.1).flips) == 3
+    assert len(rig.after(THINKING_SECONDS - 0.1).flips) == 3
     assert len(rig.after(0.1).flips) == 4
 
 
@@ -139,7 +139,7 @@ def test_the_computer_waits_while_the_board_is_covered():
         rig.is_covered = True
         assert len(rig.after(60).flips) == flips
         rig.is_covered = False
-        assert len(rig.after(THINKING).flips) == flips + 1
+        assert len(rig.after(THINKING_SECONDS).flips) == flips + 1
 
 
 def test_undo_brings_back_the_game_whole():
@@ -153,7 +153,7 @@ def test_undo_brings_back_the_game_whole():
     rig.session.undo()
     assert rig.table._replace(clock=None) == before._replace(clock=None)
     assert rig.elapsed == 0.5
-    assert rig.session._round.sightings == undisturbed.session._round.sightings
+    assert rig.session._round.seen_cards == undisturbed.session._round.seen_cards
     assert rig.after(0.39).showing == (1, 2)
     assert rig.after(0.02).showing == ()
 
@@ -200,7 +200,7 @@ def test_pause_stops_the_clock_the_lock_and_the_computer_and_hides_the_faces():
     rig.session.pause_or_resume()
     assert rig.after(0.39).showing == (1, 2)
     assert rig.after(0.02).showing == ()
-    assert len(rig.after(THINKING).showing) == 1
+    assert len(rig.after(THINKING_SECONDS).showing) == 1
 
 
 def test_look_first_shows_every_card_until_start():
@@ -267,10 +267,10 @@ def test_the_computer_comes_back_after_face_up_unless_others_were_chosen(
 )
 def test_the_computer_waits_its_usual_time_after_a_break(leave, come_back):
     rig = Rig("computer").press(0, 1)
-    rig.after(0.9 + THINKING - 0.05)
+    rig.after(0.9 + THINKING_SECONDS - 0.05)
     getattr(rig.session, leave)()
     getattr(rig.session, come_back)()
-    assert len(rig.after(THINKING - 0.01).flips) == 2
+    assert len(rig.after(THINKING_SECONDS - 0.01).flips) == 2
     assert len(rig.after(0.02).flips) == 3
 
 
@@ -323,10 +323,10 @@ def test_a_look_at_the_cards_is_not_undone():
     assert rig.table.score == 0
 
 
-def test_a_shuffle_that_was_on_show_is_shuffled_again_before_it_is_hidden():
+def test_a_shuffle_that_was_face_up_is_shuffled_again_before_it_is_hidden():
     rig = Rig(deal=BIG, start="up")
     rig.session.configure(Options())
-    assert (rig.session.deal == BIG, rig.table.past.was_on_show) == (False, False)
+    assert (rig.session.deal == BIG, rig.table.past.was_face_up) == (False, False)
 
 
 @pytest.mark.parametrize("source", [DealSource(True, to_beat=9), DealSource(day="2026-12-25")])
@@ -346,7 +346,7 @@ def test_an_untouched_challenge_or_daily_deal_can_be_brought_back(source, swap):
     assert not rig.table.can_undo
     swap(rig.session)
     rig.session.undo()
-    assert (rig.table._replace(past=Past()), rig.session.deal) == (before, DEAL)
+    assert (rig.table._replace(past=EarlierTries()), rig.session.deal) == (before, DEAL)
 
 
 def test_undo_goes_back_through_a_daily_deal_to_the_game_before_it():

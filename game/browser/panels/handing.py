@@ -34,7 +34,7 @@ def daily_link(table: Table, options: Options) -> str:
 
 def needs_file(deck: Deck, shelf: Shelf) -> bool:
     """Return whether a deck has photos or sounds that the site has not. No link holds those."""
-    return deck.has_attachments and deck not in shelf.decks.sets.values()
+    return deck.has_photos_or_sounds and deck not in shelf.decks.sets.values()
 
 
 def share(content: Mapping[str, object], then: Action, otherwise: Action) -> None:

@@ -14,7 +14,7 @@ def bind(taps: Taps) -> None:
     def close_by_tap_outside(event: DomEvent) -> None:
         if (details := covering_sheet()) and not details.contains(event.target):
             details.open = False
-            taps.use_up()
+            taps.drop_click()
             event.preventDefault()
 
     @when("keydown", "details")

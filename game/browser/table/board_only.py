@@ -45,7 +45,7 @@ class BoardOnly:
     def _leave(self) -> None:
         self._let_go()
         if self._session.options.screen == "board":
-            self._taps.use_up()  # The finger that held the button is now over "Board only".
+            self._taps.drop_click()  # The finger that held the button is now over "Board only".
             self._session.configure(self._session.options._replace(screen="page"))
             by_id("board-only").focus()
 

@@ -13,8 +13,8 @@ from game.browser.assets import Download
 from game.browser.dom import root
 from game.cards import naming
 from game.cards.card import Pair, Picture
-from game.cards.detecting import Lexicon
-from game.cards.finding import Finder
+from game.cards.detecting import LanguageGuesser
+from game.cards.finding import PictureFinder
 from game.cards.naming import Names, named_language
 from game.cards.sets import emoji_of
 from game.engine import events
@@ -25,8 +25,8 @@ _PACKS = [
 ]
 PICTURES = {emoji_of(Picture(e)): Picture(e) for _, *pack in _PACKS for e in pack}  # by plain emoji
 _PACK_OF = {emoji_of(Picture(e)): number for number, (_, *pack) in enumerate(_PACKS) for e in pack}
-_lexicon = Lexicon()
-_finders: dict[str, Finder] = {}
+_lexicon = LanguageGuesser()
+_finders: dict[str, PictureFinder] = {}
 
 
 def group(name: str) -> list[Picture]:
@@ -53,7 +53,7 @@ def fetch_finders(*tags: str) -> list[Download]:
 
     def fetch_one(tag: str) -> Download:
         def keep(data: bytes) -> None:
-            _finders[tag] = Finder(naming.read(data), tag)
+            _finders[tag] = PictureFinder(naming.read(data), tag)
 
         return assets.once(f"{config['later']['names']}/{tag}.bin", keep)
 
@@ -69,7 +69,7 @@ def languages_of(pairs: Sequence[Pair], given: tuple[str, str]) -> tuple[str, st
     return _lexicon.languages_of(pairs, given, usual=named_language(root.lang))
 
 
-def finder(tag: str) -> Finder | None:
+def finder(tag: str) -> PictureFinder | None:
     return _finders.get(named_language(tag or root.lang))
 
 

@@ -27,7 +27,7 @@ from game.browser.waiting import wait_for
 from game.browser.workshop import artwork, menus, ready_made
 from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.ready_made import Offer
-from game.browser.workshop.tiles import Glimpse, Tiles, add_note
+from game.browser.workshop.tiles import CoverLoader, Tiles, add_note
 from game.cards import deckfile
 from game.cards.card import Pair, Picture, Word
 from game.cards.deck import Deck
@@ -116,17 +116,17 @@ class Chooser:
         titles = notices.titles([*kept, *own], taken, language.name_of, title_of)
         current_id = self._shelf.current.id if decks.is_kept(self._shelf.current) else ""
         for its_id in decks.kept:
-            glimpse, choose = partial(_glimpse_of_kept, its_id), partial(self._choose_kept, its_id)
-            tile = self._tiles.new(titles[its_id], glimpse, choose, its_id == current_id)
+            load_cover, choose = partial(_cover_of_kept, its_id), partial(self._choose_kept, its_id)
+            tile = self._tiles.new(titles[its_id], load_cover, choose, its_id == current_id)
             groups.setdefault(_("On this device"), []).append(tile)
         for name, listed in CATALOGUE.items():
-            glimpse = partial(self._glimpse_of_site_deck, listed.cover)
+            load_cover = partial(self._cover_of_site_deck, listed.cover)
             choose = partial(self._choose_site_deck, name)
-            tile = self._tiles.new(listed.title, glimpse, choose, name == current)
+            tile = self._tiles.new(listed.title, load_cover, choose, name == current)
             groups.setdefault(listed.group or SITE, []).append(tile)
         for deck in own:
             choose, is_current = partial(self._deal, deck.key), deck.key == current
-            tile = self._tiles.new(titles[deck.key], _glimpse(deck.pairs), choose, is_current)
+            tile = self._tiles.new(titles[deck.key], _cover_of(deck.pairs), choose, is_current)
             if deck in unsaved:
                 add_note(tile, _("Not saved"))
             groups.setdefault(_("From this visit"), []).append(tile)
@@ -143,7 +143,7 @@ class Chooser:
             for heading, offers in ready_made.groups().items()
         }
         pictures, *_others, maths = groups.values()
-        cover = _glimpse(((Picture("🗓️"), Picture("🗓️")),))
+        cover = _cover_of(((Picture("🗓️"), Picture("🗓️")),))
         pictures.insert(0, self._tiles.new(_("Today's deal"), cover, self._deal_today, is_daily))
         maths.append(self._tile_of_times_tables())
         self._find("#ready-made").replaceChildren(*(_group(*each) for each in groups.items()))
@@ -161,7 +161,7 @@ class Chooser:
             bring_into_view(tables)
 
         tables, cover = self._find("#times-tables"), ((Word("7 × 8"), Word("56")),)
-        opener = self._tiles.new(_("Times tables"), _glimpse(cover), show_tables, is_current=False)
+        opener = self._tiles.new(_("Times tables"), _cover_of(cover), show_tables, is_current=False)
         opener.setAttribute("aria-expanded", "false")
         tables.replaceChildren()
         return opener
@@ -174,18 +174,18 @@ class Chooser:
         return ready_made.title(self._shelf, deck) if ready_made.includes(deck) else ""
 
     def _tile(self, offer: Offer, words_in: str, in_play: str) -> Element:
-        def glimpse(draw: Callable[[tuple[Pair, ...]], None]) -> None:
+        def load_cover(draw: Callable[[tuple[Pair, ...]], None]) -> None:
             if offer.has_names:
                 needs = [artwork.fetch_pack("covers"), *artwork.fetch_names(words_in)]
                 wait_for(assets.ended(needs), lambda: draw(offer.deck(words_in, aids).pairs))
             else:
-                _glimpse(offer.deck(words_in, aids).pairs)(draw)
+                _cover_of(offer.deck(words_in, aids).pairs)(draw)
 
         aids = self.aids()
         choose = partial(self._choose, offer, words_in, aids)
-        return self._tiles.new(offer.title, glimpse, choose, offer.title == in_play)
+        return self._tiles.new(offer.title, load_cover, choose, offer.title == in_play)
 
-    def _glimpse_of_site_deck(self, file: str, draw: Callable[[tuple[Pair, ...]], None]) -> None:
+    def _cover_of_site_deck(self, file: str, draw: Callable[[tuple[Pair, ...]], None]) -> None:
         def keep(data: bytes) -> None:
             self._covers[file] = deckfile.read(data).pairs
 
@@ -247,15 +247,15 @@ class Chooser:
             sheet.reveal_board(focus=True)
 
 
-def _glimpse(pairs: tuple[Pair, ...]) -> Glimpse:
+def _cover_of(pairs: tuple[Pair, ...]) -> CoverLoader:
     pictures = Deck(pairs[:COVER]).pictures
     return lambda draw: wait_for(assets.ended(artwork.fetch(pictures)), lambda: draw(pairs))
 
 
-def _glimpse_of_kept(its_id: str, draw: Callable[[tuple[Pair, ...]], None]) -> None:
+def _cover_of_kept(its_id: str, draw: Callable[[tuple[Pair, ...]], None]) -> None:
     def use(reading: asyncio.Future[bytes]) -> None:
         with suppress(DeviceError, Refusal):  # The tile has its title, and can still be pressed.
-            _glimpse(deckfile.read(reading.result()).pairs)(draw)
+            _cover_of(deckfile.read(reading.result()).pairs)(draw)
 
     asyncio.ensure_future(database.cover(its_id)).add_done_callback(use)
 

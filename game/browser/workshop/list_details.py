@@ -16,7 +16,9 @@ from game.lists.listing import Listing
 from game.text import making
 from game.text.catalogue import _
 
-PATIENCE = 3  # "Use these pairs" waits this many seconds for the words that tell a language.
+PATIENCE_SECONDS = (
+    3  # "Use these pairs" waits this many seconds for the words that tell a language.
+)
 
 
 class Details:
@@ -56,6 +58,6 @@ class Details:
         return replace(listing, languages={**listing.languages, column: menu.value})
 
     async def ready(self) -> None:
-        """Wait until a language can be guessed, but no longer than `PATIENCE`."""
+        """Wait until a language can be guessed, but no longer than `PATIENCE_SECONDS`."""
         if not self._lexicon.done():
-            await asyncio.wait([self._lexicon], timeout=PATIENCE)
+            await asyncio.wait([self._lexicon], timeout=PATIENCE_SECONDS)

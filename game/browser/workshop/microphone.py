@@ -16,7 +16,7 @@ from game.cards.soundfile import MAX_SECONDS
 from game.decks.ticket import CLOSED, Ticket
 from game.text import making
 
-PATIENCE = 8  # A prompt that has no answer after so many seconds may not have been noticed.
+PATIENCE_SECONDS = 8  # A prompt that has no answer after so many seconds may not have been noticed.
 # These are meant for calls. They would take "s" and "ll" for noise.
 _UNFILTERED = {"audio": {"echoCancellation": False, "noiseSuppression": False}}
 _CAUSES: dict[str, Cause] = {
@@ -52,7 +52,7 @@ class Microphone:
         The request is noted at once, so that a `stop` in the very next event cancels it.
         """
         self.request = self.request.replaced()
-        self._wait(PATIENCE, lambda: notify(making.prompt_unanswered()))
+        self._wait(PATIENCE_SECONDS, lambda: notify(making.prompt_unanswered()))
         return self._open(self.request)
 
     async def _open(self, request: Ticket) -> Awaitable[Take] | None:

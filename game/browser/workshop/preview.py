@@ -12,7 +12,7 @@ from game.text import lists
 from game.text.catalogue import _
 from game.text.refusals import short
 
-SHOWN = 8  # The preview has at most so many pairs.
+PAIRS_SHOWN = 8  # The preview has at most so many pairs.
 
 
 def draw(dialog: Element, listing: Listing, languages: list[str]) -> None:
@@ -76,7 +76,9 @@ def _typed(sign: str) -> Separator | None:
 
 
 def _draw_rows(table: Element, reading: Reading | None, languages: list[str]) -> None:
-    pairs, unused = (reading.pairs[:SHOWN], reading.unused[:SHOWN]) if reading else ([], [])
+    pairs, unused = (
+        (reading.pairs[:PAIRS_SHOWN], reading.unused[:PAIRS_SHOWN]) if reading else ([], [])
+    )
     table.hidden = not pairs
     table.tBodies[0].replaceChildren()
     for pair, others in zip(pairs, unused, strict=True):

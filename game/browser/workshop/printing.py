@@ -6,7 +6,7 @@ from pyscript import document, window
 
 from game.browser import faces, fitting
 from game.browser.dom import Element, create
-from game.cards.card import Pair, is_speaker
+from game.cards.card import Pair, is_sound_only
 from game.cards.deck import Deck
 from game.cards.lettering import largest_share
 
@@ -17,7 +17,7 @@ _sheets = create("div", id="sheets")
 
 def pairs_of(deck: Deck) -> tuple[Pair, ...]:
     """Return the pairs that can be matched on paper."""
-    return tuple(pair for pair in deck.pairs if not any(map(is_speaker, pair)))
+    return tuple(pair for pair in deck.pairs if not any(map(is_sound_only, pair)))
 
 
 def print_cards(deck: Deck, title: str, with_backs: bool, large: bool) -> None:

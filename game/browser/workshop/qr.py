@@ -6,12 +6,12 @@ from game.browser.dom import Element
 
 # So many characters make a code of 117 squares, each about 4 pixels wide on a small projector.
 MAX_LENGTH = 1273
-QUIET = 4  # The standard asks for a margin of so many squares.
+MARGIN = 4  # The standard asks for a margin of so many squares.
 
 
 def draw(svg: Element, url: str) -> None:
     code = QrCode.encode_text(url, QrCode.Ecc.LOW)
-    span, side = range(code.get_size()), code.get_size() + 2 * QUIET
+    span, side = range(code.get_size()), code.get_size() + 2 * MARGIN
     dark = "".join(f"M{x},{y}h1v1h-1z" for y in span for x in span if code.get_module(x, y))
-    svg.setAttribute("viewBox", f"{-QUIET} {-QUIET} {side} {side}")
+    svg.setAttribute("viewBox", f"{-MARGIN} {-MARGIN} {side} {side}")
     svg.querySelector("path").setAttribute("d", dark)

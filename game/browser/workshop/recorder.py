@@ -15,7 +15,7 @@ from game.browser.workshop.dialogs import Dialog
 from game.browser.workshop.microphone import Microphone, Take
 from game.browser.workshop.preparation import all_prepared, preparing, with_progress
 from game.cards import soundfile
-from game.cards.card import BLANK, Card, Photo, is_speaker
+from game.cards.card import BLANK, Card, Photo, is_sound_only
 from game.cards.refusal import Refusal
 from game.decks import editing
 from game.decks.collection import Step
@@ -73,7 +73,7 @@ class Recorder:
         find("#sound-card span").textContent = making.which_card(self._row + 1, count, self._side)
         find("#record").textContent = _("Stop") if is_on else _("Record")
         find("#listen").hidden = find("#remove-sound").hidden = is_on or not card.sound
-        find("#next-sound").hidden = self._row + 1 == count and not is_speaker(card)
+        find("#next-sound").hidden = self._row + 1 == count and not is_sound_only(card)
         if (status := self._status()) != find("#sound-status").textContent:
             find("#sound-status").textContent = status
 
@@ -171,7 +171,7 @@ class Recorder:
     def _next(self) -> None:
         """Go to the same side of the next pair. After a speaker, one is added if need be."""
         with refusals_shown():
-            if self._row + 1 == len(self._shelf.draft.rows) and is_speaker(self._card):
+            if self._row + 1 == len(self._shelf.draft.rows) and is_sound_only(self._card):
                 self._shelf.edit(editing.add_pair(self._shelf.draft))
             self.ask(min(self._row + 1, len(self._shelf.draft.rows) - 1), self._side)
 

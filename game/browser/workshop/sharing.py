@@ -160,7 +160,8 @@ class Sharing:
         self._mark_linked()
 
     def _mark_linked(self) -> None:
-        if not self._shelf.current.has_attachments:  # Its challenge has classic pictures instead.
+        # The link of a deck with photos or sounds does not hold its cards.
+        if not self._shelf.current.has_photos_or_sounds:
             self._shelf.mark_saved(self._shelf.current, linked=True)
             self._say_how_to_keep()
 

@@ -18,7 +18,7 @@ from game.text.catalogue import _
 
 SEARCHED = 60 * RATE  # The sound is looked for in a file's first minute.
 PIECE = 131_072  # bytes, which hold about two minutes at the lowest bit rates
-RUMBLE = 60  # Below so many hertz there is no voice, only wind and handling.
+LOWEST_HERTZ = 60  # Below so many hertz there is no voice, only wind and handling.
 
 
 async def prepared(file: Element, is_recorded: bool = False) -> tuple[bytes, bool]:
@@ -29,7 +29,7 @@ async def prepared(file: Element, is_recorded: bool = False) -> tuple[bytes, boo
         decoded = await _beginning(file, file.size if is_recorded else await _first_piece(file))
         mixer = window.OfflineAudioContext.new(1, min(decoded.length, SEARCHED), RATE)
         source, cleaner = mixer.createBufferSource(), mixer.createBiquadFilter()
-        source.buffer, cleaner.type, cleaner.frequency.value = decoded, "highpass", RUMBLE
+        source.buffer, cleaner.type, cleaner.frequency.value = decoded, "highpass", LOWEST_HERTZ
         source.connect(cleaner).connect(mixer.destination)
         source.start()
         mono = (await mixer.startRendering()).getChannelData(0)

@@ -1,18 +1,19 @@
-"""Draws the chooser's tiles. Each is a button with a title and a glimpse of its deck."""
+"""Draws the chooser's tiles. Each is a button with a title and a cover, made of a few cards."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.browser import faces
 from game.browser.dom import Element, copy_of, create
 from game.browser.workshop.watching import WhenSeen
 from game.cards import lettering
-from game.cards.card import Pair, Word, is_speaker
+from game.cards.card import Pair, Word, is_sound_only
 from game.cards.topics import COVER
 
 LONGEST = 28  # Words of more letters than this would be cut off on a tile.
 
-# A glimpse calls the function that it is given with a deck's first pairs, now or once they come.
-Glimpse = Callable[[Callable[[tuple[Pair, ...]], None]], None]
+# This passes a deck's first pairs to a callback, at once or after a download.
+CoverLoader = Callable[[Callable[[tuple[Pair, ...]], None]], None]
 
 
 class Tiles:
@@ -25,7 +26,7 @@ class Tiles:
         self._actions.clear()
 
     def new(
-        self, title: str, glimpse: Glimpse, action: Callable[[], None], is_current: bool
+        self, title: str, load_cover: CoverLoader, action: Callable[[], None], is_current: bool
     ) -> Element:
         tile = self._blank.cloneNode(True)
         tile.lastChild.textContent = title
@@ -33,7 +34,7 @@ class Tiles:
             tile.setAttribute("aria-current", "true")
         tile.value = len(self._actions)
         self._actions.append(action)
-        self._seen.call(tile, lambda: glimpse(lambda pairs: _draw(tile.firstChild, pairs[:COVER])))
+        self._seen.call(tile, lambda: load_cover(partial(_draw, tile.firstChild)))
         return tile
 
     def press(self, tile: Element) -> None:
@@ -48,8 +49,9 @@ def add_note(tile: Element, text: str) -> None:
 
 def _draw(cover: Element, pairs: tuple[Pair, ...]) -> None:
     """Draw up to three pictures in a fan, and the first words that fit, from its middle on."""
+    pairs = pairs[:COVER]
     cards = dict.fromkeys(card for pair in pairs for card in pair)
-    pictures = [card for card in cards if not isinstance(card, Word) or is_speaker(card)][:COVER]
+    pictures = [card for card in cards if not isinstance(card, Word) or is_sound_only(card)][:COVER]
     texts = (c.text for pair in (*pairs[1:], *pairs[:1]) for c in pair if isinstance(c, Word))
     bare = (lettering.split_note(text)[0] for text in texts)
     words = dict.fromkeys(text for text in bare if text and lettering.width(text) <= LONGEST)
