@@ -1,6 +1,6 @@
 """A card is a picture, a photo or a word, and a pair is any two cards.
 
-Any card may have a sound, which is a WAV file. A blank word with a sound is called a speaker.
+Any card may have a sound, which is a WAV file. A blank word with a sound is drawn as a speaker.
 """
 
 import re
@@ -8,7 +8,7 @@ import unicodedata
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
-MAX_CHARACTERS = 120  # This limits a card, and a photo's name, which may become one.
+MAX_CHARACTERS = 120  # This limits a card's text, and also a photo's name, which may become a card.
 MAX_COUNT = 20
 
 
@@ -44,7 +44,7 @@ _SYMBOL = (
     "[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 )
 _EMOJI = f"[\U0001f1e6-\U0001f1ff]{{2}}|{_SYMBOL}(?:\u200d{_SYMBOL})*"
-# These draw nothing: soft hyphens, joiners, direction marks and variation selectors.
+# These are invisible: soft hyphens, joiners, direction marks and variation selectors.
 _RUNS = range(0x200B, 0x2010), range(0x202A, 0x202F), range(0x2060, 0x2070), range(0xFE00, 0xFE10)
 _INVISIBLE = dict.fromkeys(chain([0xAD, 0x34F, 0x61C, 0x180E, 0xFEFF], *_RUNS))
 
@@ -77,7 +77,7 @@ def with_sound(card: Card, sound: bytes) -> Card:
 
 
 def look(card: Card) -> Card:
-    """Return a card without its sound, unless that is all that it has."""
+    """Return a card without its sound, unless the sound is all that it has."""
     return card if is_sound_only(card) else with_sound(card, b"")
 
 
@@ -107,7 +107,7 @@ def appearance(card: Card) -> str | bytes:
 
 
 def tidy(text: str) -> str:
-    """Return the text on one line, with single spaces and no control or half characters."""
+    """Return the text on one line, with single spaces and no control or broken characters."""
     if not text.isprintable():
         text = re.sub("[\x00-\x1f]", " ", text.replace("\u200b", ""))
         text = re.sub("[\ud800-\udfff]", "\ufffd", text)

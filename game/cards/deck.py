@@ -13,7 +13,7 @@ MAX_PHOTOS = 100
 MAX_SOUNDS = 100
 MAX_TITLE = 60
 MAX_TEXT_BYTES = 1_048_576  # This limits a word list, whether typed, in a file or in a link.
-MAX_PAIRS_ON_BOARD = 18  # The largest board has so many pairs.
+MAX_PAIRS_ON_BOARD = 18
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,8 @@ class Deck:
     title: str = ""
     # These are for the first cards and the second. An empty one means the page's language.
     languages: tuple[str, str] = ("", "")
-    # Two decks with the same cards are equal, whatever these say.
-    key: str = field(default="", compare=False)  # what the shelf knows it by
+    # The fields below are ignored when two decks are compared.
+    key: str = field(default="", compare=False)  # the deck's key on the shelf
     # This stays the same through every edit, and travels in the deck's file.
     id: str = field(default="", compare=False)
     # See engine/remembered.py.
@@ -56,12 +56,12 @@ class Deck:
         return any(first != second for first, second in self.pairs)
 
     def language(self, pair: Pair, side: int) -> str:
-        """Return a card's language. A lone word has the other side's, if its own has none."""
+        """Return a card's language. A word that pairs with itself may use the other side's."""
         return self.languages[side] or (self.languages[1 - side] if pair[0] == pair[1] else "")
 
     @cached_property
     def edges(self) -> list[Edge]:
-        """Return each pair as two keys. Pairs that share a key must not lie on one board."""
+        """Return each pair as two keys. Pairs that share a key must not be on the same board."""
         keys = ((appearance(first), appearance(second)) for first, second in self.pairs)
         return [(a, b if a != b else (b, "twin")) for a, b in keys]
 
@@ -72,7 +72,7 @@ class Deck:
 
     @cached_property
     def capacity(self) -> int:
-        """Return how many pairs can lie together, counting no further than the largest board."""
+        """Return how many pairs can be dealt together, up to the size of the largest board."""
         return len(disjoint(self.edges, MAX_PAIRS_ON_BOARD))
 
 

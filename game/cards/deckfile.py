@@ -34,15 +34,15 @@ VERSION = 2
 INDEX = "deck.json"
 SUFFIX = ".memorymatch"  # Safari on a Mac would unpack a .zip as soon as it is saved.
 SUFFIXES = (SUFFIX, ".zip")
-MAX_MEGABYTES = 120  # This holds both packed and unpacked.
+MAX_MEGABYTES = 120  # The limit applies both before and after unpacking.
 MAX_BYTES = MAX_MEGABYTES * 1_048_576
 _MAX_INDEX_MEGABYTES = 8
 _A_PAIR = '["sun", "sol"]'
-_MAX_DEPTH = 50  # Brackets in deck.json may nest so deep. A deck needs four levels.
+_MAX_DEPTH = 50  # Brackets in deck.json may be nested this deep. A deck needs four levels.
 
 
 class _Kind(NamedTuple):
-    """Holds the limits for one kind of attachment, and the causes for refusing one."""
+    """Holds the limits for photos or for sounds, and the causes for refusing them."""
 
     most: int
     megabytes: int
@@ -96,7 +96,7 @@ def write(deck: Deck, **more: object) -> bytes:
 def zipped(fields: Mapping[str, object], paths: Mapping[bytes, str]) -> bytes:
     """Return a deck file with these fields in its deck.json, and these photos and sounds."""
     index, buffer = {"format": FORMAT, "version": VERSION, **fields}, io.BytesIO()
-    # A bare ZipInfo has no date, so equal decks give equal files.
+    # A plain ZipInfo has a fixed date, so equal decks give equal files.
     with zipfile.ZipFile(buffer, "w") as archive:
         text = json.dumps(index, ensure_ascii=False, indent=1)
         archive.writestr(zipfile.ZipInfo(INDEX), text, zipfile.ZIP_DEFLATED)
@@ -218,14 +218,14 @@ class _Reader:
 
 
 def _spellings(member: zipfile.ZipInfo) -> list[str]:
-    """Return the names that a file may have. Finder writes UTF-8 and does not say so."""
+    """Return the names that a file may have. macOS writes them in UTF-8 without saying so."""
     with suppress(UnicodeError):
         return [member.filename, member.filename.encode("cp437").decode()]
     return [member.filename]
 
 
 def _key(path: str) -> str:
-    """Return the same text for a name as Windows, macOS and a person would write it."""
+    """Return one spelling of a path, whether Windows, macOS or a person wrote it."""
     return posixpath.normpath(unicodedata.normalize("NFC", path).replace("\\", "/").lower())
 
 
@@ -242,7 +242,7 @@ def parsed(data: bytes) -> object:
 
 
 def _check_depth(text: str) -> None:
-    """Refuse deep nesting. It would not raise an error in Pyodide, but end Python for good."""
+    """Refuse deep nesting. In Pyodide it would crash Python, and not just raise an error."""
     brackets = re.sub(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', "", text)
     brackets = brackets.replace("{", "[").replace("}", "]")
     for _ in range(_MAX_DEPTH):

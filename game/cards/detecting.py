@@ -1,4 +1,4 @@
-"""Tells which language a list of words is in, by the everyday words of each language."""
+"""Guesses the language of a list of words, from the everyday words of each language."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
@@ -9,11 +9,13 @@ from game.cards.finding import alternatives
 from game.cards.grammar import Grammar, plain
 
 SAMPLE = 24  # This many of a list's cards are looked at.
-SHORTLIST = 5  # Looking words up is slow, so it is done only in the languages that are spelt alike.
-# A card counts 1 for a language that has its word. These are added if it has that language's
-# article, if its capitals are right too, and if the language has each of its runs of letters.
+# Looking words up is slow, so only this many languages with similar spelling are tried.
+SHORTLIST = 5
+# A language scores 1 for each card whose word it has. It scores more if the card has its article,
+# if the capitals match too, and for each run of one or three letters that occurs in its words.
 ARTICLE, EXACT, RUNS = 0.5, 0.25, {1: 1.0, 3: 2.0}
-LEAD, LEAD_OVER_USUAL = 0.5, 0.7  # The best must lead the next language, and the page's, by this.
+# The best language must be this far ahead of the next one, and of the page's language.
+LEAD, LEAD_OVER_USUAL = 0.5, 0.7
 
 
 class LanguageGuesser:
@@ -29,7 +31,7 @@ class LanguageGuesser:
     ) -> tuple[str, str]:
         """Return each side's language: the `given` one, or else the one that it is clearly in.
 
-        Cards that are all in the `usual` language, which is the page's, need none.
+        If all cards are in the `usual` language, which is the page's, no language is set.
         """
         sides = (a for a, _ in pairs), (b for a, b in pairs if text_of(b) != text_of(a))
         first, second = (
@@ -91,6 +93,6 @@ def _runs(text: str) -> list[tuple[str, float]]:
 
 
 def write(languages: Mapping[str, Iterable[str]]) -> bytes:
-    """Return the file of a lexicon. A line has a language's tag, a tab, and words between bars."""
+    """Return the guesser's file. A line has a language's tag, a tab, and words between bars."""
     lines = (f"{tag}\t|{'|'.join(sorted({*words} - {''}))}|" for tag, words in languages.items())
     return "\n".join(lines).encode()

@@ -1,7 +1,7 @@
 """Finds pictures by their names in one language.
 
-No picture is better than a wrong one. So a word gets a picture that has it as a name, and that is
-sure. Failing that, it gets one that has it as a telling part of a name, and that is a guess.
+It is better to find no picture than a wrong one. A picture is sure if the word is one of its names.
+It is only a guess if the word is an important part of a name.
 """
 
 import re
@@ -14,15 +14,15 @@ from game.cards.grammar import Grammar, plain, without_accents
 from game.cards.naming import Names
 from game.cards.topics import EVERYDAY
 
-# These say how well a word fits a picture, by where the word is found.
+# These scores say how well a word fits a picture, by where the word is found.
 NAME, OTHER_NAME, HEAD_OF_NAME, PART_OF_NAME = 100, 90, 44, 36
 SURE = 60  # A lower score is a guess.
 FAMILIAR = 4  # This is added for an everyday picture.
-INFLECTED = 8  # This is taken off if the word is a name with an ending, or with other accents.
-CHANGED = 50  # This is taken off if the name must lose an ending too: "Küche" is no "Kuchen".
-MOST_KINDS = 6  # A noun that more pictures have, such as "head" or "face", names none of them.
+INFLECTED = 8  # This is subtracted if the word is a name with an ending, or with other accents.
+CHANGED = 50  # This is subtracted if the name loses an ending too: "Küche" is not "Kuchen".
+MOST_KINDS = 6  # A noun that more pictures share, such as "face", is too general for any.
 
-_NO_SPACES = "\u0e00"  # Thai, Chinese and Japanese come after this, and do not space their words.
+_NO_SPACES = "\u0e00"  # Thai, Chinese and Japanese come after this, and use no spaces.
 _NOTES = re.compile(r"[(\[（［].*?[)\]）］]")
 _ALTERNATIVES = re.compile("[,;/、，،]")
 
@@ -30,7 +30,7 @@ Scores = dict[str, float]  # by emoji
 
 
 class _Text(NamedTuple):
-    """Holds a picture's words for a search. They are plain, and each has a space on both sides."""
+    """Holds a picture's words for a search, in plain form and with a space on both sides."""
 
     emoji: str
     name: str
@@ -38,7 +38,7 @@ class _Text(NamedTuple):
     bonus: int
 
     def closeness(self, typed: str) -> float:
-        """Return more for a whole word than for its start, and more in the name than elsewhere."""
+        """Return a score. A whole word beats the start of one, and the name beats other words."""
         _, name, text, bonus = self
         start, whole = f" {typed}", f" {typed} "
         hits = (
@@ -76,7 +76,7 @@ class PictureFinder:
         found, forms = self._texts if words else [], [without_accents(" ".join(words))]
         for word in words:
             stems = {without_accents(stem) for stem in self._grammar.stems([word])}
-            # A letter or two must start a word, as nearly every picture has them somewhere.
+            # Nearly every name has any one or two letters, so they must be at the start of a word.
             parts = [f" {stem}" if len(stem) < 3 and stem < _NO_SPACES else stem for stem in stems]
             found = [each for part in sorted(parts) for each in found if part in each.text]
             forms += sorted(stems.difference(forms)) if len(words) == 1 else ()
@@ -96,9 +96,9 @@ class PictureFinder:
     def _terms(self, emoji: str, shared: Counter[str]) -> Iterator[tuple[list[str], float]]:
         """Yield each text that may be the word for a picture, as words, with its score.
 
-        The parts of a name are the keywords that are in it. Other keywords only go with the
-        picture, as "knee" does with a leg. An everyday picture has its word, so "table" is no word
-        for table tennis, while "clown" is one for a "clown face".
+        A keyword counts only if it is part of a name. Other keywords are just related, as "knee" is
+        to a leg. An everyday picture already has the right word, so its parts do not count: "table"
+        must not find table tennis, but "clown" may find "clown face".
         """
         grammar, naming = self._grammar, self.names[emoji]
         names = [grammar.words(name) for name in (naming.name, *naming.others)]

@@ -1,4 +1,4 @@
-"""Reduces a word to the forms in which it can be compared with a picture's name."""
+"""Reduces a word to forms that can be compared with a picture's name."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from game.cards import tables
 
 _TABLES = tables.beside(__spec__)
 LESSON_ARTICLES = {tag: row.split() for tag, row in _TABLES["lesson articles"].items()}
-# In these, the noun that says what a thing is comes first: "tenis de mesa", not "table tennis".
+# In these languages the main noun comes first: "tenis de mesa", not "table tennis".
 _HEAD_FIRST = "ar ca cy es fa fr ga he id it ms pt ro so sq sw th tl vi"
 _SHORTEST_STEM = {"ar": 2, "he": 2, "ko": 1, "tr": 2}  # It is 3 letters in other languages.
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u0655\xad\u200c\u200d]")
@@ -37,10 +37,11 @@ class Grammar:
         self._endings = tuple(ending for ending in endings if not ending.endswith("-"))
         self._shortest = _SHORTEST_STEM.get(language, 3)
         self._is_head_first = language in _HEAD_FIRST.split()
-        self._keeps_accents = language == "vi"  # Without them, a fish is an aubergine.
+        # Only accents tell "cá" (fish) from "cà" (aubergine).
+        self._keeps_accents = language == "vi"
 
     def words(self, text: str) -> list[str]:
-        """Return the words of a text, less its articles.
+        """Return the words of a text, without the articles at its start.
 
         >>> Grammar("fr").words("de l'eau")
         ['eau']
@@ -51,11 +52,11 @@ class Grammar:
         return words
 
     def is_head(self, noun: str, name: str) -> bool:
-        """Return whether a name is of a kind of that noun, as a palm tree is a kind of tree."""
+        """Return whether a noun is the main noun of a name, as "tree" is in "palm tree"."""
         return name.startswith(noun + " ") if self._is_head_first else name.endswith(noun)
 
     def stems(self, words: list[str]) -> set[str]:
-        """Return the words as one text, with and without the first's and the last's ending.
+        """Return the words joined together, with and without the endings of the first and last.
 
         >>> Grammar("de").stems(["äpfel"]) & Grammar("de").stems(["apfel"])
         {'apfel'}

@@ -1,4 +1,4 @@
-"""Checks whether a photo can be kept as it is: small, whole, and with no camera data."""
+"""Checks whether a photo can be kept as it is: small, undamaged, and with no camera data."""
 
 import struct
 import zlib
@@ -7,7 +7,7 @@ from math import ceil
 
 MAX_SIDE = 1024  # pixels
 MAX_MEGABYTES = 50  # This limits any photo before it is scaled.
-MAX_PARTS = 2000  # Real photos have far fewer, and millions would take seconds to walk through.
+MAX_PARTS = 2000  # Real photos have far fewer. Reading millions of parts would take seconds.
 PNG = b"\x89PNG\r\n\x1a\n"
 JPEG = b"\xff\xd8"
 # These parts hold nothing but the picture and its colours.
@@ -22,7 +22,7 @@ def suffix(data: bytes) -> str:
 
 
 def stripped(data: bytes) -> bytes:
-    """Return a PNG or JPEG with only its picture. Safari adds other parts even to a canvas."""
+    """Return a PNG or JPEG with no metadata. Safari adds some even when it saves a canvas."""
     if data.startswith(PNG):
         return PNG + b"".join(chunk for chunk in _chunks(data) if chunk[4:8] in _PNG_PLAIN)
     plain = (s for s in _segments(data) if s[:2] in _JPEG_PLAIN or s.startswith(_JPEG_LABELS, 4))
@@ -54,10 +54,10 @@ def lacks_pixels(data: bytes) -> bool:
         *_, scan = _segments(data)
     except zlib.error:
         return True
-    except (struct.error, ValueError):  # It is of another kind, which a browser must judge.
+    except (struct.error, ValueError):  # It is another kind of file, so the browser must decide.
         return False
     pixels, blocks = scan[2 + scan[3] : -2], ceil(width / 8) * ceil(height / 8)
-    # A block takes a bit at least, and a blank one takes less than two bytes.
+    # Each block needs at least one bit. A blank block needs less than two bytes.
     return len(pixels) < blocks // 8 or (len(pixels) > 2 * blocks + 16 and not pixels.strip(b"\0"))
 
 

@@ -1,4 +1,4 @@
-"""Chooses how a text is set on a card: its size, its direction, its note and where it may break."""
+"""Chooses how a text is laid out on a card: its size, direction, note and line breaks."""
 
 import re
 from typing import Literal, NamedTuple
@@ -6,20 +6,20 @@ from typing import Literal, NamedTuple
 from game.cards.card import Word
 from game.cards.deck import Deck
 
-LEGIBLE = 10.1  # Text of so many pixels can still be read on the card itself.
-# These are shares of the card's width. A deck keeps to two that are neighbours, so it looks even.
+LEGIBLE = 10.1  # This is the smallest size, in pixels, that can still be read on a card.
+# Font sizes are fractions of the card's width. A deck uses only two of them, so that it looks even.
 SHARES = LARGE, MEDIUM, SMALL = (0.22, 0.15, 0.1)
-SMALLEST = 0.065  # Only a text that does not fit at those, such as a definition, has this share.
-# A letter, or a number of up to three digits, has this share unless its deck has long words.
+SMALLEST = 0.065  # This is only for a text that fits at no other size, such as a definition.
+# A letter, or a number of up to three digits, has this size unless its deck has long words.
 NUMBER = 0.42
 
 _WORDS_AND_NOTE = r"([^][［］]+)[\[［]([^][［］]+)[]］]"  # Neither part has a bracket in it.
 _RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
 _RIGHT_TO_LEFT_LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 
-# "words" breaks at spaces and signs. "narrow" also condenses the letters.
-# "hyphens" uses the browser's dictionary for the card's language, if it has one. "anywhere" cuts a
-# word with no hyphen, which would claim a syllable.
+# "words" breaks lines at spaces and signs. "narrow" also makes the letters narrower. "hyphens" uses
+# the browser's dictionary for the card's language. "anywhere" cuts a word and adds no hyphen,
+# because the cut may not be between syllables.
 Breaks = Literal["words", "narrow", "hyphens", "anywhere"]
 
 
@@ -62,7 +62,7 @@ def has_hangul(text: str) -> bool:
 
 
 def largest_share(deck: Deck) -> float:
-    """Return the size that a deck's words start from. It does not depend on which are dealt."""
+    """Return the largest font size for a deck's words. It is the same in every deal."""
     words = (card for pair in deck.pairs[:50] for card in pair if isinstance(card, Word))
     texts = [split_note(word.text)[0] for word in words]
     if any(map(_is_letter, texts)) and max(map(len, texts)) <= 3:
@@ -71,10 +71,10 @@ def largest_share(deck: Deck) -> float:
 
 
 def settings(text: str, width: float, has_language: bool, share: float = LARGE) -> list[Setting]:
-    """Return ways to set a text on a card so many pixels wide, from the best to the worst.
+    """Return ways to lay out a text on a card that is `width` pixels wide, with the best first.
 
-    It wraps at each size before a smaller one is tried. A text in an unknown language gets no
-    hyphens, as the page's own dictionary would misplace them.
+    The text may wrap at each size before a smaller one is tried. A text in an unknown language gets
+    no hyphens, because the page's dictionary would put them in the wrong places.
     """
     large, small, smallest = (max(LEGIBLE, each * width) for each in (LARGE, SMALL, SMALLEST))
     sizes = [large, (large * small) ** 0.5, small, smallest]
@@ -91,12 +91,12 @@ def settings(text: str, width: float, has_language: bool, share: float = LARGE) 
 
 
 def name_sizes(width: float) -> list[float]:
-    """Return sizes for the name under a photo so many pixels wide, from the best to the worst."""
+    """Return sizes for the name under a photo that is `width` pixels wide, with the best first."""
     return [max(11, 0.11 * width), max(LEGIBLE, 0.085 * width), LEGIBLE, 8.5, 7.0, 5.5, 4.0]
 
 
 def rough_size(text: str) -> float:
-    """Return a font size that is likely to fit, as a share of the card's width."""
+    """Return a font size that is likely to fit, as a fraction of the card's width."""
     if _is_short(text):
         return NUMBER
     longest = max(map(len, text.split()), default=0)
@@ -119,7 +119,7 @@ def with_whole_numbers(text: str) -> str:
 
 
 def pieces(text: str) -> list[str]:
-    """Return the text cut after each sign at which a formula may wrap, as browsers do not.
+    """Split a formula after each sign where it may wrap. Browsers do not wrap there unasked.
 
     >>> pieces("2H2+O2→2H2O"), pieces("-1/2 + C++")
     (['2H2+', 'O2→', '2H2O'], ['-1/2 + C++'])

@@ -35,7 +35,7 @@ def _augmenting_path(
     root: Vertex, neighbours: dict[Vertex, list[Vertex]], mate: dict[Vertex, Vertex]
 ) -> list[Vertex]:
     """Return a path from `root` to a free vertex with every second edge matched, or [] if none."""
-    # A route leads from a vertex to the root, and leaves it by its matched edge.
+    # A route is the path from a vertex to the root. It begins with the vertex's matched edge.
     routes = {root: [root]}
     # A vertex's base is where the odd cycle (blossom) around it joins the tree.
     base: dict[Vertex, Vertex] = {}
@@ -50,8 +50,8 @@ def _augmenting_path(
                     queue.append(mate[b])
             elif base.get(a, a) != base.get(b, b):
                 queue += _close_blossom(routes[a], routes[b], routes, base)
-    # No later path passes through a search that failed. Without this, 5,000 nouns that share
-    # three articles would each search the same ground.
+    # After a failed search, no later path can use these vertices, so skip them. Otherwise 5,000
+    # nouns that share three articles would each repeat the same search.
     for vertex in routes:
         neighbours[vertex] = []
     return []
@@ -63,7 +63,7 @@ def _close_blossom(
     routes: dict[Vertex, list[Vertex]],
     base: dict[Vertex, Vertex],
 ) -> list[Vertex]:
-    """Give each vertex of an odd cycle a route the other way round it; return the new ones."""
+    """Give each vertex of an odd cycle a route the other way round. Return those that had none."""
     on_right = {base.get(v, v) for v in right}
     join = next(base.get(v, v) for v in left if base.get(v, v) in on_right)
     reached, merged = [], set()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 LANGUAGES = """ar bg bn ca cs cy da de el en es et fa fi fr ga he hi hr hu id is it ja ko la lt lv
 ms nb nl pa pl pt ro ru sk sl so sq sr sv sw ta th tl tr uk ur vi zh""".split()  # noqa: SIM905
 NAMED = [tag for tag in LANGUAGES if tag != "la"]  # Unicode names no pictures in Latin.
-# A menu says which of a language's standards our words follow, where a teacher must know.
+# These languages have several standards, so a menu says which one our words follow.
 VARIETIES = {"pa": "pa-Guru", "pt": "pt-BR", "sr": "sr-Cyrl", "zh": "zh-Hans"}
 WITH_READINGS = ("ja", "zh")  # Their words have a note that says how to read them.
 
@@ -21,7 +21,7 @@ class Aids(NamedTuple):
 class Naming(NamedTuple):
     name: str  # This is empty if we are not sure of the word.
     article: str = ""  # This ends in a space or an apostrophe.
-    note: str = ""  # the gender that its article hides, or else its reading
+    note: str = ""  # its gender, if the article does not show that, or else its reading
     others: tuple[str, ...] = ()  # its other names, such as those used in another country
     keywords: tuple[str, ...] = ()  # These are only related: a cow has the keyword "milk".
 
@@ -42,7 +42,7 @@ Names = dict[str, Naming]
 
 
 def named_language(tag: str) -> str:
-    """Return the language whose names serve a tag, or nothing if there is none.
+    """Return the language whose picture names suit a tag, or an empty text if there is none.
 
     >>> named_language("pt-BR"), named_language("la")
     ('pt', '')

@@ -1,4 +1,4 @@
-"""Lists the built-in picture sets. Links hold indexes into them: never reorder or resize one."""
+"""Lists the built-in picture sets. Links hold indexes into them, so never reorder or resize one."""
 
 from game.cards.card import Picture
 from game.cards.deck import Deck, twins

@@ -1,6 +1,6 @@
 """Turns samples into the one kind of sound that a deck holds: a short, trimmed, mono WAV.
 
-No compressed format plays on every device. A WAV does, and this one has no room for tags.
+No compressed format plays on every device, but a WAV does. Ours also has no room for metadata.
 """
 
 import struct
@@ -18,10 +18,10 @@ HEADER = 44  # bytes
 
 # Loudness is measured in steps of 20 ms, as the root mean square of samples from -1 to 1.
 _STEP = RATE // 50
-_BEFORE, _AFTER = 4, 8  # So many quiet steps are kept, for a soft first or last letter.
-_CONSONANT = 35  # A file's quiet end of fewer steps than this may be a long "s", and not noise.
-_SILENT = 0.001  # A sound that never gets louder than this is none.
-_LOUDNESS = 0.14  # Every sound is brought to this, within the two limits below.
+_BEFORE, _AFTER = 4, 8  # This many quiet steps stay at each end, to keep a soft letter.
+_CONSONANT = 35  # In a file, a quiet end with fewer steps may be a long "s", and not noise.
+_SILENT = 0.001  # A sound that never gets louder than this counts as silent.
+_LOUDNESS = 0.14  # Every sound is adjusted to this loudness, within the two limits below.
 _MAX_PEAK, _MAX_GAIN = 0.95, 40
 _FADE = RATE // 200  # A sudden start or end would click.
 
@@ -41,7 +41,7 @@ def is_prepared(data: bytes) -> bool:
 
 
 def m4a_seconds(data: bytes) -> float:
-    """Return the length that an M4A states, or 0. One that was written as a stream states none."""
+    """Return the length in an M4A's header. Return 0 if it has none, as a streamed file does."""
     # The movie header has two versions, with times of 4 bytes and of 8.
     for head, layout in (b"\0\0\0lmvhd\0", ">20xII"), (b"\0\0\0xmvhd\1", ">28xIQ"):
         if 0 <= (start := data.find(head)) <= len(data) - struct.calcsize(layout):
@@ -53,14 +53,14 @@ def m4a_seconds(data: bytes) -> float:
 def prepare(samples: Sequence[float], has_clicks: bool = False) -> tuple[bytes, bool]:
     """Return a WAV with no silence at its ends and an even loudness, and whether it was too long.
 
-    A recording `has_clicks`: it begins and ends with the noise of a finger on a button.
+    `has_clicks` means that the sound begins and ends with the noise of a finger on a button.
     """
     starts = range(0, len(samples), _STEP)
     levels = [hypot(*samples[start : start + _STEP]) / _STEP**0.5 for start in starts]
     if not isfinite(sum(levels)):
         raise Refusal("sound-unreadable")
     steps = range(len(levels))
-    # Clicks are skipped, but speech that reaches into the ends, or is only there, is kept.
+    # Ignore the clicks at the ends, unless the ends are the only places with any sound.
     if has_clicks and max(levels[_BEFORE:-_AFTER], default=0) >= _SILENT:
         steps = steps[_BEFORE:-_AFTER]
     loud = _loud({step: levels[step] for step in steps}, has_pauses=has_clicks)
@@ -74,9 +74,9 @@ def prepare(samples: Sequence[float], has_clicks: bool = False) -> tuple[bytes, 
 
 
 def _loud(levels: dict[int, float], has_pauses: bool) -> list[int]:
-    """Return the steps that stand out from the room's noise, which is heard in the quietest.
+    """Return the steps that are louder than the background noise of the quietest steps.
 
-    A recording always `has_pauses`. A file may be cut so closely that even those are speech.
+    A recording always has pauses. A file may have none, so even its quietest steps may be speech.
     """
     if (loudest := max(levels.values(), default=0)) < _SILENT:
         raise Refusal("sound-silent")

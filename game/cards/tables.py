@@ -1,7 +1,7 @@
-"""Reads tables of words, which a module keeps in a text file of its own name.
+"""Reads tables of words from the text file that has the same name as a module.
 
-A table begins with its name in square brackets. A row is a key, a colon and words, and goes on in
-any other line with that key. A line that begins with # is a comment.
+A table begins with its name in square brackets. A row is a key, a colon and words. A later line
+with the same key continues the row. A line that begins with # is a comment.
 """
 
 from typing import Any

@@ -17,8 +17,8 @@ TOPIC_OF = {
     for title, deck in TOPICS.items()
     for emoji in map(emoji_of, deck.pictures)
 }
-COVER = 3  # So many of a deck's first pairs are drawn on its tile.
-# These pictures have a lesson's word in every language. The rest have only Unicode's names.
+COVER = 3  # This many of a deck's first pairs are drawn on its tile.
+# We have our own word for these pictures in every language. The rest have only Unicode's names.
 EVERYDAY = {
     *TOPIC_OF,
     *(emoji_of(picture) for deck in SETS.values() for picture in deck.pictures),

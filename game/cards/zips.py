@@ -9,13 +9,13 @@ _HAS_PASSWORD = 0x1  # This is a bit in a member's flags.
 
 
 def is_plain(member: zipfile.ZipInfo) -> bool:
-    """Return False for a password, or for a method that unpacks without a bound."""
+    """Return False for a password, or for a method whose output cannot be limited in size."""
     methods = zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED
     return member.compress_type in methods and not member.flag_bits & _HAS_PASSWORD
 
 
 def unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes | None:
-    """Return no more than the stated size, or None for a password or an unusual packing."""
+    """Return a file, cut to its stated size. Return None for a password or an unusual method."""
     if not is_plain(member):
         return None
     with archive.open(member) as file:

@@ -1,4 +1,7 @@
-"""Finds the pairs that share a card. They are never dealt together, as a match would be unclear."""
+"""Finds the pairs that share a card.
+
+They are never dealt together, because a match would be unclear.
+"""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
@@ -13,14 +16,14 @@ class Clash(NamedTuple):
 
 
 def clashes(deck: Deck, rows: Sequence[Pair] = ()) -> list[Clash]:
-    """Return each card that several pairs have. With the maker's `rows`, blank ones count too."""
+    """Return each card that several pairs have. With `rows`, the indexes count blank rows too."""
     if len({key for edge in deck.edges for key in edge}) == 2 * len(deck.pairs):
         return []
     indexes = [n for n, pair in enumerate(rows or deck.pairs) if pair != (BLANK, BLANK)]
     found: dict[Hashable, Clash] = {}
     for index, pair, edge in zip(indexes, deck.pairs, deck.edges, strict=True):
         for card, key in zip(pair, edge, strict=True):
-            if not isinstance(key, tuple):  # That is the second card of an identical pair.
+            if not isinstance(key, tuple):  # A tuple is the second card of an identical pair.
                 found.setdefault(key, Clash(text_of(card), [])).indexes.append(index)
     return [clash for clash in found.values() if clash.indexes[1:]]
 

@@ -32,18 +32,18 @@ class Entry:
     """Holds a deck that the player has made or opened, with each version that it has had."""
 
     key: str  # This never changes during a visit.
-    id: str  # Two versions of one deck share this, until both are kept.
+    id: str  # Two versions of a deck have the same id, unless the player keeps both.
     draft: Draft
     earlier: tuple[Draft, ...] = ()  # what Undo goes back to, with the latest last
     later: tuple[Draft, ...] = ()  # what Redo goes on to, with the next one first
     step: Step | None = None  # the step of the last edit
     filed: tuple[Deck, ...] = ()  # the versions that are in a file
     linked: tuple[Deck, ...] = ()  # the versions that are in a link, and may be in the address
-    play: Play = field(default_factory=dict)  # how its latest file says that it is played
+    play: Play = field(default_factory=dict)  # the board and options in its latest file
     is_cut: bool = False  # It is too large for the tab, which holds only its words.
     is_kept: bool = False  # The player has ticked "Keep on this device".
     revision: str = ""  # the checksum of the file that this tab last read from or put on the device
-    refused: str = ""  # the checksum of a later file, which the device would not take
+    refused: str = ""  # the checksum of a newer file that the device refused to store
 
     @cached_property
     def deck(self) -> Deck:
@@ -60,7 +60,7 @@ class Entry:
         return self.deck in (*self.filed, *self.linked)
 
     def before(self, step: Step | None) -> Draft:
-        """Return the draft that a change starts from. Changes with one `step` are a single one."""
+        """Return the draft that an edit starts from. Edits with the same `step` count as one."""
         return self.earlier[-1] if step and step is self.step else self.draft
 
     def edited(self, draft: Draft, step: Step | None = None) -> "Entry":
@@ -80,7 +80,7 @@ class Entry:
 class Collection(NamedTuple):
     sets: Mapping[str, Deck] = SETS  # the site's decks, which never change, by their names
     own: Mapping[str, Entry] = {}
-    current: str = CLASSIC.key  # the deck that is named by the board, edited, shared and dealt next
+    current: str = CLASSIC.key  # the deck that is edited, shared and dealt next
     pending: Ticket | None = None  # the ticket for cards that the player is waiting for
     words: str = ""  # the text in Word list, which is not a deck yet
     kept: Mapping[str, Label] = {}  # the decks on this device, by their ids
@@ -93,7 +93,7 @@ class Collection(NamedTuple):
         return self.own[key].before(before) if key in self.own else draft_of(self.sets[key])
 
     def next_deck(self, dealt: Deck) -> Deck:
-        """Return the deck for Restart: the current one, or the dealt one if that is too small."""
+        """Return the deck for Restart. If the current one is too small, it is the one in play."""
         current = self.deck(self.current)
         return self.deck(dealt.key) if current.capacity < TINY.pairs else current
 
@@ -101,12 +101,19 @@ class Collection(NamedTuple):
         return deck.key in self.own and self.own[deck.key].is_kept
 
     def with_id(self, wanted: str) -> Entry | None:
-        """Return the deck with this id. Of several versions, that is the kept one or the last."""
+        """Return the deck with this id.
+
+        If there are several, prefer a kept one, then the latest.
+        """
         versions = [entry for entry in reversed([*self.own.values()]) if entry.id == wanted]
         return max(versions, key=lambda entry: entry.is_kept, default=None)
 
     def listed(self) -> list[Deck]:
-        """Return the player's decks that hold, or once held, anything that the site's do not."""
+        """Return the decks to list as the player's own.
+
+        An empty deck or an unchanged copy of a set is left out, unless it is kept or has been
+        edited.
+        """
         return [
             entry.deck
             for entry in self.own.values()
@@ -121,11 +128,11 @@ class Collection(NamedTuple):
         return [deck for deck in decks if self._is_original(deck)]
 
     def is_public(self, deck: Deck) -> bool:
-        """Return whether a deck may show in the browser's history, as the site or a link has it."""
+        """Return whether a deck may go in the browser's history: it is the site's or in a link."""
         return deck in self.sets.values() or deck in self.own[deck.key].linked
 
     def key_of(self, deck: Deck) -> str | None:
-        """Return the key of a deck with the same cards and title, unless it is another kept one."""
+        """Return the key of an equal deck. A kept deck with another id does not count."""
         own = (e.deck for e in self.own.values() if not e.is_kept or deck.id in ("", e.id))
         return next((other.key for other in (*self.sets.values(), *own) if other == deck), None)
 

@@ -10,7 +10,7 @@ Origin = Literal[
     "player",  # The player chose both cards, so the game changes neither.
     "supplied",  # The game may have filled in the second card, as the word for the first.
     "found",  # The game found the picture for the word.
-    "cleared",  # The player took the game's picture away, so the game gives no other.
+    "cleared",  # The player removed the game's picture, so the game finds no other.
 ]
 # These ask the player to check a row. game/text/making.py has the words for each.
 Mark = Literal["unmatched", "doubtful", "unnamed", "word", "sound"]
@@ -22,7 +22,7 @@ class Row(NamedTuple):
     cards: Pair = BLANK, BLANK
     origin: Origin = "player"
     mark: Mark | None = None
-    replaced: str = ""  # the word whose place a found picture took, if there was one
+    replaced: str = ""  # the word that a found picture replaced, if any
 
     @property
     def picture_side(self) -> int:
@@ -59,7 +59,10 @@ class Draft(NamedTuple):
 
 
 def draft_of(deck: Deck) -> Draft:
-    """Return a deck's draft. A link or a file does not say who wrote the word beside a picture."""
+    """Return a deck's draft.
+
+    A link or a file does not say who wrote the word beside a picture, so it may be the game's.
+    """
     rows = (Row(pair, "supplied" if is_picture_and_word(pair) else "player") for pair in deck.pairs)
     return Draft(tuple(rows), deck.title, deck.languages, any(map(is_photo_and_name, deck.pairs)))
 

@@ -33,8 +33,8 @@ class Place(NamedTuple):
 
     row: int  # the index of its pair
     side: int
-    pair: Pair  # The pair is noted too, as it may change while a file is on its way.
-    alone: bool = False  # The player has asked to leave its identical twin as it is.
+    pair: Pair  # This shows whether the row has changed while a file was being read.
+    alone: bool = False  # Change only this card, even if the other card is identical.
 
 
 def add_pair(draft: Draft) -> Draft:
@@ -46,7 +46,7 @@ def remove_pair(draft: Draft, index: int) -> Draft:
 
 
 def add_list(draft: Draft, deck: Deck) -> Draft:
-    """Add a list's pairs in place of any blank rows, less those that the deck has already."""
+    """Add a list's pairs in place of any blank rows. Pairs that the deck has are left out."""
     if not deck.pairs:
         return draft
     here, its = draft.languages, deck.languages
@@ -61,12 +61,12 @@ def add_list(draft: Draft, deck: Deck) -> Draft:
 
 
 def add_photo(draft: Draft, photo: Photo, place: Place | None = None) -> Draft:
-    """Put the photo on the card that it was meant for, if that is still there, or else add a pair.
+    """Put the photo at `place`. If that card is no longer there, add a new pair.
 
     A photo may be added twice, so that two faces can be cut from it.
     """
     if place and _is_there(draft, place):
-        old = place.pair[place.side]  # Its name, or its word, names the photo that takes its place.
+        old = place.pair[place.side]  # The old name or word becomes the new photo's name.
         name = "" if isinstance(old, Picture) else text_of(old)
         draft = choose(draft, place, replace(photo, name=name))
         pair = draft.rows[place.row].cards
@@ -88,7 +88,7 @@ def has_room_for_sound(place: Place) -> bool:
 
 
 def set_sound(draft: Draft, place: Place | None, sound: bytes) -> Draft:
-    """Give a card a sound, or none. If there is no such card now, the sound becomes a pair.
+    """Set or remove a card's sound. If the card is no longer there, add the sound as a new pair.
 
     At a place that is `alone`, the sound replaces the card's picture or word.
     """
@@ -109,10 +109,10 @@ def shows_one_picture_twice(pair: Pair) -> bool:
 
 
 def choose(draft: Draft, place: Place, card: Card | None) -> Draft:
-    """Put on a card what was chosen for it. None asks for a word, so a word stays as it is."""
+    """Replace a card. None means that the player wants a word there, so a word stays."""
     row = draft.rows[place.row]
     pair, old = row.cards, row.cards[place.side]
-    if card is None:  # A picture that we found gives back the word that it replaced.
+    if card is None:  # If the game's picture replaced a word, that word comes back.
         word = old if isinstance(old, Word) else Word(row.replaced)
         return _put(draft, place, word, on_both=False)
     if row.origin == "found" and with_sound(card, old.sound) == old:  # The player confirms it.
@@ -125,7 +125,8 @@ def choose(draft: Draft, place: Place, card: Card | None) -> Draft:
 def write(draft: Draft, place: Place, text: str) -> Draft:
     """Name a photo, or turn any other card into what was typed.
 
-    An identical pair stays so, unless a word is typed for its picture or as its second word.
+    Both cards of an identical pair change together. They come to differ if a word is typed over a
+    picture, or on the second card.
     """
     pair = draft.rows[place.row].cards
     old = pair[0] if draft.with_names and is_photo_and_name(pair) else pair[place.side]
@@ -158,7 +159,7 @@ def with_attachments(deck: Deck, others: Mapping[bytes, bytes]) -> Deck:
 
 
 def _is_there(draft: Draft, place: Place) -> bool:
-    """Return whether a place still has its pair, whatever has become of that pair's sounds."""
+    """Return whether a row still has the same pair, apart from its sounds."""
     rows = draft.rows[place.row : place.row + 1]
     return [_silent(row.cards) for row in rows] == [_silent(place.pair)]
 
@@ -181,7 +182,7 @@ def _lone_photo(pair: Pair) -> Photo | None:
 
 
 def _pair_for(photo: Photo, old: Pair, with_name: bool) -> Pair:
-    """Pair a photo with its name or with itself. A blank card has stood for the photo."""
+    """Pair a photo with its name or with itself. A blank card counts as the photo."""
     second = card_from_text(photo.name) if with_name else photo
     sound = photo.sound if old[1] == BLANK else old[1].sound
     is_blank = second == BLANK and sound == photo.sound
@@ -206,7 +207,7 @@ def _with_pair(draft: Draft, index: int, pair: Pair) -> Draft:
 
 
 def _changed(row: Row, cards: Pair) -> Row:
-    """Return a row with the player's new cards, and with what is still true about it."""
+    """Return a row with new cards. Its origin and its mark stay only if they still apply."""
     old, new = _silent(row.cards), _silent(cards)
     if old == new:
         is_checked = row.mark == "sound" and cards != row.cards

@@ -1,8 +1,8 @@
 """Decides which files a tab holds through a reload, and puts them back on the shelf.
 
-Each entry in the tab's history has its own copy. Every copy carries a count of changes, and the one
-with the highest count is the latest. The format is in docs/deck-file.md.
-A reload may bring a newer release, which must read it.
+Each entry in the tab's history has its own copy of the files, with a count of changes. The copy
+with the highest count is the latest. The format is in docs/deck-file.md. A reload may bring a newer
+release, which must be able to read it.
 """
 
 from collections.abc import Mapping
@@ -43,19 +43,19 @@ class History(Protocol):
 
 
 class Holder:
-    """What the player should know is added to `news`."""
+    """Reads and writes the tab's copy of the decks, and adds messages for the player to `news`."""
 
     def __init__(
         self, shelf: Shelf, files: stored.Files, history: History, news: list[News]
     ) -> None:
         self._shelf, self._files, self._history, self._news = shelf, files, history, news
         self._count = -1  # No entry has been read yet.
-        self._written: object = None  # This is what the current entry was last given.
+        self._written: object = None  # the files and words that were last written
         self._is_refused = False
         self.size = 0  # the bytes that were last written
 
     def take_in(self) -> None:
-        """Shelve the current entry's decks. A known deck changes only if the entry is newer."""
+        """Put this entry's decks on the shelf. One that is there already changes only if older."""
         if (count := self._history.count()) == self._count:
             return
         state, is_newer = stored.fields(self._history.read()), count > self._count
@@ -110,9 +110,9 @@ class Holder:
 
 
 def to_hold(decks: Collection, files: stored.Files, room: int) -> list[Held]:
-    """Return the files for the tab. Decks that are nowhere else get their room first."""
+    """Return the files for the tab. If there is too little room, unsaved decks come first."""
     held: dict[str, Held] = {}
-    # A deck that has been emptied is held too, or Back would bring its old cards.
+    # An emptied deck is stored too. Otherwise the Back button would bring back its old cards.
     in_turn = sorted(decks.own.values(), key=lambda it: it.key != decks.current)
     for entry in sorted(in_turn, key=lambda it: (it.is_on_device, it.has_copy)):
         key, is_linked = entry.key, entry.deck in entry.linked
@@ -130,7 +130,7 @@ def to_hold(decks: Collection, files: stored.Files, room: int) -> list[Held]:
 
 
 def _words_of(entry: Entry) -> Entry:
-    """Return a deck with each photo's name in its place, and no sounds. It is another deck now."""
+    """Return a copy of a deck with no sounds, no id, and names in place of photos."""
 
     def word(card: Card) -> Card:
         return card_from_text(card.name) if isinstance(card, Photo) else with_sound(card, b"")

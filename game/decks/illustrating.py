@@ -51,7 +51,7 @@ def was_tried(row: Row) -> bool:
 
 
 def as_typed(row: Row) -> Row:
-    """Take back a picture that we found. One that the player chose stays."""
+    """Remove a picture that the game found. A picture that the player chose stays."""
     if row.origin != "found":
         return row
     side = row.picture_side
@@ -77,7 +77,8 @@ def side_to_keep(draft: Draft, usual: str) -> int:
 def find_pictures(draft: Draft, finders: Finders, art: Art, keep: int = 0) -> Found:
     """Pair words with pictures. Pictures that were found before are looked for again.
 
-    Each lone word gets one. If most pairs have two words, only the word on side `keep` stays.
+    Each single word gets a picture. If most pairs have two words, the word on side `keep` stays,
+    and a picture replaces the other.
     """
     typed = {index: as_typed(row) for index, row in enumerate(draft.rows)}
     rows = {index: row for index, row in typed.items() if can_have_picture(row)}
@@ -94,9 +95,9 @@ def find_pictures(draft: Draft, finders: Finders, art: Art, keep: int = 0) -> Fo
 def follow_word(
     draft: Draft, index: int, old: Row, finders: Finders, art: Art, usual: str
 ) -> Draft:
-    """Look again for the picture of a word that has just been corrected. `old` is its row before.
+    """Find a new picture for a word that has just been corrected. `old` is the row before that.
 
-    If the new word has no picture, the old one stays, and `editing` has marked it.
+    If the new word has no picture, the old picture stays, with the mark that `editing` gave it.
     """
     row = draft.rows[index]
     if not (was_tried(old) and can_have_picture(typed := as_typed(row))):
@@ -142,22 +143,22 @@ def _with_pictures(
 
 
 def _scores(words: Mapping[int, str], finders: Finders) -> Scores:
-    """Return the pictures for a row. Of two words, both must fit a picture for it to be sure."""
+    """Score the pictures for a row. With two words, a picture is sure only if it fits both."""
     opinions = [finder.scores(word) for side, word in words.items() if (finder := finders[side])]
     if len(opinions) < 2:
         return opinions[0] if opinions else {}
     first, second = opinions
     if agreed := first.keys() & second.keys():
         return {emoji: first[emoji] + second[emoji] for emoji in agreed}
-    # Words with different pictures get none. If only one has a picture, that is a guess:
-    # "der Hahn" is a cockerel, but not beside "tap".
+    # If the two words have different pictures, use neither. If only one word has a picture, it is a
+    # guess: "der Hahn" can be a cockerel, but not when it is paired with "tap".
     return {} if first and second else {e: score / 2 for e, score in (first | second).items()}
 
 
 def _assigned(fitting: Mapping[int, Scores], taken: set[str]) -> dict[int, str]:
     """Return a different picture for as many words as can have one. The best fits choose first.
 
-    Of two equal fits, the one from the list's topic wins: "orange" is a colour among colours.
+    If two pictures fit equally well, the list's topic decides: among colours, "orange" is a colour.
     """
     topics = Counter(TOPIC_OF[e] for e in chain(taken, *fitting.values()) if e in TOPIC_OF)
     offers = [

@@ -1,7 +1,7 @@
-"""Makes the decks on the shelf and those on this device agree, and never drops an edit.
+"""Synchronises the shelf with the decks that are kept on this device, and never loses an edit.
 
-Each entry remembers the checksum of the file that it last shared with the device. Comparing the
-deck and the device with that checksum shows which of them has changed since.
+Each entry remembers the checksum of the file that it last read from or wrote to the device.
+Comparing that checksum with the deck and with the device shows which of them has changed since.
 """
 
 from dataclasses import replace
@@ -40,7 +40,7 @@ class Device(Protocol):
     async def read(self, its_id: str) -> stored.File | None: ...
 
     async def swap(self, deck: Deck, expected: str, file: stored.File | None) -> bool:
-        """Store or remove a deck's file. Return False if the device has another than `expected`."""
+        """Store or remove a deck's file, if its checksum there is `expected`. Else return False."""
 
 
 def next_step(ours: str, shared: str, theirs: str) -> Step:
@@ -59,7 +59,7 @@ def next_step(ours: str, shared: str, theirs: str) -> Step:
 
 
 class Keeper:
-    """Only one call may be under way at a time. What the player should know collects in `news`."""
+    """Does the synchronising, one call at a time, and adds messages for the player to `news`."""
 
     def __init__(self, shelf: Shelf, files: stored.Files, device: Device) -> None:
         self._shelf, self._files, self._device = shelf, files, device
@@ -140,7 +140,7 @@ class Keeper:
         return True
 
     def _take(self, file: stored.File, its_id: str) -> None:
-        """Shelve a kept deck. If the shelf has that version already, it is not added twice."""
+        """Put a kept deck on the shelf, unless that version is there already."""
         entry = self._with_file(self._shelf.new_entry(stored.UNREAD, its_id), file)
         same = self._shelf.decks.with_id(its_id)
         if same and same.deck == entry.deck:
@@ -156,10 +156,10 @@ class Keeper:
         return replace(newer, id=entry.id, revision=file.revision)
 
     def _fail(self, entry: Entry, fault: Fault) -> None:
-        """Note that the device lacks a deck's latest version, and say so once for each version."""
+        """Record that a deck could not be written, and tell the player once for each version."""
         revision = self._files.of(entry).revision
         refused = revision if revision != entry.revision else ""
         if not entry.is_kept or refused not in ("", entry.refused):
-            # A deck that could not be removed is still kept, and one that never got there is not.
+            # A deck that could not be removed is still kept. One that was never stored is not.
             self._shelf.put(replace(entry, is_kept=bool(entry.revision), refused=refused))
             self.news.append(News(fault, entry.deck))

@@ -8,7 +8,7 @@ from game.cards.deck import Deck, of_texts
 from game.cards.naming import Aids, Names, Naming
 from game.cards.topics import GREETINGS, LESSONS
 
-_ONE_O_CLOCK, _HALF_PAST_ONE = ord("🕐"), ord("🕜")  # Unicode has the other hours after each.
+_ONE_O_CLOCK, _HALF_PAST_ONE = ord("🕐"), ord("🕜")  # The other hours follow these in Unicode.
 
 
 class Language(NamedTuple):

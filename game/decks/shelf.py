@@ -27,7 +27,8 @@ class Shelf:
         self.decks = Collection()
         self.watchers: list[Callable[[], None]] = []
         self._session, self._rng = session, rng
-        self._copies: dict[str, str] = {}  # By a set's key, this has that of its copy in the maker.
+        # Editing a set makes a copy. This maps the set's key to the copy's key.
+        self._copies: dict[str, str] = {}
 
     @property
     def current(self) -> Deck:
@@ -50,7 +51,7 @@ class Shelf:
         """Make the deck that is dealt, or that Undo brings back, the current one."""
         decks = self.decks
         if isinstance(event, events.Dealt | events.Undone):
-            # Restart, or another board, is not a choice of other cards than those on their way.
+            # After Restart or a change of board, the player still wants the pending cards.
             is_choice = isinstance(event, events.Undone) or table.source != SHUFFLED
             decks = decks._replace(
                 current=table.deck.key, pending=None if is_choice else decks.pending
@@ -61,7 +62,7 @@ class Shelf:
     # Adding and choosing
 
     def add(self, deck: Deck, filed: bool = False, linked: bool = False) -> Deck:
-        """Take in a deck, unless it is here already, and return it with its key."""
+        """Add a deck, unless it is here already, and return it with its key."""
         if (key := self.decks.key_of(deck)) and key in self.decks.sets:
             return self.decks.sets[key]
         entry = self.decks.own[key] if key else self.new_entry(draft_of(deck), deck.id)
@@ -70,7 +71,7 @@ class Shelf:
         return self.decks.deck(entry.key)
 
     def new_entry(self, draft: Draft, its_id: str = "") -> Entry:
-        """Return an entry that is not on the shelf yet. No set's name begins with "#"."""
+        """Return an entry that is not on the shelf yet. Its key begins with "#", unlike a set's."""
         its_id = its_id or self.new_id()
         is_taken = f"#{its_id}" in self.decks.own
         return Entry(f"#{self.new_id() if is_taken else its_id}", its_id, draft)
@@ -79,11 +80,11 @@ class Shelf:
         return f"{self._rng.getrandbits(64):016x}"
 
     def add_set(self, deck: Deck) -> None:
-        """Take in one of the site's decks, which has just been downloaded."""
+        """Add one of the site's decks, which has just been downloaded."""
         self._commit(self.decks._replace(sets={**self.decks.sets, deck.key: deck}))
 
     def choose(self, key: str, as_remembered: bool = True) -> None:
-        """Deal a deck. One that is too small is refused, but becomes current, to be added to."""
+        """Deal a deck. One that is too small is refused, but becomes current for editing."""
         self._commit(self.decks._replace(current=key, pending=None))
         play = self.current.play if as_remembered else {}
         options = remembered.options(play, self._session.options)
@@ -123,7 +124,7 @@ class Shelf:
     # Editing
 
     def start_editing(self, blank: bool = False) -> None:
-        """Stop waiting for other cards, as they would take the place of those being edited."""
+        """Stop waiting for other cards, which would replace those that are being edited."""
         if self.decks.pending:
             self.decks.pending.close()
         self._copies.clear()
@@ -132,7 +133,7 @@ class Shelf:
             self._commit(self.decks.with_entry(entry)._replace(current=entry.key))
 
     def stop_editing(self) -> None:
-        """Deal the edited cards, unless a game has begun. A deck that is still blank gives way."""
+        """Deal the edited cards, unless a game has begun. A deck that is still blank is dropped."""
         deck, table = self.current, self._session.table
         is_blank = not deck.pairs and deck.key not in [each.key for each in self.decks.listed()]
         self._commit(self.decks._replace(current=(table.deck if is_blank else deck).key))
@@ -140,7 +141,7 @@ class Shelf:
             self._session.new_game(deck=deck)
 
     def latest(self, key: str) -> Draft:
-        """Return a deck's draft, for a photo or a sound that was begun on it a while ago."""
+        """Return a deck's latest draft. If it is a set that was edited, return that of its copy."""
         return self.decks.draft(self._copies.get(key, key))
 
     def edit(self, draft: Draft, step: Step | None = None, key: str = "") -> None:
@@ -172,29 +173,28 @@ class Shelf:
             self._commit(self.decks.with_entry(entry))
 
     def set_kept(self, labels: Iterable[Label]) -> None:
-        """Note which decks the device has."""
         kept = {label.id: label for label in sorted(labels, key=lambda label: label.number)}
         if kept != self.decks.kept:
             self._commit(self.decks._replace(kept=kept))
 
     def keep(self, is_wanted: bool) -> None:
-        """Ask for the current deck to be on the device, with the way it is played, or not to be."""
+        """Keep the current deck on the device, with its board and options, or stop keeping it."""
         if entry := self.entry:
             play = self._play() if is_wanted else entry.play
             self.put(replace(entry, is_kept=is_wanted, refused="", play=play))
 
     def deal_of(self, deck: Deck) -> Deal:
-        """Return the deal on the board if it is of this deck, or else one with no cards laid."""
+        """Return the deal on the board if it is from this deck, or else a deal with no cards."""
         deal = self._session.deal
         return deal if deal.deck == deck else Deal(fitting_board(deal.board, deck), deck, (), ())
 
     def mark_saved(self, deck: Deck, filed: bool = False, linked: bool = False) -> None:
-        """Note that a deck is in a file or a link, with the way in which it is being played."""
+        """Record that a deck is in a file or a link, with its present board and options."""
         if entry := self.decks.own.get(deck.key):
             self._mark(entry, deck, filed, linked, self._play() if filed or entry.play else {})
 
     def is_saved(self) -> bool:
-        """Return whether the current deck is on the device, or is saved as it is being played."""
+        """Return whether the current deck is on the device, or saved with its present options."""
         deck, table = self.current, self._session.table
         if not self.entry or self.entry.is_on_device:
             return True

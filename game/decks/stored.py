@@ -27,7 +27,7 @@ class File(NamedTuple):
 
 
 class Files:
-    """Reads and writes stored files. A deck is written once per change, as photos take time."""
+    """Reads and writes stored files. It caches each deck's file, because photos take time."""
 
     def __init__(self) -> None:
         self._latest: dict[str, tuple[object, File]] = {}
@@ -38,7 +38,10 @@ class Files:
         return self._latest[entry.key][1]
 
     def read_into(self, entry: Entry, data: bytes) -> Entry:
-        """Return an entry with a file as its latest version. Undo goes back to any that it had."""
+        """Return an entry with a file as its latest version.
+
+        Undo brings back the version before.
+        """
         deck, draft, is_filed = read(data)
         if entry.draft is UNREAD:
             entry = replace(entry, draft=draft)
@@ -60,7 +63,7 @@ def checksum(data: bytes) -> str:
 
 
 def cover(deck: Deck) -> bytes:
-    """Return a small file for the deck's tile. It is never played, so one byte is each sound."""
+    """Return a small file for the deck's tile. A tile plays no sound, so each is cut to a byte."""
     first = Deck(deck.pairs[:COVER])
     return deckfile.write(with_attachments(first, dict.fromkeys(first.sounds, b"-")))
 
@@ -106,5 +109,5 @@ def _with_rows(deck: Deck, notes: dict[str, Any]) -> Draft:
 
 
 def fields(value: object) -> dict[str, Any]:
-    """Return a JSON object's fields. Damage to a note is no reason to refuse the cards."""
+    """Return a JSON object's fields, or none. A damaged note must not cost the player the cards."""
     return value if isinstance(value, dict) else {}

@@ -1,4 +1,4 @@
-"""Decides what an address opens, what the tab notes for a reload, and when an update may reload.
+"""Decides what an address opens, what a reload must remember, and when an update may reload.
 
 The functions here change nothing. game/browser/panels acts on their answers.
 """
@@ -21,7 +21,7 @@ from game.engine.table import SHUFFLED, Phase, Table
 class Note(NamedTuple):
     """Says which of the player's decks an entry in the tab's history is about."""
 
-    address: str = ""  # The note counts only at this address.
+    address: str = ""  # The note applies only at this address.
     table: str = ""  # the board and the players, such as "easy 1"
     dealt: str = ""  # the key of the deck to deal
     current: str = ""  # the key of the current deck, if that is too small to deal
@@ -45,7 +45,7 @@ def to_hold(decks: Collection, deal: Deal, table: Table, in_full: bool) -> tuple
 
 
 def address_of(decks: Collection, deal: Deal, table: Table, in_full: bool) -> str:
-    """Return the address for the game. It has cards only if they are in a link already."""
+    """Return the address for the game. It holds cards only if they are already in a link."""
     deck, options = decks.next_deck(deal.deck), table.options
     source = table.source if deck == table.deck else SHUFFLED
     if source.day:
@@ -64,11 +64,12 @@ def on_open(
 ) -> Opening:
     """Return what the address `text` opens. `table` is None when the page has only just loaded."""
     note = note if note.address == text else Note()
-    # A note with a table and no key is of the first format, in which the first deck was dealt.
+    # An older release wrote notes with no key. They mean the first deck, whose key is "#0".
     noted = decks.own.get(note.dealt or "#0") if note.table else None
     named = decks.with_id(address.kept)
     entry = named if named and named.is_kept else noted or named
-    if entry and entry.deck != address.deck:  # A link's deal is of the version in that link.
+    # The deck has been edited, so the link's deal no longer fits.
+    if entry and entry.deck != address.deck:
         board, _, players = note.table.partition(" ")
         address = address._replace(
             board=ALL_BOARDS.get(board, address.board),
@@ -97,7 +98,7 @@ def _can_go_on(table: Table, decks: Collection, address: Address) -> bool:
 def on_update(
     table: Table, decks: Collection, is_between_games: bool, is_busy: bool
 ) -> Literal["reload", "offer"]:
-    """Return whether to reload for an update without asking. That must cost the player nothing."""
+    """Reload for an update without asking only if the player would lose nothing."""
     has_looked = table.options.start == "look" and table.phase is not Phase.LOOKING
     has_game = not is_between_games or table.view.flips or has_looked
     has_work = decks.words or decks.unsaved() or loses_work(decks)

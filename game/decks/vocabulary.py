@@ -35,10 +35,11 @@ def name_pictures(
 
 
 def translate(draft: Draft, names: Names, aids: Aids, known: Sequence[Names]) -> Draft:
-    """Give these names to the pictures that have one of theirs in any of the `known` languages.
+    """Translate the words that the game filled in. `known` has the languages that they may be in.
 
-    The words keep articles and readings, or stay bare. `aids` decides if their language had none.
-    The player's own words are then still in the old language, so they are marked.
+    The new words have articles and readings if the old ones had. If the old language has none,
+    `aids` decides. The player's own words stay in the old language, so they are marked for
+    checking.
     """
     ours = {index for index, row in enumerate(draft.rows) if _is_ours(row, known)}
     new = _named(draft, ours, names, _aids_in_use(draft.rows, known, aids))
@@ -85,7 +86,7 @@ def _has_second_word(row: Row) -> bool:
 
 
 def _is_named(row: Row, names: Names) -> bool:
-    """Return whether a row may be ours, and its word is one of these names for its picture."""
+    """Return whether the game may have filled in a row's word from these names."""
     if row.origin != "supplied" or not _has_second_word(row):
         return False
     naming = naming_of(row.cards[0], names)
@@ -100,7 +101,7 @@ def _is_ours(row: Row, known: Sequence[Names]) -> bool:
 
 
 def _aids_in_use(rows: Sequence[Row], known: Sequence[Names], usual: Aids) -> Aids:
-    """Return whether our words have articles and readings, or what is `usual` if they cannot."""
+    """Return whether the game's words have articles and readings. `usual` decides if unclear."""
     names = max(known, key=lambda each: sum(_is_named(row, each) for row in rows), default={})
     shown: dict[str, bool] = {}
     for picture, word in (row.cards for row in rows if _is_named(row, names)):
@@ -112,7 +113,7 @@ def _aids_in_use(rows: Sequence[Row], known: Sequence[Names], usual: Aids) -> Ai
 
 
 def _named(draft: Draft, which: Iterable[int], names: Names, aids: Aids) -> Draft:
-    """Give these rows their words. If a language has no word for one, it loses its old word."""
+    """Give these rows their words. A row becomes blank if the language has no word for it."""
     rows = {index: draft.rows[index] for index in which if names}
     ours = {n: row for n, row in enumerate(draft.rows) if row.origin == "supplied"} | rows
     nouns = sum(bool(naming_of(row.cards[0], names).article) for row in ours.values())

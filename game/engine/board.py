@@ -7,7 +7,7 @@ class Board(NamedTuple):
     name: str
     columns: int
     rows: int
-    gaps: int = 0  # So many places at the end of the last row are empty.
+    gaps: int = 0  # the number of empty places at the end of the last row
 
     @property
     def size(self) -> int:
@@ -43,7 +43,8 @@ def _for_whole_deck(pairs: int) -> Board:
     return Board(f"pairs-{pairs}", columns, (2 * pairs + gaps) // columns, gaps)
 
 
-# "Play all" lays out a deck of any size. Links hold indexes into this: never reorder it.
+# "Play all" needs a board for a deck of any size. Links refer to a board by its index here, so
+# never change the order.
 ALL_BOARDS = BOARDS | {
     board.name: board for board in map(_for_whole_deck, (4, 5, 7, 9, 10, 11, 13, 14, 15, 16, 17))
 }

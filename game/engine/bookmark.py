@@ -21,7 +21,7 @@ Sets = Mapping[str, Deck]  # the decks that the site has, by name
 
 
 class Address(NamedTuple):
-    """Holds what a bookmark or a link asks for. A field is None where it does not say."""
+    """Holds what a bookmark or a link asks for. A field is None if the address leaves it out."""
 
     options: Options = DEFAULTS
     deck: Deck = CLASSIC
@@ -34,8 +34,8 @@ class Address(NamedTuple):
     wrong_day: str = ""  # a date that does not exist
     missing_deck: str = ""  # the name of a deck that this copy of the site does not have
     kept: str = ""  # the id of a deck that is kept on a device
-    other_edition: bool = False  # The link's deal is for another version of the site's deck.
-    lost_score: int = 0  # That deal came with this score to beat.
+    other_edition: bool = False  # The link was made for another version of the site's deck.
+    lost_score: int = 0  # the score to beat in such a link, which no longer counts
 
 
 def name_of(deck: Deck, sets: Sets) -> str | None:
@@ -51,14 +51,14 @@ def first_board(deck: Deck) -> Board:
 def write(
     options: Options, deck: Deck, sets: Sets, board: Board, players: Players, in_full: bool = False
 ) -> str:
-    """Return a bookmark. For the plain game it has the board and the players only `in_full`.
+    """Return a bookmark. Without `in_full`, it is empty for the classic game with no options.
 
     >>> write(Options(pace="2"), CLASSIC, {"classic": CLASSIC}, NORMAL, "2")
     'pace=2&board=normal&players=2'
     """
     name = name_of(deck, sets)
     fields = option_fields(options, name)
-    if name:  # An option at its default is written too, if the deck would open with another.
+    if name:  # Write a default value too, if the deck would otherwise open with another value.
         fields |= write_options(options, remembered.options(sets[name].play, options))
     fields["from"] = "photos" if deck.has_photos_or_sounds and not name else ""
     if not (in_full or join(fields)):
@@ -80,7 +80,7 @@ def write_daily(options: Options, source: DealSource) -> str:
 
 
 def read(fields: dict[str, str], languages: Collection[str], sets: Sets, today: str) -> Address:
-    """Return what a bookmark's fields ask for. Those that mean nothing are listed in `unknown`."""
+    """Return what a bookmark's fields ask for. Fields that are not understood go in `unknown`."""
 
     def take(name: str, values: Collection[str]) -> str:
         return fields.pop(name) if name in fields and fields[name] in values else ""

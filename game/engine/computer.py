@@ -7,10 +7,10 @@ from random import Random
 from game.engine.options import Memory
 from game.engine.view import View
 
-# This maps a position to its face and the number of the flip that last showed it.
+# For each position, this has the card's face and the number of the last flip that showed it.
 SeenCards = dict[int, tuple[int, int]]
 
-# Each memory reaches back so many flips. They are tuned with benchmarks/opponents.py.
+# The computer remembers this many flips. The numbers were chosen with benchmarks/opponents.py.
 SPANS: dict[Memory, float] = {"forgetful": 2, "good": 16, "perfect": inf}
 
 
@@ -22,14 +22,14 @@ def watch(seen_cards: SeenCards, view: View) -> SeenCards:
 
 
 def study(view: View, rng: Random) -> SeenCards:
-    """Look at a whole board before play, as if its cards had just been flipped in some order."""
+    """Look at all cards before the game, as if they had just been flipped in a random order."""
     shown = [(p, place.face) for p, place in enumerate(view.places) if place.face is not None]
     rng.shuffle(shown)
     return {position: (face, -age) for age, (position, face) in enumerate(shown)}
 
 
 def recall(seen_cards: SeenCards, view: View, memory: Memory) -> dict[int, int]:
-    """Return the faces that it remembers among the face-down cards. None fades during a move."""
+    """Return the face-down cards that the computer remembers. It forgets only between moves."""
     oldest = 2 * view.moves - SPANS[memory]
     return {
         position: face
@@ -55,9 +55,9 @@ def choose(seen_cards: SeenCards, view: View, memory: Memory, rng: Random) -> in
     return rng.choice(unknown)
 
 
-# Best play without passing (Zwick and Paterson, "The memory game", 1993). A position is n pairs
-# left and k known single cards, so 2n - k cards are unseen. Each value is a lead summed over
-# all orders of the unseen cards, which keeps the arithmetic in exact integers.
+# The code below finds the best strategy (Zwick and Paterson, "The memory game", 1993). There are n
+# pairs left and k known single cards, so 2n - k cards are unseen. Each value is the player's lead,
+# summed over all orders of the unseen cards. A sum is an exact integer, and an average is not.
 
 
 @cache
@@ -72,7 +72,7 @@ def total_lead(n: int, k: int) -> int:
 
 
 def _holds_back(n: int, k: int) -> bool:
-    """Return whether a first card with no known twin is best followed by a known card."""
+    """Return whether to flip a known card second, so that the opponent sees nothing new."""
     return 0 < k < n and _after_known(n, k) > _after_unseen(n, k)
 
 
@@ -81,7 +81,7 @@ def _after_known(n: int, k: int) -> int:
 
 
 def _after_unseen(n: int, k: int) -> int:
-    # One card is a lucky match; k cards hand the opponent a pair; the rest are new.
+    # One card is a lucky match, k cards give the opponent a pair, and the rest are new.
     lead = (1 - k) * (factorial(2 * n - k - 2) + total_lead(n - 1, k))
     if new := 2 * (n - k - 1):
         lead -= new * total_lead(n, k + 2)

@@ -1,4 +1,4 @@
-"""Lays a deck's cards out on a board."""
+"""Places a deck's cards on a board."""
 
 import re
 from collections.abc import Callable, Hashable
@@ -25,18 +25,21 @@ class Deal(NamedTuple):
     sides: tuple[int, ...]
 
     def as_classic(self) -> "Deal":
-        """Return the deal with classic pictures in place of its cards, as a link has for photos."""
+        """Return the deal with classic pictures as its cards.
+
+        A link uses this in place of photos.
+        """
         order = sorted(set(self.faces))
         return self._replace(deck=CLASSIC, faces=tuple(map(order.index, self.faces)))
 
     def layout(self) -> int:
-        """Return a number that is equal for a deal and for the one in its link."""
+        """Return a number that identifies the deal. The deal in its link has the same number."""
         _, deck, faces, sides = self.as_classic() if self.deck.has_photos_or_sounds else self
         return hash(tuple(deck.pairs[face][side] for face, side in zip(faces, sides, strict=True)))
 
 
 def deal(board: Board, deck: Deck, rng: Random, met: PlayedPairs = frozenset()) -> Deal:
-    """Return a random deal, with as few of the pairs in `met` as can be.
+    """Return a random deal. It uses the pairs in `met` only if there are not enough others.
 
     The deck must be able to fill the board: see `fitting_board`.
     """
@@ -66,7 +69,7 @@ def daily(day: str) -> Deal:
 
 
 def is_date(day: str) -> bool:
-    """Return whether a text is a date that exists. `datetime` would slow down every start.
+    """Return whether a text is a real date. Importing `datetime` would slow down every start.
 
     >>> is_date("2028-02-29"), is_date("2026-02-29"), is_date("2026-2-1")
     (True, False, False)
@@ -80,7 +83,7 @@ def is_date(day: str) -> bool:
 
 
 def is_valid(deal: Deal, key: Callable[[Card], Hashable] = appearance) -> bool:
-    """Return whether the board is full, each pair lies whole, and no two pairs share a card."""
+    """Return whether the board is full of complete pairs, and no two pairs share a card."""
     pairs = [set(map(key, deal.deck.pairs[face])) for face in set(deal.faces)]
     apart = len(set().union(*pairs)) == sum(map(len, pairs))
     cards = set(zip(deal.faces, deal.sides, strict=True))
@@ -90,7 +93,7 @@ def is_valid(deal: Deal, key: Callable[[Card], Hashable] = appearance) -> bool:
 def fitting_board(wish: Board, deck: Deck) -> Board:
     """Return the board that was asked for, or else the largest difficulty that fits.
 
-    A board from "Play all" follows its deck as that grows or shrinks.
+    A board from "Play all" grows or shrinks with its deck.
     """
     if wish not in BOARDS.values():
         larger = next(board for board in BOARDS.values() if board.pairs > wish.pairs)
@@ -105,7 +108,7 @@ def fitting_board(wish: Board, deck: Deck) -> Board:
 
 
 def whole_board(deck: Deck) -> Board | None:
-    """Return the board for all of a small deck that can lie together. A built-in set needs none."""
+    """Return the board for "Play all", or None for a large deck or a built-in set."""
     if len(deck.pairs) > MAX_PAIRS_ON_BOARD or deck in SETS.values():
         return None
     return next((board for board in ALL_BOARDS.values() if board.pairs == deck.capacity), None)

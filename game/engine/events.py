@@ -12,13 +12,13 @@ class Setup:
 
 @dataclass(frozen=True)
 class Dealt(Setup):
-    """A new game lies on the board."""
+    """A new game has been dealt."""
 
     computer_left: bool = False  # The computer was asked to play, but the cards are face up.
 
 
 class Undone(Setup):
-    """The game that a new deal dropped is back."""
+    """Undo has brought back the game that a new deal replaced."""
 
 
 @dataclass(frozen=True)
@@ -52,11 +52,11 @@ class PutDown(NamedTuple):
 
 @dataclass(frozen=True)
 class Flip:
-    """A card was flipped. This is the base of the four events below, which say what came of it."""
+    """A card was flipped. This is the base of the four events below, which give the result."""
 
     position: int
     seat: int
-    # These were showing already: this move's first card, or the last move's two.
+    # These cards were already face up: the first card of this move, or both cards of the last.
     others: tuple[int, ...]
 
 

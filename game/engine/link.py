@@ -18,12 +18,12 @@ from game.engine.dealing import Deal
 from game.engine.options import Options, Players, read_options
 from game.engine.table import DealSource
 
-# One reader serves them all, as each only allows more than the one before. The last is written.
+# Each version only adds to the one before, so one reader reads them all. The game writes the last.
 VERSIONS = ("1", "2", "3", "4")
-MAX_LENGTH = 500_000  # This is the only limit, for writing and for reading alike.
-_USUAL_LENGTH = 200  # A damaged link with no deck is called too long past this.
-_OPTIONS_LENGTH = 1000  # Every bookmark, and the options of every link, fit in so many characters.
-_CHECKSUM_LENGTH = 7  # The checksum has so many characters.
+MAX_LENGTH = 500_000  # The same limit applies to writing a link and to reading one.
+_USUAL_LENGTH = 200  # A damaged link that is longer than this, and has no deck, is "too long".
+_OPTIONS_LENGTH = 1000  # A whole bookmark fits in this many characters, and so do a link's options.
+_CHECKSUM_LENGTH = 7
 
 
 def write_link(deal: Deal, players: Players, options: Options, sets: Sets, beat: int = 0) -> str:
@@ -60,7 +60,7 @@ def is_link(fragment: str) -> bool:
 
 
 def read_address(fragment: str, languages: Collection[str], sets: Sets, today: str) -> Address:
-    """Return what a link or a bookmark asks for. A link that is not whole is refused."""
+    """Return what a link or a bookmark asks for. A damaged link is refused."""
     if not fragment:
         return Address()
     if not is_link(fragment):
@@ -117,6 +117,6 @@ def _verified(link: str) -> str:
 
 def _trimmed(fragment: str) -> str:
     """Return the fragment without the punctuation and spaces that may follow it in a message."""
-    if not fragment:  # The plain address is spared the time that it takes to compile a pattern.
+    if not fragment:  # This saves the time to compile the pattern at a normal start.
         return ""
     return fragment[:-60] + re.sub("(%[0-9A-Fa-f]{2}|[^A-Za-z0-9])+$", "", fragment[-60:])

@@ -1,10 +1,10 @@
-"""Defines what a player can choose, and how the options are spelt in the address."""
+"""Defines the options, and how they are written in the address."""
 
 from collections.abc import Collection, Mapping
 from typing import Annotated, Literal, NamedTuple, get_args
 
 Players = Literal["1", "2", "computer"]
-# A mismatch stays up for so many seconds, or until the next flip.
+# A mismatch stays face up for this many seconds, or until the next flip.
 Pace = Literal["0.9", "2", "flip"]
 Memory = Literal["forgetful", "good", "perfect"]
 # The cards start face down, are shown until "Start", or stay face up throughout.
@@ -17,7 +17,7 @@ class Travels(NamedTuple):
     """Says where an option goes. Every option also goes into bookmarks and links."""
 
     in_file: bool  # A deck file remembers it.
-    to_friend: bool  # "Challenge a friend" sends it, because it is not only for one's own senses.
+    to_friend: bool  # "Challenge a friend" sends it. Personal settings, such as sound, stay.
 
 
 class Options(NamedTuple):
@@ -61,7 +61,7 @@ def changed(options: Options, values: Mapping[str, str]) -> Options:
 
 
 def for_a_friend(options: Options) -> Options:
-    """Return the options without those that suit only the player's own eyes and ears."""
+    """Return the options with the personal ones, such as sound, set to their defaults."""
     return changed(options, {name: getattr(DEFAULTS, name) for name in _PERSONAL})
 
 
@@ -74,7 +74,7 @@ def write_options(options: Options, defaults: Options = DEFAULTS) -> dict[str, s
 def read_options(
     fields: Mapping[str, str], languages: Collection[str], defaults: Options = DEFAULTS
 ) -> tuple[Options, list[str]]:
-    """Return the options that the fields ask for, and a list of the fields that mean nothing."""
+    """Return the options that the fields ask for, and the fields that were not understood."""
     choices: dict[str, Collection[str]] = {**CHOICES, "lang": languages}
     known = {name: value for name, value in fields.items() if value in choices.get(name, ())}
     unknown = [f"{name}={value}".rstrip("=") for name, value in fields.items() if name not in known]

@@ -16,7 +16,7 @@ _BOARDS = tuple(ALL_BOARDS.values())
 
 
 def encode(data: bytes) -> str:
-    """Return bytes as letters and digits, which chat apps leave alone, with hyphens if many."""
+    """Return bytes as letters and digits, which chat apps do not change, with a few hyphens."""
     text = b32encode(data).decode().rstrip("=").lower()
     return "-".join(text[start : start + MAX_RUN] for start in range(0, len(text), MAX_RUN))
 
@@ -31,7 +31,7 @@ def checksum(data: bytes) -> str:
 
 
 def pack_deal(deal: Deal, players: Players, distinct_cards: int) -> str:
-    """Return a deal as text. The cards are the digits of one number, so twins do not stand out.
+    """Return a deal as text. The cards are the digits of one number, which hides the pairs.
 
     `distinct_cards` is how many different cards a pair has: 1 in a built-in set, and else 2.
     """
@@ -61,7 +61,7 @@ def unpack_deal(text: str, deck: Deck, distinct_cards: int) -> Deal | None:
         sides.insert(0, side if distinct_cards == 2 else int(face in faces))
         faces.insert(0, face)
     deal = Deal(board, deck, tuple(faces), tuple(sides))
-    # Links have been sent that deal two cards which differ only by an invisible mark.
+    # Old links may deal two cards that differ only by an invisible character, so allow that.
     if number or not is_valid(deal, key=lambda card: card):
         raise ValueError("not a deal")
     return deal
@@ -75,9 +75,9 @@ def pack_words(pairs: tuple[Pair, ...]) -> str:
     return encode(zlib.compress(text, wbits=-15))
 
 
-@lru_cache(maxsize=1)  # A link is read for its art, and then again to be dealt.
+@lru_cache(maxsize=1)  # A link is read twice: to download its drawings, and to deal it.
 def unpack_words(packed: str) -> Deck:
-    """Return the deck in a link. The word-list reader is not used, as it may change."""
+    """Return the deck in a link. The word-list reader is not used, because it may change."""
     text = zlib.decompressobj(wbits=-15).decompress(decode(packed), MAX_TEXT_BYTES + 1)
     if len(text) > MAX_TEXT_BYTES:
         raise Refusal("list-too-big")

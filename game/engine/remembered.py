@@ -1,6 +1,6 @@
 """Reads and writes how a deck was played, for its file: the board, and most of the options.
 
-The fields are spelt as in a bookmark. One that is missing leaves the choice to the player.
+The fields are written as in a bookmark. If one is missing, the player's own choice stays.
 """
 
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ def board(play: Play) -> Board | None:
 
 
 def options(play: Play, others: Options) -> Options:
-    """Return `others`, with the options that are remembered in place of theirs."""
+    """Return `others`, changed to the options that the file remembers."""
     return changed(others, {n: play[n] for n in IN_FILE if play.get(n) in CHOICES[n]})
 
 
@@ -34,6 +34,6 @@ def agrees(play: Play, table: Table) -> bool:
 
 
 def mistakes(play: Play) -> list[str]:
-    """Return the fields whose values mean nothing, each as `name=value`."""
+    """Return the fields that have an unknown value, each as `name=value`."""
     choices = {"board": tuple(ALL_BOARDS)} | {name: CHOICES[name] for name in IN_FILE}
     return [f"{n}={value}" for n, value in play.items() if value not in choices.get(n, [value])]

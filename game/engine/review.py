@@ -1,4 +1,4 @@
-"""Tells memory from luck in a finished solo game."""
+"""Works out how much of a finished solo game was memory, and how much was luck."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,10 +7,10 @@ from game.engine.view import View
 
 
 class Review(NamedTuple):
-    # A perfect memory needs so many moves, if it meets unseen cards in the player's order.
+    # A perfect memory needs this many moves, if it turns new cards in the same order as the player.
     par: int
-    slips: int  # The player took so many moves more than par.
-    lucky: int  # So many matches ended on an unseen card while there were others to choose from.
+    slips: int  # the number of moves that the player took beyond `par`
+    lucky: int  # the number of matches whose second card was a guess among unseen cards
 
 
 def review(view: View) -> Review:
@@ -27,7 +27,7 @@ def review(view: View) -> Review:
 
 
 def _par(unseen: Iterator[int | None]) -> int:
-    """Return the moves of a perfect memory. It has the player's luck, so it cannot be beaten."""
+    """Return the moves that a perfect memory needs, with the same luck as the player had."""
     known = set()
     moves = 0
     for first in unseen:

@@ -12,7 +12,7 @@ from game.engine.stopwatch import Stopwatch
 from game.engine.table import SHUFFLED, DealSource, EarlierTries, Phase
 from game.engine.view import view_of
 
-# The result of a shuffled deal that is dropped within so many seconds was dropped by accident.
+# If a new deal replaces a result within this many seconds, that was probably an accident.
 TIME_TO_SEE_A_RESULT = 2.0
 
 
@@ -25,7 +25,7 @@ class Round(NamedTuple):
     seen_cards: SeenCards  # the computer's memory
     looking: bool = False
     paused: bool = False
-    computer_waits: bool = False  # It was chosen, and will play when the cards are face down.
+    computer_waits: bool = False  # The computer was chosen, and plays once cards start face down.
     past: EarlierTries = EarlierTries()
     met_before: PlayedPairs = frozenset()
     clock: Stopwatch = Stopwatch()  # the time on the score line
@@ -65,7 +65,7 @@ class Round(NamedTuple):
         return bool(self.game.flips) or (self.start == "look" and not self.looking)
 
     def met(self) -> PlayedPairs:
-        """Return the pairs of this deck that the player has met. A built-in set does not count."""
+        """Return the pairs of this deck that were in finished games. A built-in set has none."""
         deck = self.deal.deck
         if not self.game.over or deck in SETS.values():
             return self.met_before
@@ -82,11 +82,14 @@ class Round(NamedTuple):
         return self._replace(clock=self.clock.stopped(now), wait=self.wait.stopped(now))
 
     def returned_to(self) -> "Round":
-        """Return the round after a break. A lock goes on, but the computer waits anew."""
+        """Return the round after a pause or an undo.
+
+        A mismatch shows for the rest of its time, but the computer begins its wait again.
+        """
         return self if self.game.mismatch else self._replace(wait=Stopwatch())
 
     def running(self, now: float) -> "Round":
-        """Return the round with each stopwatch started or stopped, as the play requires."""
+        """Return the round with each stopwatch running or stopped, as the game now needs."""
         if self.paused:
             return self
         clock = self.clock.stopped(now) if self.game.over else self.clock.started(now)

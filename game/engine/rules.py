@@ -11,7 +11,7 @@ class Game:
     seats: int = 1
     flips: tuple[int, ...] = ()  # These are all the positions flipped so far, two to a move.
     mismatch: bool = False  # The last two cards differ and are still up.
-    match_keeps_turn: bool = True  # If the cards are face up, one player would take every pair.
+    match_keeps_turn: bool = True  # Face-up play turns this off, or one player would take all.
 
     @cached_property
     def _tally(self) -> tuple[dict[int, int], int]:
@@ -26,7 +26,7 @@ class Game:
 
     @property
     def owners(self) -> dict[int, int]:
-        """Return the seat that took each matched position."""
+        """Return who took each matched position. A player is a seat, counted from 0."""
         return self._tally[0]
 
     @property
@@ -63,7 +63,7 @@ def flip(game: Game, position: int) -> Game:
 
 
 def put_down(game: Game) -> Game:
-    """Take back a move's first card. Only play with the cards face up allows it."""
+    """Take back the first card of a move. This is allowed only in face-up play."""
     return replace(game, flips=game.flips[:-1]) if len(game.showing) == 1 else game
 
 

@@ -12,7 +12,7 @@ class Seen:
         self._met: dict[str, PlayedPairs] = {}  # by each deck's key
 
     def note(self, leaving: Round) -> None:
-        """Take in what a round has shown. Call this before another round takes its place."""
+        """Remember what a round has shown. Call this before another round replaces it."""
         if (past := leaving.as_past()).is_known:
             self._pasts[leaving.deal.layout()] = past
         self._met[leaving.deal.deck.key] = leaving.met()
@@ -21,6 +21,6 @@ class Seen:
         return self._pasts.get(deal.layout(), EarlierTries())
 
     def met(self, deck: Deck) -> PlayedPairs:
-        """Return the pairs that the player has met. After the last one, the list begins again."""
+        """Return the pairs that were in finished games, or none once all of them have been."""
         met = self._met.get(deck.key)
         return met if met and not met.issuperset(deck.pair_keys) else frozenset()

@@ -17,10 +17,10 @@ from game.engine.stopwatch import Stopwatch
 from game.engine.table import SHUFFLED, DealSource, EarlierTries, Phase, Table
 from game.engine.view import view_of
 
-# A mismatch locks the board for so many seconds. "Until next flip" needs a time only when the
-# computer is next, as it never presses a card.
+# A mismatch locks the board. With "Until next flip", the time applies only when the computer plays
+# next, because the computer never presses a card.
 LOCK_SECONDS: dict[Pace, float] = {"0.9": 0.9, "2": 2.0, "flip": 2.0}
-THINKING_SECONDS = 1.1  # The computer waits so many seconds before each flip.
+THINKING_SECONDS = 1.1  # The computer waits this long before each flip.
 
 Watcher = Callable[[Table, events.Event], None]
 
@@ -44,7 +44,7 @@ class Dropped(NamedTuple):
 
 
 class Session:
-    """Has a method for each thing that a player can do, and tells its watchers what came of it.
+    """Has a method for each thing that a player can do, and tells its watchers the result.
 
     Call `new_game` or `play` first. A call that does not apply now changes nothing.
     """
@@ -57,11 +57,11 @@ class Session:
         self.watchers: list[Watcher] = []
         self.options = DEFAULTS
         self._round = Round(Deal(EASY, CLASSIC, (), ()), "1", "down", SHUFFLED, Game((0, 0)), {})
-        self._dropped: list[Dropped] = []  # The latest is last, and a flip empties it.
+        self._dropped: list[Dropped] = []  # Undo takes the last of these. A flip empties the list.
         self._seen = Seen()
         self._timer: Timer | None = None
         self._held_until = 0.0  # The computer does not flip before this time.
-        self._wish = EASY  # This is the difficulty chosen, though a small deck may force a lower.
+        self._wish = EASY  # The player chose this board. A small deck may get a smaller one.
 
     @property
     def deal(self) -> Deal:
@@ -75,7 +75,7 @@ class Session:
         deck: Deck | None = None,
         options: Options | None = None,
     ) -> None:
-        """Deal afresh, keeping whatever is not given. A deck that is too small is refused."""
+        """Deal a new game, and keep whatever is not given. A deck that is too small is refused."""
         deck = deck or self.deal.deck
         old = self.deal
         is_all = old.board not in BOARDS.values() and not {*old.deck.pairs}.isdisjoint(deck.pairs)
@@ -121,11 +121,12 @@ class Session:
         is_edited = next_deck not in (None, old.deal.deck)
         if options.start == old.start:
             before, self.options = self.options, options
-            chosen = write_options(options, before)  # Undo leaves the player's own choices alone.
+            chosen = write_options(options, before)  # Undo must not take these changes back.
             self._dropped = [Dropped(each, changed(its, chosen)) for each, its in self._dropped]
             self._commit(old, events.Configured(before))
         elif old.source == SHUFFLED and (options.start == "down" or old.game.over or is_edited):
-            self.new_game(deck=next_deck, options=options)  # A shuffle that was seen is used up.
+            # The player has seen these cards, so shuffle them again.
+            self.new_game(deck=next_deck, options=options)
         else:
             self.play(old.deal, old.chosen_players, options, old.source)
 
@@ -156,7 +157,7 @@ class Session:
             self._flip(position)
 
     def hold_computer(self, seconds: float) -> None:
-        """Keep the computer from flipping for so long from now, as while a card is heard."""
+        """Make the computer wait this long from now, for example while a card's sound plays."""
         self._held_until = self._loop.time() + seconds
         self._schedule(self.table.phase)
 
@@ -189,7 +190,7 @@ class Session:
         self._commit(turned, events.TurnedBack(game.showing))
 
     def _commit(self, new: Round, event: events.Event) -> None:
-        """Store a new round, start the timer that it needs, and publish."""
+        """Store a new round, start the timer that it needs, and call the watchers."""
         self._round = new = new.running(self._loop.time())
         phase = new.phase(self.options.pace)
         self._schedule(phase)
@@ -213,7 +214,7 @@ class Session:
     def _schedule(self, phase: Phase) -> None:
         """Start the timer that a phase needs, if any, instead of the old one.
 
-        The time already waited is taken off, so that a change of option makes no wait longer.
+        The time that has already passed is subtracted, so changing an option makes no wait longer.
         """
         if self._timer:
             self._timer.cancel()
@@ -233,7 +234,7 @@ class Session:
 
 
 def _wish_after(wish: Board, deal: Deal) -> Board:
-    """Return the difficulty for the next deck: this deal's, unless its own deck forced that."""
+    """Return the board to use next: this deal's, unless a small deck forced it on the player."""
     room = min(wish.pairs, deal.deck.capacity)
     forced = [board for board in BOARDS.values() if board.pairs <= room][-1:]
     return deal.board if deal.board in BOARDS.values() and deal.board not in forced else wish

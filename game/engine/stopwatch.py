@@ -1,4 +1,4 @@
-"""A stopwatch can be stopped and started. It is told the time, and so needs no clock."""
+"""A stopwatch can be stopped and started. The caller gives it the time, so it needs no clock."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The table is all that a player can see. The page draws from it, and it has no hidden card."""
+"""The table is all that a player can see. The page draws from it, so it has no hidden cards."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -13,9 +13,9 @@ from game.engine.view import View
 
 
 class Phase(Enum):
-    LOOKING = auto()  # Every card shows until "Start".
+    LOOKING = auto()  # Every card is face up until the player presses "Start".
     OPEN = auto()  # A person may flip.
-    LOCKED = auto()  # A mismatch shows, and will turn back.
+    LOCKED = auto()  # A mismatch is face up, and will turn back.
     THINKING = auto()  # The computer is about to flip.
     PAUSED = auto()
     OVER = auto()
@@ -38,7 +38,7 @@ class EarlierTries(NamedTuple):
 
     was_face_up: bool = False  # All its cards have been face up together.
     was_played: bool = False  # Cards were flipped in an earlier game with this deal.
-    first_try: tuple[View, Stopwatch] | None = None  # the end of the one game that counts
+    first_try: tuple[View, Stopwatch] | None = None  # the result of the first finished game
 
     @property
     def is_known(self) -> bool:
@@ -82,7 +82,7 @@ class Table(NamedTuple):
         return 0 if counted.past.is_known else counted.view.moves
 
     def counted(self) -> "Table":
-        """Return the table whose result counts. If a deal is played again, it is the first try."""
+        """Return the table whose result counts. For a repeated deal, that is the first try."""
         if not (self.scored and self.past.first_try):
             return self
         view, clock = self.past.first_try
@@ -91,7 +91,7 @@ class Table(NamedTuple):
 
     @property
     def progress(self) -> int:
-        """Return how many pairs the player has met, in a deck that is larger than its board."""
+        """Return how many pairs have been played, in a deck that is larger than its board."""
         if not self.met or len(self.deck.pairs) == self.board.pairs:
             return 0
         return sum(key in self.met for key in self.deck.pair_keys)
@@ -103,12 +103,12 @@ class Table(NamedTuple):
 
     @property
     def to_beat(self) -> int:
-        """Return a friend's moves. Fewer moves than pairs cannot be a real score."""
+        """Return a friend's moves, or 0 if there are none or they are impossibly few."""
         return self.source.to_beat if self.scored and self.source.to_beat >= self.board.pairs else 0
 
     @property
     def hinted(self) -> int | None:
-        """Return where the last chosen card's twin lies, after two wrong tries in face-up play."""
+        """Return where the twin of the last chosen card is, after two misses in face-up play."""
         if self.options.start != "up" or self.phase is not Phase.OPEN:
             return None
         places, flips = self.view.places, self.view.flips

@@ -1,4 +1,4 @@
-"""A view is what a player may know. A hidden card has no face here, so none can leak."""
+"""A view is what a player may know. It leaves out the faces of hidden cards, so none can leak."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -39,10 +39,7 @@ class View(NamedTuple):
 
 
 def view_of(game: Game, visible: Iterable[int] | None = None) -> View:
-    """Return a view in which the `visible` positions show.
-
-    By default, those that are face up do.
-    """
+    """Return a view that shows the `visible` positions, or else those that are face up."""
     places = [FACE_DOWN] * len(game.faces)
     for position in (*game.owners, *game.showing) if visible is None else visible:
         places[position] = Place(game.faces[position], game.owners.get(position))

@@ -1,4 +1,4 @@
-"""Knows a column that says something about a word, and is not what the word means."""
+"""Recognises a column with extra information about a word, such as its pronunciation."""
 
 import re
 import unicodedata
@@ -6,8 +6,9 @@ import unicodedata
 from game.cards.grammar import without_accents
 from game.lists.lines import share
 
-# These are left to be compiled when first used, as that would delay the chooser's opening.
-# The first finds what only phonetic writing has, and the next what a few languages share with it.
+# These patterns are compiled on first use, because compiling them now would delay the chooser. The
+# first finds signs that only phonetic writing has. The second adds letters that some languages
+# have.
 _PHONETIC = r"^/.+/$|^\[.+\]$|[ˈˌːɪʊʃʒɑʌɐʁɒɜɹɡʧʤ]|[a-z]-[A-Z]{2}|[A-Z]{2}-[a-z]"
 _MAYBE_PHONETIC = f"{_PHONETIC}|[əæθðŋɛɔ]"
 _GRAMMAR = (
@@ -23,7 +24,7 @@ _PINYIN = r"(?:[zcs]h|[b-df-hj-np-tw-z])?[aeiouv]{1,3}(?:(?:ng?|r)(?![aeiou]))?|
 
 
 def is_aside(index: int, table: dict[int, list[str]]) -> bool:
-    """Return whether a column is a pronunciation or grammar, or goes with another column."""
+    """Return whether a column holds pronunciation or grammar, or explains another column."""
     cells = [*filter(None, table[index])]
     if share(_MAYBE_PHONETIC, cells) > 0.5 and share(_PHONETIC, cells) > 0.2:
         return True
@@ -31,7 +32,7 @@ def is_aside(index: int, table: dict[int, list[str]]) -> bool:
         rows = [row for row in zip(table[other], table[index], strict=True) if all(row)]
         if _is_reading(rows):
             return True
-        # Loan words can pass these tests by chance, so they apply only in the usual order.
+        # Loan words can pass these tests by chance, so they apply only to columns on the right.
         tests = [_is_example] * (index > min(table)) + [_is_form, _begins_alike] * (index > other)
         if any(sum(test(*row) for row in rows) > 0.6 * len(rows) for test in tests):
             return True
@@ -48,7 +49,7 @@ def _is_reading(rows: list[tuple[str, str]]) -> bool:
 
 
 def _begins_alike(word: str, cell: str) -> bool:
-    """Return whether a Latin spelling begins as a word in another alphabet does.
+    """Return whether a Latin spelling begins with the same sound as a word in another alphabet.
 
     Unicode names a letter by its sound, as in "CYRILLIC SMALL LETTER ES".
     """

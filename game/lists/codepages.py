@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
-# The player can choose any of these. Each has its usual name, and letters to know it by.
+# The player can choose any of these. Each is shown by its usual name, with some of its letters.
 CODE_PAGES = {
     "cp1252": "Windows-1252 (é ñ ü)",
     "cp1250": "Windows-1250 (ł č ő)",
@@ -38,7 +38,8 @@ LATIN |= dict.fromkeys(["et", "lt", "lv"], "cp1257") | {"tr": "cp1254", "vi": "c
 def likely(languages: Sequence[str]) -> set[str]:
     """Return the encodings to guess among, for a browser with these languages.
 
-    A short list cannot tell one Latin code page from another, and Excel writes its machine's.
+    A short list is not enough to tell Latin code pages apart. Excel uses the code page of the
+    computer's language, so the browser's language is the best hint.
     """
     pages = [LATIN.get(tag.partition("-")[0], "") for tag in languages] or [""]
     return {*UNICODE, *_OTHER_SCRIPTS.split(), pages[0] or "cp1252", *filter(None, pages)}

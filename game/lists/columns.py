@@ -48,7 +48,7 @@ def likeliest(rows: list[list[str]], header: Header, not_cards: Collection[int])
 
 
 def beside(rows: list[list[str]], header: Header, start: int) -> list[list[int]]:
-    """Return each two columns, from `start` on, that may be another table."""
+    """Return the pairs of columns, from `start` on, that may be more tables."""
     asides = [index for index, name in enumerate(header) if meanings(name) & ASIDES.keys()]
     rest = [[""] * start + cells[start:] for cells in rows if any(cells[start:])]
     two = likeliest(rest, header, asides)

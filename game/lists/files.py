@@ -1,4 +1,4 @@
-"""Tells what kind of file was given as a word list, and turns one that is plain text into text."""
+"""Recognises the kind of file that was given as a word list, and decodes a text file."""
 
 import re
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from game.cards.deck import MAX_TEXT_BYTES
 from game.cards.refusal import Cause, Refusal
 from game.lists import lines
 
-START = 4096  # So many bytes tell a file's kind.
+START = 4096  # This many bytes are enough to recognise a kind of file.
 MAX_WORKBOOK_MEGABYTES = 20
 
 _ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -57,7 +57,7 @@ def kind(name: str, start: bytes, size: int) -> Literal["text", "workbook"]:
             raise Refusal("deck-as-list")
     if start.startswith(b"{\\rtf") or (start.startswith(OLD_OFFICE) and ".doc" in name):
         raise Refusal("document")
-    if start.startswith((_ZIP, OLD_OFFICE)):  # An .xlsx with a password is packed as an .xls is.
+    if start.startswith((_ZIP, OLD_OFFICE)):  # An .xlsx with a password begins like an .xls.
         if size > MAX_WORKBOOK_MEGABYTES * 1_048_576:
             raise Refusal("workbook-too-big", limit=MAX_WORKBOOK_MEGABYTES)
         return "workbook"

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from game.lists.lines import share
 from game.lists.separators import DELIMITERS, GAP, MARKS, NONE, TAB, Separator, patterns
 
-_SAMPLE = 300  # The guess looks at so many lines, spread over the list, and so much of each.
-_NEARLY = 0.9  # A separator that fits this share of the best one's lines may be the right one.
+_SAMPLE = 300  # The guess uses about this many lines, and this many characters of each.
+_NEARLY = 0.9  # A separator is a candidate if it splits this share of what the best one splits.
 _DASH = Separator("-")
 QUOTED = re.compile(f'(?<![^\n |{DELIMITERS}])"[^"]*+(?:""[^"]*+)*+"')
 _MARKUP = re.compile(r"</?[a-z]+(?: [^<>=]*=[^<>]*)?/?>|&#?\w+;|\[sound:[^][]*\]|\*\*(?=\S)|`")
 _DECIMAL = r"^[^,]*+(?:(?<=\d),\d[^,]*+)++$"  # Every comma in the line is inside a number.
 _SYMBOLS = r"\-#$%&*+/:<=>@\\^_~¦§·\u2011-\u2015•…\u2190-\u2bff＝／｜～－"
-# This finds a mark of the list's own. It is not a hyphen, an "and", or a sign in a sum.
+# This finds an unusual separator, such as "///". It skips hyphens, "&" and the signs in a sum.
 _MADE_UP = re.compile(
     rf"(?:[^\s\d.{_SYMBOLS}]\.? *|\d *(?=[{_SYMBOLS}]++ *+\D))"
     rf"(?![-&+^][^{_SYMBOLS}])([{_SYMBOLS}]++|\.\.\.)(?= *\S)"
@@ -32,7 +32,8 @@ def guess(lines: Iterable[str]) -> Guess:
     sample = QUOTED.sub("x", "\n".join(lines)).split("\n")  # No separator counts inside quotes.
     sample = [_MARKUP.sub("x", s[:_SAMPLE]).strip() for s in sample[:: 1 + len(sample) // _SAMPLE]]
     labels = re.findall(r"(?m)^[^\d\t\n]{1,30}?(?:[:：]| [-–—] )", "\n".join(sample))
-    if labels[2:] and 5 * labels.count(labels[-1]) > 4 * len(labels):  # "Say:" splits nothing.
+    # A label on every line, such as "Say:", is not a separator.
+    if labels[2:] and 5 * labels.count(labels[-1]) > 4 * len(labels):
         sample = [line.removeprefix(labels[-1]).lstrip() for line in sample]
     if not any(sample):  # An empty list need not compile every pattern.
         return Guess(NONE)
@@ -69,7 +70,7 @@ def finder(separator: Separator) -> Callable[[str], object]:
 
 
 def _is_enough(separator: Separator, part: float, sample: list[str]) -> bool:
-    """Return whether a separator splits so many lines that the others must be lone cards."""
+    """Return whether a separator splits enough lines. The other lines are then single cards."""
     if separator.is_mark:
         return part > 1 / 3
     # A comma in a few phrases is punctuation. Among single words, it marks the pairs.
@@ -78,7 +79,7 @@ def _is_enough(separator: Separator, part: float, sample: list[str]) -> bool:
 
 
 def _unusual(sample: list[str]) -> list[Guess]:
-    """Return the separators that are taken only if no usual one comes near them."""
+    """Return the separators that are used only if no usual one fits nearly as well."""
     sure, _spaced, loose = patterns(_DASH)
     dashed = share(lambda s: sure.search(s) or loose.search(re.sub(r"\d\W+\d", "", s)), sample)
     runs = Counter(run for line in sample for run in dict.fromkeys(_MADE_UP.findall(line)))
@@ -87,10 +88,10 @@ def _unusual(sample: list[str]) -> list[Guess]:
 
 
 def _doubt(separator: Separator, part: float, sample: list[str]) -> tuple[int, float, bool]:
-    """Return a key that sorts the likeliest first, of separators that fit about as many lines.
+    """Return a sort key for separators that fit about equally well. The likeliest sorts first.
 
-    A delimiter as a program writes it comes first, then a mark that stands out, a delimiter as
-    prose has it, a mark that may be part of a card, and last a comma as numbers have it.
+    The order is: a delimiter with no space after it, as programs write it; a mark that stands out;
+    a delimiter as it is used in sentences; a mark that may be part of a card; a decimal comma.
     """
     lines, sign = [*filter(finder(separator), sample)], separator.sign
     if separator.is_mark:
@@ -102,7 +103,7 @@ def _doubt(separator: Separator, part: float, sample: list[str]) -> tuple[int, f
 
 
 def _stands_out(mark: Separator, lines: list[str]) -> bool:
-    """Return whether a mark has spaces around it or comes first, and is no label or sum."""
+    """Return whether a mark has spaces around it or comes first, and is not in a label or a sum."""
     starts = [patterns(mark)[0].split(line, 1)[0] for line in lines]
     is_first = share(f"[{DELIMITERS}]", starts) < 1 / 2
     is_sum = share(r"[-+×*/÷x] *\d+ *$", starts) > 1 / 2

@@ -1,4 +1,4 @@
-"""Knows a row that names its columns, and what those names mean."""
+"""Recognises a header row, and what the names of its columns mean."""
 
 import re
 from collections.abc import Sequence
@@ -22,19 +22,19 @@ def find(table: Sequence[list[str]]) -> int | None:
     """Return the index of the row that names the columns. Only titles may stand above it."""
     found, pairs = [], 0
     for index, cells in enumerate(table[:10]):
-        # A title may look like a pair, but only two languages are sure to be a header below it.
+        # A title may look like a pair. Below such a line, only two language names are a header.
         may_be = not pairs or (pairs == 1 and len({*map(language, cells)} - {""}) > 1)
         is_card = index and share(_ARTICLE, cells)  # "The sentence, La phrase" is a pair.
         if may_be and not is_card and _is_header(cells, table[index + 1 : 50]):
             found.append(index)
         elif sum(map(bool, cells)) > 1 and not re.match(_TITLE, "".join(cells)[:200]):
             pairs += 2 if cells[0].islower() else 1
-    # "Name, Date" and "Unit 4, Class 5" are made of such names too, so a later header comes first.
+    # "Name, Date" and "Unit 4, Class 5" look like headers too, so prefer any other header.
     return min(found, key=lambda index: share(_FILLED_IN, table[index]) > 0, default=None)
 
 
 def has_lost_a_column(header: Header, rows: list[list[str]]) -> bool:
-    """Return whether a header's first name stood above numbers that have been taken off."""
+    """Return whether a header's first name belongs to row numbers that have been removed."""
     named, is_wider = meanings(header[0]), 2 * sum(len(c) < len(header) for c in rows) > len(rows)
     has_numbers = share(NUMBER, [cells[0] for cells in rows]) > 1 / 2
     return (is_wider or not has_numbers) if named == {"number"} else (is_wider and not named)
@@ -70,7 +70,7 @@ def _is_header(first: list[str], below: Sequence[list[str]]) -> bool:
     others = [c for c in below if sum(map(bool, c)) > 1 and not repeats(c, first)][:5]
     if not others or 2 * sum(map(_has_two_names, others)) > len(others):
         return False  # The whole list is of such words.
-    # "No." stands above numbers, or is one cell too many if those have been taken off.
+    # "No." is a header if it is above numbers, or if it is an extra cell after those were removed.
     return _has_two_names(first) or any(
         all(re.match(NUMBER, "".join(c[n : n + 1])) or (not n and first[len(c) :]) for c in others)
         for n, name in enumerate(first if others[2:] and sum(map(bool, first)) > 1 else ())

@@ -1,4 +1,4 @@
-"""Names each language that a side can have in each of them, from Unicode's CLDR.
+"""Has the name of each language in each other language, from Unicode's CLDR.
 
 Babel is too large to ship, so the build puts the finished table in this module's place.
 """

@@ -14,7 +14,7 @@ _LABEL = re.compile(r"\s*\**([^\W\d]{1,12}(?= ?\d*\**[:ï¼š])|[A-Z]) ?\d*\**[:.)ï
 
 
 def unfolded(text: str, separator: Separator | None = None) -> str:
-    """Return the text with a line for each row or word, if nearly all of it is on one line."""
+    """If nearly all of a text is on one line, split that line into rows or words."""
     line = max(text.split("\n"), key=len)
     if 4 * len(line) <= 3 * len(text) and text.strip().count("\n") > 1:
         return text
@@ -35,7 +35,7 @@ def unfolded(text: str, separator: Separator | None = None) -> str:
 
 
 def typed_among_pasted(lines: Lines) -> Lines:
-    """Return the pairs that were typed among a spreadsheet's rows, with tabs as those have."""
+    """Return the pairs that were typed among pasted spreadsheet rows, rewritten with tabs."""
     pasted = [n for n, s in lines.items() if "\t" in s and _PASTED.match(QUOTED.sub("x", s)[:300])]
     table = rows.split(lines, TAB) if pasted else []
     typed = {at[0]: lines[at[0]] for at, cells, _ in table if len(at) == len(cells) == 1}
@@ -50,7 +50,7 @@ def typed_among_pasted(lines: Lines) -> Lines:
 
 
 def layout(lines: Lines, guessed: Guess) -> Separator:
-    """Return the guessed separator, unless blank lines or a rhythm show that pairs span lines."""
+    """Return the guessed separator, unless the layout shows that a pair takes several lines."""
     texts, blocks = [*lines.values()], _blocks(lines)
     if len(texts) < 5:
         return guessed.separator
@@ -85,7 +85,7 @@ def card_per_line(lines: Lines) -> list[Row]:
 
 
 def wrapped(table: list[Row]) -> list[Row]:
-    """Return the rows, with each lone line joined to a pair that stands right above it."""
+    """Return the rows, with each one-cell line joined to the pair just above it."""
     joined: list[Row] = []
     for row in table:
         last = joined[-1] if joined else row
@@ -115,7 +115,7 @@ def _label(line: str) -> str:
 
 
 def _labels(texts: list[str]) -> list[str]:
-    """Return the two labels, such as "Q:" and "A:", that take turns on most lines."""
+    """Return the two labels, such as "Q:" and "A:", that alternate on most lines."""
     found = [*filter(None, map(_label, texts[:40]))]
     turns = sum(label == found[index % 2] for index, label in enumerate(found))
     takes_turns = len({*found[:2]}) == 2 and turns > 3 and 3 * turns > 2 * len(texts[:40])

@@ -21,7 +21,7 @@ _FILLED = re.compile(f"[^\\s{DELIMITERS}].*")
 
 
 def checked(text: str) -> str:
-    """Return a text with plain line ends and no flood of empty rows, or refuse it."""
+    """Return a text with Unix line ends and no long runs of empty rows, or refuse it."""
     text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text.removeprefix("\ufeff").rstrip("\x1a"))
     if _JSON.match(text[:1000]):
         raise Refusal("json")
@@ -36,7 +36,7 @@ def checked(text: str) -> str:
 
 
 def shortened(text: str) -> str:
-    """Return the text with only the start of any huge line. That is still too long for a card."""
+    """Cut every huge line short. What is left of it is still refused as too long for a card."""
     return "\n".join(s if len(s) <= MAX_LINE else s[:1000] + "…" for s in text.split("\n"))
 
 

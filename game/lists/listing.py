@@ -1,4 +1,4 @@
-"""A listing is a word list on its way in: its text, and the player's corrections to its reading."""
+"""A listing is the text of a word list, with the player's corrections to how it is read."""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -19,7 +19,7 @@ class Listing:
     file: File | None = None  # where the text came from, if its encoding was a guess
     sheets: Sheets = field(default_factory=dict)  # the workbook that the text came from
     sheet: str = ""
-    languages: dict[int, str] = field(default_factory=dict)  # the player's, by their columns
+    languages: dict[int, str] = field(default_factory=dict)  # the player's choices, by column
 
     @cached_property
     def reading(self) -> Reading | Refusal:
@@ -42,7 +42,7 @@ class Listing:
         return replace(of_texts(rows.pairs), languages=(first, second))
 
     def typed(self, text: str) -> "Listing":
-        """Return it with other text. Its corrections go when none of their lines is left."""
+        """Return the listing with new text. If no old line is left, the corrections are dropped."""
         is_new = {*filter(None, self.text.split("\n"))}.isdisjoint(text.split("\n"))
         return Listing(text) if is_new else replace(self, text=text)
 
@@ -61,7 +61,7 @@ class Listing:
         return self.typed(lines.without(rows.text, rows.notes.get("lone", ()))) if rows else self
 
     def in_encoding(self, encoding: str) -> "Listing":
-        """Return it with the file's lines read anew. A line that the player has typed stays."""
+        """Return the listing with its file decoded again. Lines that the player typed stay."""
         assert self.file, "Only a file's text has an encoding to choose."
         file = self.file._replace(encoding=encoding)
         new = dict(zip(self.file.text.split("\n"), file.text.split("\n"), strict=False))

@@ -1,4 +1,4 @@
-"""Takes away what surrounds the cards: front matter, comments, Markdown, HTML and Anki's notes."""
+"""Removes what surrounds the cards: front matter, comments, Markdown, HTML and Anki's notes."""
 
 import html
 import re
@@ -16,7 +16,7 @@ _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|"
 # In "# = hash", "# of days" and "# legs, 4", the sign is part of a card.
 _CARD = r"of |[a-z]* *[\t,;=|→](?!=)|[a-z]* *[-–—] |:"
 _COMMENT = re.compile(rf" *(?:(?:#+|//)(?: ++(?!{_CARD})|$)|[-=~]{{2,}}+[^-=~]++[-=~]{{2,}}+ *$)")
-_DECORATION = re.compile(r"(?:```|~~~) ?\w*$|[-=*_+]{3,}$")  # Markdown has these fences and rules.
+_DECORATION = re.compile(r"(?:```|~~~) ?\w*$|[-=*_+]{3,}$")  # code fences and rules in Markdown
 _TABLE_RULE = re.compile(r"\|? *+:?-++:? *+(\| *+:?-++:? *+)++\|?$")
 _TAG = re.compile(r"</?([a-zA-Z][\w:-]*+)(?:\s[^<>=]*=[^<>]*)?\s*/?>")
 _EMPHASIS = re.compile(r"\s*(\*\*?|`)([^*`]+)\1([^*`]*)")
@@ -27,7 +27,7 @@ _STYLED = re.compile(r"</(?:[biu]|em|strong|su[bp])>|&(?:amp|quot|#x?\d+);")
 
 class Plain(NamedTuple):
     lines: Lines
-    comments: list[int]  # These lines were taken away, and might have been meant as cards.
+    comments: list[int]  # These lines were removed, but the writer may have meant them as cards.
     headers: set[int]  # These lines stand above a Markdown table's rule.
     separator: Separator | None  # This is set only if the text itself names one.
     is_html: bool | None  # This is set only for an export from Anki.
@@ -63,7 +63,7 @@ def plain(text: Lines, keep_comments: bool) -> Plain:
 
 
 def _front_matter(lines: Lines) -> range:
-    """Return the lines of the settings at the top of a Markdown file, which has rules elsewhere."""
+    """Return the lines of the settings between two "---" at the top of a Markdown file."""
     first, last, *_ = [n for n, line in lines.items() if line.strip() in ("---", "+++")] + [0, 0]
     named = (
         re.match(r"(title|tags|date|layout|deck) ?[:=]", lines.get(n, "")) for n in range(last)
@@ -72,7 +72,7 @@ def _front_matter(lines: Lines) -> range:
 
 
 def taken_off(table: list[Row], separator: Separator, is_html: bool | None) -> list[Row]:
-    """Return the rows without their markup, or a semicolon or comma that ends nearly all."""
+    """Return the rows without markup. If nearly all end in a semicolon or a comma, remove that."""
     if is_html is None:
         cells = [cell for row in table for cell in row.cells if "<" in cell or "&" in cell]
         is_html = _has_html(cells[:200], is_export=separator == TAB)
@@ -82,7 +82,7 @@ def taken_off(table: list[Row], separator: Separator, is_html: bool | None) -> l
         marked = [
             c for c in bare if (end := c[-1].rstrip())[1:][-1:] == mark and "&" not in end[-8:]
         ]
-        if 3 * len(marked) > 2 * max(2, len(table) - 1):  # The last may do without.
+        if 3 * len(marked) > 2 * max(2, len(table) - 1):  # The last row may have none.
             for cells in marked:
                 cells[-1] = cells[-1].rstrip()[:-1]
     return [Row(row.lines, cells, row.doubtful) for row, cells in zip(table, bare, strict=True)]
@@ -102,7 +102,7 @@ def with_note(card: str, note: str) -> str:
 
 
 def _has_html(cells: list[str], is_export: bool) -> bool:
-    """Return whether cells are dressed in HTML. A typed list, or one about HTML, keeps its tags."""
+    """Return whether cells use HTML for formatting. A list about HTML must keep its tags."""
     texts = [cell for cell in cells if _text_of(cell, is_html=True).strip()]
     styled = [cell for cell in texts if _STYLED.search(cell)]
     dressed = {*filter(_FROM_AN_EDITOR.search, texts), *(styled if is_export or styled[2:] else ())}

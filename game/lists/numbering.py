@@ -1,4 +1,4 @@
-"""Takes the bullets and numbers off a list. "1. Mai" and "- 5" are cards, and stay."""
+"""Removes a list's bullets and numbers. "1. Mai" and "- 5" are cards, so they stay."""
 
 import re
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ Found = dict[int, re.Match[str]]
 _BULLET = r"([-*+–—](?=\s)|[•·◦▪●○■➢✓‣・\uf020-\uf0ff]|[o§Øüv](?=\t[^\t]*$|  ))(?: \[[ xX]\] )?"
 _DOTTED = r"\(?(\d{1,5}|[a-zA-Z](?=[.)]+\s))[.)．]{1,2}+(?:-?+(?!\d)|(?=\s))"
 _LOOSE = r"(\d{1,5})(?: ?[-–—:、](?!\s*\d)| *[\t,;|]| (?= *[^\W\d]{2}))"
-# This finds anything that a player may mean by the numbers. The second group is its punctuation.
+# This finds numbering of any kind, for "Take off the numbers". The second group is the punctuation.
 _ANY = (
     r"[(\[#]?(\d{1,5}(?:\.\d+)*+|(?i:[a-z]|[ivxl]{2,7})(?=[.)]+\s))"
     r"(?:([.)\]．°º]++-?+| ?[-–—:、](?!\s*\d))|(?!\t.*\t)\s++(?![\d+×*/÷]|x ))"
@@ -33,10 +33,10 @@ def stripped(lines: Lines) -> Lines:
 
 
 def on_request(texts: Lines, starts: Lines | None = None) -> Lines:
-    """Return lines without numbers of any kind, or cells if the `starts` of their lines are given.
+    """Remove numbering of any kind from lines. With `starts`, remove it from the cells of a column.
 
-    A cell loses a number that its line starts with too, or that counts up as "1." and "2." do.
-    So "7 days" stays.
+    `starts` has each cell's whole line. A cell loses a number if its line begins with the same one,
+    or if the numbers count up as "1." and "2." do. So "7 days" stays.
     """
     found = _found(_ANY, texts)
     marked = {key: match for key, match in found.items() if match[2] or "." in match[1]}
@@ -69,15 +69,15 @@ def _without(found: Found, lines: Lines) -> Lines:
 
 
 def _count(found: Found) -> bool:
-    """Return whether the numbers mostly go up by one, before texts that differ without them."""
+    """Return whether the numbers mostly go up by one, and the cards still differ without them."""
     if {match[1] for match in found.values()} == {"1"} and not 1 < len(found) <= 12:
-        return True  # Markdown lets every item have the number 1, but so do the twelve months.
+        return True  # Markdown may number every item 1. But "1. Mai" and "1. Juni" are cards.
     cards = {re.split("[\t,;=:|–—]| - ", rest)[0] for rest in _without(found, {}).values()}
     return counts_up(match[1] for match in found.values()) and 2 * len(cards) > len(found)
 
 
 def _leave_cards(found: Found, marker: str) -> bool:
-    """Return False where the number is itself a card, as in "1.<tab>first" and "1914 - war"."""
+    """Return False if the number is itself a card, as in "1.<tab>first" and "1914 - war"."""
     first, rests = next(iter(found.values())), [*_without(found, {}).values()]
     if marker == _DOTTED and not all("\t" in match[0] for match in found.values()):
         return True
@@ -86,5 +86,5 @@ def _leave_cards(found: Found, marker: str) -> bool:
     if marker == _LOOSE and end in "\t,;|":  # Among several columns, `columns` finds the two.
         has_more = separator.is_delimiter or share(re.escape(end), rests) > 1 / 2
         return part > 2 / 3 and len(first[1]) < 4 and not has_more
-    # A dozen lines or fewer may be of things to count, as "1 egg" and "2 figs" are.
+    # In a list of up to twelve lines, the numbers may be part of the cards: "1 egg", "2 figs".
     return part > 1 / 2 and len(first[1]) < 4 and not (end.isdecimal() and len(found) <= 12)

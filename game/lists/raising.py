@@ -1,4 +1,4 @@
-"""Writes raised and lowered text in plain characters, as "23" is not what "2³" means."""
+"""Writes superscripts and subscripts as characters, so that "2³" does not become "23"."""
 
 import re
 
@@ -7,7 +7,7 @@ _WAYS = {"sup": ("^", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ ᵃᵉⁱ�
 
 
 def placed(text: str, position: str) -> str:
-    """Return the text at a position that begins with "sup" or "sub". The "st" of "1st" is plain.
+    """Return a text raised or lowered, if `position` begins with "sup" or "sub". "st" stays plain.
 
     >>> placed("-3", "sup"), placed("2", "sub"), placed("st", "sup"), placed("0.5", "sup")
     ('⁻³', '₂', 'st', '^(0.5)')

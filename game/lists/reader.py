@@ -1,9 +1,9 @@
-"""Reads a word list into pairs, and accounts for everything that was not simply a pair.
+"""Reads a word list into pairs, and notes everything that was not simply a pair.
 
-A list is written in one way throughout, but for a few titles and slips. So a separator, a way of
-numbering or a kind of markup counts only if most lines have it. Whatever is then taken off or left
-out gets a note, and a choice that brings it back. What the text cannot settle stays as it was
-typed, and the player is offered the other reading.
+People write a whole list in one way, apart from a few titles and mistakes. So a separator,
+numbering or markup counts only if most lines have it. Whatever is removed or left out gets a note,
+and the player can bring it back. If the text is unclear, it stays as it was typed, and the player
+is offered a choice.
 """
 
 from collections import Counter
@@ -24,7 +24,7 @@ Texts = tuple[str, str]
 Table = list[Row]
 LeftOut = Literal["header", "title", "comment", "too-long", "unclear", "repeat"]
 Changed = Literal["numbering", "markup", "lone", "joined", "unfolded", "typed"]
-Doubt = Literal["numbered", "many-cells", "extra-cells", "beside"]  # These call for a choice.
+Doubt = Literal["numbered", "many-cells", "extra-cells", "beside"]  # The player gets a choice.
 Note = LeftOut | Changed | Doubt
 Notes = dict[Note, list[range]]  # These are the lines of the rows that each note is about.
 _NO_ROW = Row(range(0), [])
@@ -42,7 +42,7 @@ class Choices(NamedTuple):
     every_table: bool = False
     drop_extra: bool = False
     readings: tuple[int, int] | None = None  # a column of notes, and that of the cards they go on
-    header: str = ""  # A header's line still counts after it has been removed, as line 0.
+    header: str = ""  # A header that the player has removed is still used, as line 0.
 
 
 class Reading(NamedTuple):
@@ -62,7 +62,7 @@ class Reading(NamedTuple):
 
 
 def for_the_field(text: str) -> str:
-    """Return a text that a browser can lay out quickly and that reads the same, or refuse it."""
+    """Return a text that gives the same pairs and is quick to show in a field, or refuse it."""
     if shortened(text := checked(text)) != text:
         text = shortened(checked(layouts.unfolded(text)))
     return text
@@ -157,7 +157,7 @@ def _table(
     has_many = any(sum(map(bool, row.cells)) > 2 for row in table)
     if has_many and mark not in (NONE, TAB, BAR):
         notes["many-cells"] = []
-    # Tabs may be typed to line the cards up. A spreadsheet's rows are padded at their ends too.
+    # People may type several tabs to line cards up. A spreadsheet has tabs at the row's end too.
     gaps = sum(bool(cells[2:] and cells[-1]) for _, cells, _ in table)
     padded = any(cells[1:] and cells[1] and not cells[-1] for _, cells, _ in table)
     if mark == TAB and gaps > 1 and not (padded or has_many):
@@ -166,7 +166,7 @@ def _table(
 
 
 def _headed(table: Table, plain: Plain, notes: Notes) -> tuple[Row, Table]:
-    """Return the header, and the rows that are not it, a repeat of it, or a title above it."""
+    """Return the header and the other rows, without titles above it and repeats of it."""
     marked = [n for n, row in enumerate(table) if row.lines.start in (0, *plain.headers)]
     top = marked[0] if marked else headers.find([row.cells for row in table[:50]])
     if top is None:
@@ -199,7 +199,8 @@ def _collect(
     found: dict[frozenset[str], tuple[Texts, list[str]]] = {}
     for chosen in tables:
         left, right = ({n: r.cells[i] for n, r in enumerate(table) if r.cells[i:]} for i in chosen)
-        if chosen[0] or "numbering" not in notes:  # The start of a line loses only one number.
+        # Never remove two numbers from the start of a line.
+        if chosen[0] or "numbering" not in notes:
             left = _unnumbered(left, choices, notes, starts)
         right = _unnumbered(right, choices, notes, starts) if used - {chosen[0]} else left
         for index, (lines, cells, doubtful) in enumerate(table):

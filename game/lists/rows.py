@@ -1,7 +1,8 @@
 """Splits lines into cells.
 
-Python's csv module cannot do this: in one list a quotation mark may enclose a card and be a
-plain character, and a fault must cost one line, not the lines after it.
+Python's csv module cannot do this. In the same list, one quotation mark may enclose a card while
+another is an ordinary character. And a mistake must spoil only its own line, not the lines after
+it.
 """
 
 import re
@@ -95,7 +96,7 @@ def _delimited(lines: Lines, separator: str) -> Iterator[Row]:
 
 
 def _marked(lines: Lines, mark: Separator, once: bool) -> list[Row]:
-    """Return the lines split at the first mark, or at every mark if most lines have as many."""
+    """Split each line at its first mark, or at every mark if most lines have the same number."""
     parts = {number: _parts(line, mark, MAX_COLUMNS) for number, line in lines.items()}
     widths = Counter(map(len, parts.values()))
     usual = max(widths, key=widths.__getitem__, default=0)

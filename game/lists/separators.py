@@ -32,7 +32,7 @@ NONE = Separator()  # Each line is one card, which pairs with itself.
 GAP = Separator(kind="gap")  # This is several spaces, or one space where the alphabet changes.
 LINES = Separator(kind="lines")  # Each line is one card, which pairs with the next line.
 
-SIGNS = ",;:=|→–—-"  # Beside one of these, a tab is only a space, and a bullet is a card.
+SIGNS = ",;:=|→–—-"  # Next to one of these, a tab counts as a space, and a bullet is a card.
 NOT_LATIN = "\u0370-\u1dff\u3040-\ud7af"
 _SPACED_DASH = r"(?<=[^\d ]) +[-–—]+ |(?<=\d) +[-–—]+ (?! *\d)"
 _CLOSE_DASH = r"(?:(?<=[^\d ])[–—]|(?<=\d)[–—](?!\d))(?!.{0,60} [-–—] )"
@@ -42,8 +42,9 @@ _NEW_ALPHABET = (
     rf"(?<=[A-Za-zÀ-ɏ.?!)\]]) (?=[a-z.&(]{{0,12}}[{NOT_LATIN}])"
     rf"|(?:(?<=[{NOT_LATIN}])|(?<=[{NOT_LATIN}][.?!)])) (?=[A-Za-zÀ-ɏ])"
 )
-# People type these. The first pattern finds the mark where it surely separates, which is not
-# in "T-shirt", "9:00" or "7 - 2". Later ones are for lines of such a list that it does not split.
+# People type these marks. The first pattern finds a mark where it surely separates two cards, and
+# so not in "T-shirt", "9:00" or "7 - 2". The other patterns are tried if that does not split a
+# line.
 MARKS = {
     "|": [r"(?<!\\)\|"],
     "→": [_ARROW, _EQUALS],

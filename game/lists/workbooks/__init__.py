@@ -1,5 +1,5 @@
-"""Reads .xlsx and .ods files as their writer sees them. Begin at `book`.
+"""Reads the cells of .xlsx and .ods files as a spreadsheet shows them. Begin reading at `book`.
 
-No library serves here. openpyxl reads no .ods and shows no number format, and xlsx2csv loses
+No library does this job. openpyxl reads no .ods and shows no number format, and xlsx2csv loses
 hidden columns and raised digits. Neither can pause while the page draws.
 """

@@ -11,7 +11,7 @@ from game.lists.workbooks.parts import DAMAGE, Parts, Pause
 
 
 async def read(data: bytes, in_english: bool, pause: Pause) -> Sheets:
-    """Return the sheets that show anything, by their names. A browser's language is a hint."""
+    """Return the sheets that show anything, by name. `in_english` allows English names in dates."""
     if data.startswith(OLD_OFFICE):
         is_locked = "EncryptedPackage".encode("utf-16-le") in data
         raise Refusal("password" if is_locked else "spreadsheet")

@@ -1,4 +1,4 @@
-"""Shows a cell's value as its number format does, or not at all."""
+"""Formats a cell's value with its number format, if that format is understood."""
 
 import re
 from datetime import datetime, timedelta
@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-# Excel shows 14 and 22 in the way of the reader's country, which the file does not name.
+# Excel shows formats 14 and 22 in the style of the user's country, which the file does not name.
 _CODES = """0=General|1=0|2=0.00|3=#,##0|4=#,##0.00|9=0%|10=0.00%|11=0.00E+00|12=# ?/?|13=# ??/??|\
 14=yyyy-mm-dd|15=d-mmm-yy|16=d-mmm|17=mmm-yy|18=h:mm AM/PM|19=h:mm:ss AM/PM|20=h:mm|21=h:mm:ss|\
 22=yyyy-mm-dd h:mm|37=#,##0;(#,##0)|39=#,##0.00;(#,##0.00)|45=mm:ss|46=[h]:mm:ss|49=@"""
@@ -35,7 +35,7 @@ def shown(value: float | str, code: str | None, in_english: bool, from_1904: boo
             return "".join(value if t.lower() in ("@", "general") else _literal(t) for t in tokens)
         if code is None or re.search(r"\[[<>=]", code):
             return None
-        # Negative numbers may have a section of their own, and then 0.
+        # A format may have a second section for negative numbers, and a third for zero.
         sections = [section for section in sections if "@" not in section] or [["General"]]
         index = 1 if value < 0 and sections[1:] else 2 if value == 0 and sections[2:] else 0
         tokens, sign = sections[index], "-" * (value < 0 and not index)
@@ -70,14 +70,14 @@ def _literal(token: str) -> str:
 
 
 def _number(number: float, tokens: list[str]) -> str:
-    """Return the text of a format with one run of digits. A telephone number's has several."""
+    """Format a number. A format with several runs of digits, as for telephones, is refused."""
     at = next((index for index, token in enumerate(tokens) if _NUMBER.match(token.lower())), None)
     texts = (_digits(number, t.lower()) if i == at else _literal(t) for i, t in enumerate(tokens))
     return "".join(texts).strip()
 
 
 def _digits(number: float, code: str) -> str:
-    if code == "general":  # Ten digits leave out the noise in 0.30000000000000004.
+    if code == "general":  # Ten digits hide the rounding error in 0.30000000000000004.
         plain = f"{number:.{15 if number.is_integer() else 10}g}"
         return f"{Decimal(plain):f}" if 1e-9 < number < 1e15 else f"{number:g}"
     if below := code.partition("/")[2]:
@@ -99,7 +99,7 @@ def _digits(number: float, code: str) -> str:
 
 
 def _date(days: float, tokens: list[str], in_english: bool, from_1904: bool) -> str:
-    offset = 1462 if from_1904 else days < 60  # Excel counts a 29 February in 1900.
+    offset = 1462 if from_1904 else days < 60  # Excel wrongly has a 29 February in 1900.
     moment = datetime(1899, 12, 30) + timedelta(seconds=round(86400 * (days + offset)))
     codes = [token.lower() for token in tokens]
     hour = (moment.hour - 1) % 12 + 1 if "am/pm" in codes else moment.hour

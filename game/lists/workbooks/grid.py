@@ -14,7 +14,7 @@ MAX_CELL = 1000  # A text that is cut to this is still too long for a card.
 
 
 class Grid:
-    """Rows and columns are counted from 1."""
+    """Holds the cells of one sheet. Rows and columns are counted from 1."""
 
     def __init__(self, name: str, is_hidden: bool) -> None:
         self.name, self.is_hidden = name, is_hidden
@@ -22,7 +22,7 @@ class Grid:
         self.unread: dict[Unread, list[str]] = {}
         self.refusal: Refusal | None = None
         self._columns: set[int] = set()
-        self._hidden = self._size = 0  # The first has a bit for each hidden column.
+        self._hidden = self._size = 0  # `_hidden` has a bit for each hidden column.
 
     def hide(self, start: int, stop: int) -> None:
         self._hidden |= (1 << min(stop, LAST_COLUMN)) - (1 << min(start, LAST_COLUMN))

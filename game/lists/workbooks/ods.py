@@ -19,7 +19,7 @@ _IN_PLACE = {"s": " ", "tab": " ", "line-break": " ", "ruby-text": ""}
 
 
 async def read(parts: Parts) -> list[Grid]:
-    """Read the sheets, which are all in one part. The rest of one that is refused is skipped."""
+    """Read the sheets, which are all in one XML file. The rest of a refused sheet is skipped."""
 
     def squeeze(piece: bytes) -> bytes:
         here, *later = re.split(rb"(?=</?table:table[ >])", piece, maxsplit=1)
@@ -73,7 +73,7 @@ def _values(cell: Element, styles: Styles) -> list[Value]:
         return [Unread.ERROR]
     if not (text or kind == "string") and (kind or cell.get("table:formula")):
         return [Unread.FORMAT if kind else Unread.FORMULA]
-    if cell.tag == "covered-table-cell":  # A merged cell lies over it.
+    if cell.tag == "covered-table-cell":  # A merged cell covers it.
         return [text and Unread.HIDDEN]
     return [text, Unread.PICTURE if cell.findall(".//image") else ""]
 

@@ -1,4 +1,4 @@
-"""Reads a workbook's XML piece by piece, so that a swollen one costs little time or memory."""
+"""Reads a workbook's XML piece by piece, so that a huge one costs little time or memory."""
 
 import zipfile
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -8,9 +8,9 @@ from xml.parsers import expat
 from game.cards import zips
 from game.cards.refusal import Refusal
 
-Pause = Callable[[float], Awaitable[None]]  # It is told what share of the workbook has been read.
+Pause = Callable[[float], Awaitable[None]]  # This callback gets the share that has been read.
 
-MAX_CELLS = 100_000  # Each is allowed ten tags and 300 bytes. Empty ones do not count.
+MAX_CELLS = 100_000  # A cell counts as ten tags or 300 bytes. Empty cells do not count.
 MAX_MEGABYTES = 250  # A million empty rows with borders unpack to about 200.
 DAMAGE = (*zips.DAMAGE, expat.ExpatError, LookupError)
 
@@ -43,7 +43,7 @@ class Parts:
             if len(inside) > 100:
                 _refuse()
             builder.start(name, attributes)
-            if name == "table":  # An .ods has all its sheets in one part, so this cannot wait.
+            if name == "table":  # An .ods needs each sheet's name before its rows.
                 found.append(Element("table-start", attributes))
 
         def end(name: str) -> None:
@@ -53,7 +53,8 @@ class Parts:
 
         parser.StartElementHandler, parser.EndElementHandler = start, end
         parser.CharacterDataHandler, parser.buffer_text = builder.data, True
-        parser.StartDoctypeDeclHandler = _refuse  # Its entities could swell the text again.
+        # Entities could make a small file expand without limit.
+        parser.StartDoctypeDeclHandler = _refuse
         with self._archive.open(member) as file:
             while piece := file.read(32_768):
                 self._unpacked += len(piece)

@@ -13,7 +13,7 @@ from game.lists.workbooks import formats
 from game.lists.workbooks.grid import MAX_CELL, MAX_SHEETS, Grid, Value
 from game.lists.workbooks.parts import DAMAGE, Parts
 
-# A cell with no "r" takes its place from the one before it, which must then stay.
+# A cell with no "r" gets its position from the cell before it, so that cell must not be removed.
 _EMPTY_CELL = rb'<c r="[^<>]*+(?:(?<=/)>|></c>)(?!<c(?! r=))'
 _EMPTY_ROW = rb'<row r="[^<>]*+(?:(?<=/)>|>(?:%s)*+</row>)' % _EMPTY_CELL
 _squeezed = partial(re.compile(rb"(?:%s|%s)++" % (_EMPTY_ROW, _EMPTY_CELL)).sub, b"")
@@ -38,7 +38,7 @@ async def read(parts: Parts, in_english: bool) -> list[Grid]:
         kind, value, formula = cell.get("t", "n"), cell.findtext("v"), cell.findtext("f")
         if cell.get("vm") or re.search(r"\b(IMAGE|DISPIMG)\(", formula or ""):
             return Unread.PICTURE
-        # Some programs save a 0 for every result, and ask for the sums to be done on opening.
+        # Some programs save 0 as every result, and expect a new calculation when the file opens.
         unsaved = None, "" if kind != "str" else None, "0" if "fullCalcOnLoad" in flags else None
         if formula is not None and value in unsaved:
             return Unread.FORMULA
@@ -66,12 +66,13 @@ async def read(parts: Parts, in_english: bool) -> list[Grid]:
                 await _fill(grid, parts, links[link], value_of)
         except (Refusal, *DAMAGE) as fault:
             grid.refusal = fault if isinstance(fault, Refusal) else Refusal("workbook-damaged")
-        parts.spent = spent if grid.refusal else parts.spent  # It must not cost the other sheets.
+        # The other sheets keep their share of the limit.
+        parts.spent = spent if grid.refusal else parts.spent
     return grids
 
 
 async def _strings(parts: Parts, path: str) -> list[tuple[str, str]]:
-    """Return every sheet's texts. Plain ones are parsed in runs, as there may be a million."""
+    """Return the texts that the sheets share. There may be a million, so plain ones are batched."""
     strings, spent = [], parts.spent
     async for item in parts.elements(path, "si", squeeze=partial(_PLAIN_RUN.sub, _JOINT.encode())):
         for text in item.findall("t")[:1]:
@@ -113,7 +114,7 @@ async def _links(parts: Parts, path: str) -> dict[str, str]:
 
 
 def _text(item: Element) -> tuple[str, str]:
-    """Return the start of a text, which has its cell's font, and the runs that have their own."""
+    """Return a text in two parts: the start in its cell's font, and the rest in its own fonts."""
     texts = ["", ""]
     for run in item, *item.findall("r"):
         text = run.findtext("t", "")[:MAX_CELL]
