@@ -19,7 +19,7 @@ from game.cards.refusal import Refusal
 
 # These are archives under [later] in pyscript.toml.
 Part = Literal["workshop", "encodings", "workbooks"]
-Download = asyncio.Future[Refusal | None]  # This ends with the reason why it failed, if it did.
+Download = asyncio.Future[Refusal | None]  # Its result is None, or the reason why it failed.
 
 _downloads: dict[str, Download] = {}
 _stalled: set[str] = set()
@@ -33,8 +33,8 @@ def read(name: str, part: Part | None = None) -> bytes:
 
 
 async def download(address: str, progress: Callable[[int], None] = lambda count: None) -> bytes:
-    """Return a file that the build has deflated, and tell `progress` how many bytes have come."""
-    # The second try goes past a bad copy in a cache, and past a download that has stalled there.
+    """Download and decompress a file. The `progress` callback gets the number of bytes so far."""
+    # The second try skips the browser's cache, which may have a damaged or stalled copy.
     for cache in ["reload"] if address in _stalled else ["default", "reload"]:
         try:
             if (data := await _received(address, cache, progress)) is not None:
@@ -67,7 +67,7 @@ async def _received(address: str, cache: str, progress: Callable[[int], None]) -
 
 
 def once(address: str, use: Callable[[bytes], None]) -> Download:
-    """Download a file and pass it to `use`, unless that is done already or is under way."""
+    """Download a file and pass it to `use`, unless that has been done or has already begun."""
 
     async def run() -> Refusal | None:
         try:

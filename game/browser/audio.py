@@ -9,7 +9,7 @@ from game.browser.dom import Element
 
 
 class Output:
-    """Holds the context, and replaces it at the first press after the page has been hidden.
+    """Holds the audio context. After the page has been hidden, the next press makes a new one.
 
     After a screen lock, an iPhone's context may say that it is running and yet stay silent.
     """
@@ -50,5 +50,5 @@ class Output:
 
 @cache
 def output() -> Output:
-    """Make the output, once. That takes some frames, so it is best done before a flip."""
+    """Make the output, once. That takes several frames, so call this before the first flip."""
     return Output()

@@ -1,4 +1,4 @@
-"""Holds a few helpers for touching the page. Listeners are bound with PyScript's `when`."""
+"""Has a few helpers for the DOM. Listeners are bound with PyScript's `when`."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -36,7 +36,7 @@ def create(tag: str, **properties: object) -> Element:
 
 
 def set_text(name: str, text: str) -> None:
-    """Set an element's text, only if it differs, as a screen reader would repeat it."""
+    """Set an element's text only if it differs. Otherwise a screen reader would repeat it."""
     if (element := by_id(name)).textContent != text:
         element.textContent = text
 
@@ -98,14 +98,14 @@ def held(name: str, default: T) -> T:
 def replace_entry(fragment: str, changes: Mapping[str, object] = {}) -> bool:
     """Change the address, and these fields of `history.state`. Return False if that is refused.
 
-    A sandbox refuses it, and so does Safari when it is asked too often.
+    A sandboxed frame refuses it, and so does Safari after too many calls.
     """
     state = window.history.state
     if changes:
         state = window.Object.assign(window.Object.new(), state, to_js(changes))
     try:
         window.history.replaceState(state, "", with_fragment(fragment))
-        # A page can read only its own entry's `history.state`, but every entry's navigation state.
+        # A page cannot read the `history.state` of other entries, so the count is copied to here.
         if (count := held("count", 0)) and hasattr(window, "navigation"):
             window.navigation.updateCurrentEntry(to_js({"state": count}))
     except JsException:

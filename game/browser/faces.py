@@ -1,4 +1,4 @@
-"""Draws a card's front, for the board, the card maker and paper alike."""
+"""Draws the front of a card, for the board, the card maker and printing."""
 
 import asyncio
 from collections.abc import Collection
@@ -18,7 +18,7 @@ from game.cards.sets import SETS, emoji_of
 _SET_OF = {
     emoji_of(card): name for name in SETS for card, _ in SETS[name].pairs if type(card) is Picture
 }
-_art: dict[str, str] = {}  # This has the address of each drawing that is at hand, by emoji.
+_art: dict[str, str] = {}  # This has the address of each drawing that has been loaded, by emoji.
 _addresses: dict[bytes, str] = {}
 
 
@@ -32,7 +32,7 @@ def draw(card: Card, language: str = "") -> Element:
             return several
         case Picture() if has_art(card):
             return _drawing(emoji_of(card)).cloneNode()
-        case Picture(emoji):  # The device's own emoji stands in until ours comes, if we have one.
+        case Picture(emoji):  # Show the device's emoji if our drawing is missing or late.
             return create("span", className="emoji", textContent=emoji)
         case Photo(data, fills=fills):
             kinds = "photo", "fills" * fills, "" if data.startswith(b"\xff") else "clear"
@@ -47,7 +47,7 @@ def draw(card: Card, language: str = "") -> Element:
 
 
 def write(element: Element, text: str, language: str) -> Element:
-    """Fill an element with a card's words and then its note, set as their language needs."""
+    """Fill an element with a card's words and note, with their language and direction."""
     words, note = lettering.split_note(text)
     element.append(lettering.with_whole_numbers(words))
     if note:
@@ -61,7 +61,7 @@ def write(element: Element, text: str, language: str) -> Element:
 
 
 def draw_for_board(card: Card, language: str) -> Element:
-    """Return a front that is put into the page at once. That can spare a flip the copying."""
+    """Return a front that the caller puts in the page at once. It reuses an image if it can."""
     if isinstance(card, Picture) and card.count == 1 and has_art(card):
         image = _drawing(emoji_of(card))
         return image.cloneNode() if image.isConnected else image
@@ -78,7 +78,7 @@ def has_art(picture: Picture) -> bool:
 
 
 def add_art(pack: bytes) -> None:
-    """Take in a pack of drawings, and put each in the place of any emoji that stood in for it."""
+    """Add a pack of drawings, and replace any emoji that were shown while it was downloading."""
     _art.update(_read(pack))
     for emoji in document.querySelectorAll(".emoji"):
         if has_art(picture := Picture(emoji.textContent)):
@@ -86,7 +86,7 @@ def add_art(pack: bytes) -> None:
 
 
 def prepare(cards: Collection[Card]) -> None:
-    """Have the browser parse drawings ahead, one at a time between events."""
+    """Make the browser parse drawings before they are needed, one at a time between events."""
     for card in cards:
         if isinstance(card, Picture) and has_art(card):
             asyncio.get_event_loop().call_soon(_drawing, emoji_of(card))

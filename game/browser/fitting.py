@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from game.browser.dom import Element, create
 from game.cards.lettering import LEGIBLE, Setting, name_sizes, pieces, settings
 
-COMFORTABLE = 16  # Text of fewer pixels than this is repeated in large letters beside the board.
+COMFORTABLE = 16  # Text with a smaller size in pixels is repeated large beside the board.
 
 
 def fit(fronts: Iterable[Element], share: float) -> None:
     """Make the words on these cards smaller, step by step from `share`, until they fit.
 
-    Each step sets every card and then measures them all, so that it costs one layout.
+    Each step changes all the cards and then measures them all, so the browser lays out only once.
     """
     cards = [words for front in fronts if (words := front.querySelector(".words"))]
     if not cards:

@@ -12,7 +12,7 @@ from game.engine import events
 from game.engine.table import Table
 from game.text import catalogue, picture_names
 
-OF_BROWSER: str = root.dataset.browserLanguage  # waiting.js chooses this, as it needs it first.
+OF_BROWSER: str = root.dataset.browserLanguage  # waiting.js needs this first, and so sets it.
 
 
 @cache
@@ -59,7 +59,7 @@ def translate(part: Element) -> None:
 
 
 def name_other_pictures() -> None:
-    """Name the pictures beyond the built-in sets, if the workshop has brought their names."""
+    """Give names to the pictures that are not in the built-in sets, if the workshop has loaded."""
     if assets.has("workshop"):
         picture_names.use(_picture_names(root.lang))
 

@@ -1,4 +1,4 @@
-"""Wires the session to the page."""
+"""Connects the session to the page."""
 
 import asyncio
 import gc
@@ -51,7 +51,7 @@ async def main() -> None:
 
     # These are called in order after each change to the game, with the table and the event.
     session.watchers += [
-        language.show,  # This is first, as the others write in the language that it sets.
+        language.show,  # This is first, because the others write in the language that it sets.
         shelf.follow,  # The dealt deck becomes current before the panels look at the shelf.
         BoardOnly(session, grid, taps).show,
         grid.show,
@@ -61,13 +61,13 @@ async def main() -> None:
         ending.show,
         Speech().speak,
         _recordings_when_needed(session, grid),
-        tones.Tones().play,  # This waits for a voice that the two above have begun.
+        tones.Tones().play,  # This waits for any speech or sound that the two above have started.
         partial(options.show, shelf),
         daily.offer_today,
         challenge.forget_status,
         tab.follow_game,
         updates.show,
-        announcer.announce,  # This is last, as moving the focus would cut off what it says.
+        announcer.announce,  # This is last, because moving the focus would interrupt it.
     ]
 
     controls.bind(session, shelf, grid, taps)
@@ -82,7 +82,7 @@ async def main() -> None:
     dropping.bind(workshop)
 
     opener.open_first()
-    # These are called in order after each change to the decks, from now that there is a game.
+    # These are called in order after each change to the decks. They need a game, so they come late.
     shelf.watchers += [
         partial(heading.show, session, shelf, workshop.title),
         tab.follow_decks,
@@ -94,7 +94,7 @@ async def main() -> None:
     if is_choosing:
         workshop.install()
         root.removeAttribute("data-choosing")
-    by_id("announcer").replaceChildren()  # A screen reader is reading the page, and needs no news.
+    by_id("announcer").replaceChildren()  # Do not interrupt a screen reader at the start.
     gc.freeze()  # These objects live as long as the page, so collections can skip them.
     gc.enable()  # sitecustomize.py turned it off.
     by_id("option-fields").disabled = False
@@ -106,7 +106,7 @@ async def main() -> None:
 
 
 def _recordings_when_needed(session: Session, grid: Grid) -> Watcher:
-    """Return a watcher that plays cards' sounds. Its code comes with any deck that has them."""
+    """Return a watcher that plays cards' sounds. Its code is imported when a deck first has any."""
     play: Watcher | None = None
 
     def watch(table: Table, event: Event) -> None:

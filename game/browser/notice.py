@@ -1,4 +1,4 @@
-"""Tells the player things, through the live region and in a notice where they are looking."""
+"""Shows messages in a notice where the player is looking, and says them in the live region."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from game.cards.refusal import Refusal
 from game.decks.ticket import CLOSED
 from game.text.refusals import refused
 
-# These two move about the page, and may leave it with a dialog that closes.
+# These two are moved into whichever dialog is open, so they are not always in the page.
 _BOX, _BUSY = by_id("notice-box"), by_id("busy")
 ticket = CLOSED  # This is open while the notice shows its present text.
 _losses: Callable[[], str] = str  # This says what a reload would lose.
@@ -95,7 +95,7 @@ def refusals_shown(file: str = "") -> Iterator[None]:
 
 
 def _place(message: Element) -> bool:
-    """Show a message on whatever is in front, and return whether it is new there."""
+    """Show a message in the front dialog or panel, and return whether it was not there before."""
     front = [by_id("messages"), covering_sheet(), *document.querySelectorAll("dialog[open]")]
     home = [*filter(None, front)][-1]
     home = home.querySelector(".notices, .panel") or home
@@ -106,5 +106,5 @@ def _place(message: Element) -> bool:
 
 
 def _region_for(element: Element) -> Element:
-    """Return the live region of an element's dialog, as the page's own is silent behind one."""
+    """Return the live region of an element's dialog. The page's own is silent behind a dialog."""
     return (dialog := element.closest("dialog")) and dialog.querySelector("[aria-live]")

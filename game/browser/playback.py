@@ -1,4 +1,4 @@
-"""Plays a card's sound, for the board and the card maker alike. Only one plays at a time."""
+"""Plays a card's sound, for the board and the card maker. Only one plays at a time."""
 
 from pyscript import window
 from pyscript.ffi import to_js
@@ -15,7 +15,8 @@ _playing: list[Element] = []
 def play(sound: bytes) -> float:
     """Start a sound in place of any other, and return its length in seconds.
 
-    Its samples are copied, not decoded, so it starts within the press and cannot be overtaken.
+    The samples are copied and not decoded. So the sound starts during the click, and sounds always
+    start in the order in which they were asked for.
     """
     stop()
     if not soundfile.is_prepared(sound):  # One of the site's decks may hold such a sound.

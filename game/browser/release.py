@@ -1,4 +1,4 @@
-"""Asks the host whether the site has been updated, and waits for the offline copy to follow."""
+"""Asks the host whether the site has been updated, and waits for the update to be cached."""
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -9,9 +9,9 @@ from game.browser.waiting import on_stall
 
 
 async def is_outdated() -> bool | None:
-    """Return whether the host has another release than this page, or None if it does not answer.
+    """Return whether the host has another release, or None if the host does not answer.
 
-    The worker's script names the release, and is the one file that is never in the offline copy.
+    worker.js names its release, and it is the only file that is never in the offline copy.
     """
     stop = window.AbortController.new()
     try:
@@ -34,7 +34,7 @@ def has_offline_copy() -> bool:
 
 
 async def arrive() -> bool:
-    """Wait until a reload would give the host's release. Return False if the update breaks off."""
+    """Wait until a reload would give the host's release. Return False if the download fails."""
     if not has_offline_copy():
         return True
     try:

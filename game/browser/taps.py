@@ -1,9 +1,9 @@
 """Makes one tap do one thing, everywhere on the page.
 
-A press often changes what lies under the finger: a sheet closes, or Undo gives way to Pause. The
-second half of a double tap would then press something that the player never aimed at. So it is
-dropped here, before any other listener sees it. Nothing is delayed, and a quick press on another
-control counts. A button marked `data-repeats` may be pressed as fast as the player likes.
+A tap often changes what is under the finger: a panel closes, or Pause replaces Undo. The second
+half of a double tap would then press something that the player did not mean to press. So it is
+dropped here, before any other listener sees it. Nothing is delayed, and a quick tap on another
+control counts. A button with `data-repeats` may be pressed as fast as the player likes.
 
 A browser sends no click while a second finger is on the screen, so that click is sent from here.
 """
@@ -40,8 +40,8 @@ class Taps:
     def __init__(self) -> None:
         self._last: _Tap | None = None
         self._pointer = ""  # "mouse", "touch" or "pen"
-        self._is_pressed = False  # A finger or a mouse has pressed, and its click is to come.
-        self._drops_click = False  # That click is to be dropped.
+        self._is_pressed = False  # A finger or a mouse is down, and a click will follow.
+        self._drops_click = False
         self.by_hand = False  # The click in progress is not from a key or a screen reader.
         self._beside: dict[int, _Tap] = {}  # These fingers came down beside another, by their ids.
         when("pointerdown", document, capture=True)(self._begin)
@@ -51,11 +51,11 @@ class Taps:
         when("touchend", document)(self._lift)
 
     def drop_click(self) -> None:
-        """Let the tap in progress do nothing more, as it has already done its one thing."""
+        """Drop the click of the tap in progress, because that tap has already done something."""
         self._drops_click = True
 
     def forget(self) -> None:
-        """Let the next tap count, however soon it comes, as the last one did nothing."""
+        """Let the next tap count, however soon it comes, because the last one did nothing."""
         self._last = None
 
     def _begin(self, event: DomEvent) -> None:
@@ -75,12 +75,12 @@ class Taps:
             is_brief = tap and event.timeStamp - tap.time < LONGEST_TAP_MS
             if tap and is_brief and tap.distance(finger.screenX, finger.screenY) < TAP_PIXELS:
                 if event.cancelable:
-                    event.preventDefault()  # This is in case the browser would click after all.
+                    event.preventDefault()  # This prevents a second click from the browser.
                 self._drops_click = False
                 _send_tap(tap.target, finger.clientX, finger.clientY)
 
     def _press(self, event: DomEvent) -> None:
-        # Chromium imitates all three events for a screen reader, but counts no click in this one.
+        # For a screen reader, Chromium imitates all three events, but with a `detail` of 0 here.
         clicks = event.detail
         self._is_pressed = bool(self._pointer and clicks)
         if not self._is_pressed:
@@ -88,7 +88,7 @@ class Taps:
         tap = _Tap(_control(event.target), event.clientX, event.clientY, event.timeStamp)
         if (last := self._last) and self._is_double(last, tap, clicks):
             self._drops_click = True
-        else:  # The wait runs from the last tap that counted, so steady tapping gets through.
+        else:  # Only a tap that counted starts the wait again, so steady tapping still works.
             self._last = tap
         if self._drops_click:
             event.preventDefault()  # Otherwise it would move the focus, or open a select.

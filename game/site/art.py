@@ -22,7 +22,7 @@ _RECOLOURED = {
     **dict.fromkeys("⚪🤍", ('"#e0e0e0"', '"#fff" stroke="#757575" stroke-width="3"')),
     **dict.fromkeys("⚫🖤", ('"#424242"', '"#111"')),
 }
-# Noto's family is a black sign. Ours has these faces, each with its left, its top and its scale.
+# Noto draws the family as a black symbol. Ours has four faces, each with its x, y and scale.
 _FAMILY = {
     "🧔🏽‍♂": (0, 2, 0.54),
     "👩🏽‍🦱": (59, 2, 0.54),

@@ -29,7 +29,7 @@ UNHASHED = ("manifest.webmanifest", "licenses.txt")
 
 
 class _Site:
-    """Collects files. Each name gets a hash, so that a new page never meets an old file."""
+    """Collects files. Each name gets a hash, so that a new page never loads an old cached file."""
 
     def __init__(self) -> None:
         self.files: Files = {}
@@ -48,7 +48,7 @@ class _Site:
         self.add_folder(folder, {f"{name}.bin": _deflated(data) for name, data in files.items()})
 
     def add_folder(self, name: str, files: Files) -> list[str]:
-        """Add a folder. Modules get the ending .js, the only one that every host has a type for."""
+        """Add a folder. Modules get the ending .js, because some hosts do not know .mjs."""
         self.names[name] = folder = f"{name}.{_digest(files)}"
         named = {f"{folder}/{name.replace('.mjs', '.js')}": data for name, data in files.items()}
         self.files |= named
@@ -64,7 +64,8 @@ def build(
 ) -> Files:
     """Return the site's files, and give `report` a line about each of its own decks.
 
-    With `fresh`, the offline copy is used only when the host is gone, so edits show at once.
+    With `fresh`, the offline copy is used only if the server does not answer, so edits show at
+    once.
     """
     site, found = _Site(), read_folder(decks) if decks else {}
     for line in listing(found):

@@ -1,4 +1,4 @@
-"""Names the pictures: by the words for lessons, or else as Unicode's CLDR does."""
+"""Names the pictures, with our own words where we have them, and else with Unicode's CLDR."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -22,7 +22,7 @@ _LOCALES = {
     "tl": "fil",
     "zh": "zh zh-Hant",
 }
-# CLDR has no Latin, and a Latin list would pass for Italian. These words are model-written.
+# CLDR has no Latin, so a Latin list would be taken for Italian. These words are model-written.
 _LATIN = """ager amica amicus annus aqua arbor avis bellum bos caelum canis caput cena cibus civis
 corpus deus dies domina dominus domus equus felis femina filia filius flumen forum frater gladius
 homo hortus ignis insula liber lupus lux magister manus mare mater mensa miles mons murus navis
@@ -41,7 +41,7 @@ def of_every_language() -> Files:
 
 
 def lexicon(languages: Mapping[str, Names]) -> bytes:
-    """Return the everyday words of each language, by which that of a list is told."""
+    """Return the everyday words of each language, for guessing the language of a list."""
     every = {"la": _LATIN.split()}
     for tag, names in languages.items():
         namings = [names[emoji] for emoji in EVERYDAY]

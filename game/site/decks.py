@@ -34,8 +34,8 @@ _NOT_DECKS = re.compile(
     r"|(?i:(readme|licen[cs]e)(\.[a-z_-]+)*|thumbs\.db|desktop\.ini)"
 )
 _SAVE_AGAIN = "Open the deck in the game, and publish what “Save deck” gives."
-_TAKEN = (*SETS, "words", "photos")  # Links have been sent with "our-" before the last two.
-# The machine that builds a site says nothing of the one that saved a list.
+_TAKEN = (*SETS, "words", "photos")  # Old links have "our-words" and "our-photos".
+# The language of the computer that builds a site is no hint of how a list was saved.
 _ENCODINGS = codepages.likely(["en", *codepages.LATIN]) | {"mac-roman", "mac-cyrillic"}
 
 
@@ -45,7 +45,7 @@ class SiteDeck(NamedTuple):
 
 
 def read_folder(folder: Path) -> dict[str, SiteDeck]:
-    """Return the decks in order, by the names that they have in links, which follow their paths."""
+    """Return the decks in order, by their names in links. Each name is made from a file's path."""
     decks: dict[str, SiteDeck] = {}
     try:
         for path in _files(folder):
@@ -129,7 +129,7 @@ def _read_list(path: Path) -> Deck:
         found = of_file(File(path.name, data, encoding.guess(data, _ENCODINGS)))
     assert found.rows, "A file with no rows is refused."
     said = lists.remarks(found) + lists.about_sheet(found)
-    if not found.rows.header:  # Nobody sees a preview, so half a header is pointed out.
+    if not found.rows.header:  # The build has no preview, so warn of a row that may be a header.
         said += [lists.maybe_a_title(p) for p in found.rows.pairs[:1] if any(map(meanings, p))]
     if found.file:
         said.append(f"Read as {found.file.encoding}, a guess. “CSV UTF-8” is safer.")

@@ -1,8 +1,9 @@
 """Works out which modules the game needs, and compiles them. Runs inside Pyodide: see bytecode.py.
 
-Each archive has a starting module. It holds the modules that this one imports at its top, and so
-on, and whatever of the standard library those load that no earlier archive has. The first is what
-is loaded once Pyodide has started, so this file imports nothing that Pyodide does not.
+Each archive has a starting module. The archive holds everything that this module imports at the top
+of its file, directly or indirectly, except what an earlier archive has. The first archive also gets
+every module that is loaded when this script starts. So this script must import only modules that
+Pyodide loads anyway.
 """
 
 import ast
@@ -22,7 +23,7 @@ STDLIB = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 IN_STDLIB = set(STDLIB.namelist())
 SOURCE = WORK / "source"  # This has the game, PyScript's package and the libraries.
 FROM_THE_PAGE = {"js", "polyscript", "_pyscript", "jsffi"}
-# Pyodide loads these only because they exist. They are left out unless the game imports them.
+# Pyodide loads these but does not need them. They are left out unless the game imports them.
 OPTIONAL = {"bz2", "compression", "lzma", "ssl", "_ssl"}
 # Each has a starting module, the archive for its code, and the one for its standard library.
 STAGES = [
@@ -99,7 +100,7 @@ def load_imports(tree: ast.AST) -> None:
 
 
 def load_late_imports(module: str, used: set[str]) -> None:
-    """Import what the library functions that the game can reach would import when called."""
+    """Import the modules that a library's functions import when the game calls them."""
     defined = definitions(module)
     reached = sorted(used & defined.keys())
     for name in reached:
@@ -121,8 +122,8 @@ def load_needs(tree: ast.AST) -> None:
 def quicker_to_import(tree: ast.Module) -> ast.Module:
     """Return one of the game's modules without the parts that only slow down the start.
 
-    `when` would evaluate a listener's annotations, and `dataclass` would compose a docstring for
-    a class whose own has been left out.
+    `when` would evaluate a listener's annotations, so they are removed. `dataclass` would write a
+    docstring for a class that has none, so each class gets a short one.
     """
     for node in nodes(tree):
         if isinstance(node, ast.arg):
@@ -147,8 +148,8 @@ def write_bytecode(folder: str, path: str, source: bytes) -> None:
 def reached_from(module: str, done: set[Path]) -> Iterator[tuple[Path, ast.Module]]:
     """Yield each of our own files that importing a module runs, with its syntax tree.
 
-    An import inside one of the game's functions is not followed, as that is how the game puts a
-    part off until it is needed. Those inside a library's functions are.
+    An import inside one of the game's functions is not followed, because that is how the game
+    delays a download. An import inside a library's function is followed.
     """
     if parent := module.rpartition(".")[0]:
         yield from reached_from(parent, done)

@@ -66,5 +66,5 @@ def notices() -> bytes:
         if not name.startswith("Python"):  # The copyright lines of the others are only examples.
             text = re.sub(r"^Copyright \([cC]\).*\n+", "", text, flags=re.M)
         texts.append(f"[{name}]\n\n{text}")
-    # The mark tells a browser that this is UTF-8, which hosts seldom do.
+    # The byte order mark tells a browser that this is UTF-8, because hosts seldom say so.
     return f"\n{'=' * 78}\n\n".join(texts).encode("utf-8-sig")

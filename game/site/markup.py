@@ -8,7 +8,7 @@ Attributes = dict[str, str | None]
 
 
 class _Copier(HTMLParser):
-    """Writes out what it reads. Subclasses step in where they have something to change."""
+    """Copies the HTML that it reads. A subclass overrides the parts that it wants to change."""
 
     def __init__(self) -> None:
         super().__init__(convert_charrefs=False)

@@ -1,6 +1,6 @@
 """Writes the site to a folder, and deletes only what a build made.
 
-The page is replaced last but for the worker, so a build that breaks off leaves a site that works.
+index.html and worker.js are replaced last, so a build that is interrupted leaves a working site.
 """
 
 import shutil

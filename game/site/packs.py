@@ -10,8 +10,8 @@ from game.cards.topics import COVER, SAME_WORD, TOPICS
 from game.site import art, packages
 from game.site.files import Files
 
-PACK_SIZE = 20  # A pack holds so many pictures, which is about 25 KB.
-# The picker has the whole of these Unicode groups and subgroups.
+PACK_SIZE = 20  # A pack of this many pictures is about 25 KB.
+# The picker has all pictures in these Unicode groups and subgroups.
 _WHOLE = {
     "animals-nature": "nature",
     "food-drink": "food",

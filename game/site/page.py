@@ -129,7 +129,7 @@ def _checked(name: str, site: Contents) -> str:
 
 
 def any_line_ends(name: str, data: bytes) -> str:
-    """Return an integrity value that holds for a text file even after git changes its line ends."""
+    """Return an integrity value that still matches a text file if git changes its line ends."""
     is_text = name.endswith((".js", ".svg", ".txt", ".webmanifest"))
     unix = data.replace(b"\r\n", b"\n")
     forms = [data, unix, unix.replace(b"\n", b"\r\n")] if is_text else [data]

@@ -16,7 +16,7 @@ from game.site.build import build
 from game.site.errors import SiteError
 from game.site.files import Files
 
-# `mimetypes` is not used, as its answers on Windows depend on the registry.
+# `mimetypes` is not used, because its answers on Windows depend on the registry.
 TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
@@ -108,7 +108,7 @@ def serve(
         name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
         url = f"http://{name}:{server.server_port}/"
         print(f"{title} is at {url} (Ctrl+C stops it)", flush=True)
-        if open_browser:  # This takes a thread, as opening a text browser would block.
+        if open_browser:  # This takes a thread, because opening a text browser would block.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         with suppress(KeyboardInterrupt):
             server.serve_forever()

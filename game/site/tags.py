@@ -1,4 +1,4 @@
-"""Takes the tags off a sound before it is published, as they may name a person or a place.
+"""Removes a sound's metadata before it is published, because that may name a person or a place.
 
 The build has no decoder, so an MP3 or an M4A stays one until a visitor's browser opens it.
 """
@@ -34,7 +34,10 @@ def _sound_chunks(wav: bytes) -> Iterator[bytes]:
 
 
 def _blanked_boxes(data: bytes, within: tuple[bytes, ...] = (b"moov", b"trak")) -> Iterator[bytes]:
-    """Yield the boxes of an M4A. Tags become free space, as the index counts bytes."""
+    """Yield the boxes of an M4A.
+
+    Metadata is overwritten, so that the index's offsets stay right.
+    """
     start = 0
     while start < len(data):
         size, kind = int.from_bytes(data[start : start + 4]), data[start + 4 : start + 8]

@@ -26,5 +26,5 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
 
 
 def N_(message: str) -> str:
-    """Mark a message for extraction, to be translated where it is used."""
+    """Mark a message so that `make messages` finds it. It is translated later, with `_`."""
     return message

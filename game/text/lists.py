@@ -1,4 +1,4 @@
-"""Words the messages that say how a word list was read."""
+"""Has the messages that say how a word list was read."""
 
 from game.cards.card import MAX_CHARACTERS, tidy
 from game.cards.refusal import Refusal
@@ -130,7 +130,7 @@ def maybe_a_title(pair: tuple[str, str]) -> str:
 
 
 def _lines(rows: list[range], text: str) -> str:
-    """Return the numbers of lines, and the start of the first, as the field has no numbers."""
+    """Return line numbers, with the start of the first line, because the field shows no numbers."""
     first, *others = numbers = sorted({row.start for row in rows})
     where = (
         _("lines {numbers}", numbers=some(numbers)) if others else _("line {number}", number=first)

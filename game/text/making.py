@@ -1,4 +1,4 @@
-"""Words the messages about photos, sounds and pictures, for people who are making decks."""
+"""Has the messages about photos, sounds and pictures, for people who are making decks."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -120,7 +120,7 @@ def seem_to_be_in(language: str) -> str:
 
 
 def about_finding(found: Found, language: str, has_names: bool, is_detected: bool) -> list[str]:
-    """Return what came of "Find pictures". `language` is the name of that of the kept words."""
+    """Return the result of "Find pictures". `language` names the language of the kept words."""
     if not found.tried:
         return [_("Type some words first, one for each pair.")]
     said = [_("Words with a picture: {found} of {count}.", found=found.matched, count=found.tried)]

@@ -1,4 +1,4 @@
-"""Words the messages about options, links and the deck in play."""
+"""Has the messages about options, links and the deck in play."""
 
 from collections.abc import Callable, Iterable
 from itertools import chain, count
@@ -10,7 +10,7 @@ from game.decks.collection import Collection
 from game.text.catalogue import N_, _, ngettext
 from game.text.refusals import refused, short
 
-LONG_LINK = 2000  # Some chat and mail programs cut a link of about so many characters.
+LONG_LINK = 2000  # Some chat and mail programs cut a link at about this many characters.
 SET_TITLES = {"classic": N_("Classic"), "animals": N_("Animals"), "things": N_("Things")}
 
 Titler = Callable[[Deck], str]  # This returns the title to show for a deck.

@@ -11,12 +11,12 @@ _others: dict[str, str] = {}
 
 
 def use(others: dict[str, str]) -> None:
-    """Take up the names of the other pictures, in the language of the catalogue in use."""
+    """Use these names for the other pictures. They must be in the page's language."""
     _others.update(others)
 
 
 def name(picture: Picture) -> str:
-    """Return a picture's name, once for each time that it is shown, so that it can be counted."""
+    """Return a picture's name. A card for counting repeats it, so that a listener can count."""
     emoji = emoji_of(picture)
     # A screen reader has its own name for an emoji that has none here.
     one = _(NAMES[emoji]) if emoji in NAMES else _others.get(emoji, picture.emoji)

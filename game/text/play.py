@@ -1,4 +1,4 @@
-"""Words a game under way: names, card labels and announcements."""
+"""Has the texts for a game in progress: names, card labels and announcements."""
 
 import re
 
@@ -22,7 +22,7 @@ def player(players: Players, seat: int) -> str:
 def name(card: Card, deck: Deck) -> str:
     match card:
         case Word(text):
-            return text or _("sound")  # Every speaker has this one name.
+            return text or _("sound")  # All sound-only cards have the same name.
         case Picture():
             return picture_names.name(card)
         case Photo(data, given):
@@ -92,7 +92,7 @@ def hint(table: Table) -> str:
 
 
 def challenge(table: Table) -> str:
-    """Return a warning if this game will not count, or else what "To beat" means, if it shows."""
+    """Return a warning if this game will not count, or else a friend's score if there is one."""
     # Someone who chose to see the cards of an ordinary game does not expect it to count.
     is_for_a_score = table.to_beat or table.source.day or table.options.start == "down"
     if table.scored and table.past.first_try:
@@ -142,7 +142,7 @@ def _seen(table: Table, flip: events.Flip) -> str:
     called = name(card, table.deck)
     if not is_computer(table.players, flip.seat):
         return _("{name}.", name=called)
-    # The place is said too, as the focus is not on this card.
+    # The place is said too, because the focus is not on this card.
     row, column = table.board.place(flip.position)
     words = {"name": called, "row": row, "column": column}
     return _("Computer flips {name}, row {row}, column {column}.", **words)

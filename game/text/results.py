@@ -1,4 +1,4 @@
-"""Words a finished game: the result, a friend's score, and the review."""
+"""Has the texts for a finished game: the result, a friend's score, and the review."""
 
 from game.engine.board import TINY
 from game.engine.review import Review, review
@@ -27,7 +27,7 @@ def result(table: Table) -> str:
 
 
 def comparison(table: Table) -> str:
-    """Return how the score compares with a friend's. For a deal played again, it says which."""
+    """Return how the score compares with a friend's. A repeated deal gives its first score."""
     ours, theirs, said = table.score, table.to_beat, []
     if ours and table.past.first_try:
         said.append(
@@ -45,7 +45,7 @@ def comparison(table: Table) -> str:
 
 
 def review_of(table: Table) -> Review | None:
-    """Return the review, unless the cards were on show or the board is a small child's."""
+    """Return the review. There is none if the cards were shown first, or on the Tiny board."""
     has_review = table.scored and table.view.over and not table.past.was_face_up
     return review(table.view) if has_review and table.board != TINY else None
 
@@ -81,7 +81,7 @@ def sentences(table: Table) -> list[str]:
 
 
 def daily_lines(table: Table, site: str) -> list[str]:
-    """Return a daily result for a chat. Each move is a square, which gives no card away."""
+    """Return a daily result for a chat. Each move is a square, so it reveals no card."""
     faces = [table.view.places[position].face for position in table.view.flips]
     moves = zip(faces[::2], faces[1::2], strict=True)
     squares = "".join("🟩" if first == second else "⬜" for first, second in moves)

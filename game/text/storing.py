@@ -1,4 +1,4 @@
-"""Words the messages about where a deck is: in the tab, on this device or in a file."""
+"""Has the messages about where a deck is: in the tab, on this device or in a file."""
 
 from game.decks.collection import Entry
 from game.decks.holding import MEGABYTES

@@ -1,5 +1,5 @@
-// Downloads Python and starts it beside PyScript, which pyscript.toml points at this module
-// as its interpreter. Once the game runs, it asks the service worker to keep it for offline.
+// Downloads Python and starts it while PyScript starts. pyscript.toml names this module
+// as the interpreter. Once the game runs, this asks the service worker to cache it for offline play.
 const BUILD = __BUILD__;
 
 const root = document.documentElement;
@@ -22,7 +22,7 @@ function standIn(owner, name, value) {
 }
 
 // PyScript opens two databases that this game never uses, and does not start where that is
-// refused. An empty stand-in also means that someone who keeps no deck has no database.
+// refused. It gets an empty fake, so a player who keeps no deck has no database at all.
 function withoutDatabases() {
   const answer = (result) => {
     const request = { result };
@@ -47,7 +47,7 @@ function withRandomness() {
   Object.defineProperty(crypto, "getRandomValues", { value: fill });
 }
 
-/** Count a response's bytes into the progress bar, and insist on all of them. */
+/** Add a response's bytes to the progress bar, and fail if any are missing. */
 async function measure(response, size) {
   const reader = response.body.getReader();
   let received = 0;
@@ -64,19 +64,19 @@ async function download(name, size) {
   if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
   measure(response.clone(), size).catch((error) => fail("download", error));
   if (name === BUILD.wasm) {
-    // Handed over unread, so that it compiles while it downloads.
+    // The response is returned unread, so that it compiles while it downloads.
     const headers = { "Content-Type": "application/wasm" };
     const labelled = response.headers.get("Content-Type") === headers["Content-Type"];
     return labelled ? response : new Response(response.body, { headers });
   }
-  // Deflated by the build, as hosts do not compress archives. The checksum finds any damage.
+  // The build compresses archives, because hosts do not. Their checksum finds any damage.
   const forPython = BUILD.later.includes(name) && response.clone(); // Python inflates these itself.
   const inflated = response.body.pipeThrough(new DecompressionStream("deflate"));
   const whole = new Response(await new Response(inflated).arrayBuffer());
   return forPython || whole;
 }
 
-// Pyodide and PyScript fetch their files one after another and swallow the failures. So all are
+// Pyodide and PyScript fetch their files one after another, and hide any failure. So all are
 // fetched here at once, and `fetch` answers from these downloads until Python has started.
 function downloadAll() {
   const downloads = new Map();
@@ -89,7 +89,7 @@ function downloadAll() {
   standIn(window, "fetch", (url, options) => downloads.get(absolute(url)) ?? network(url, options));
 }
 
-/** A damaged wasm file can fail in any way, so that is ruled out first. */
+/** A damaged wasm file can cause any error, so check the file first. */
 async function blameRuntime(error) {
   const options = { integrity: BUILD.wasmIntegrity, cache: "force-cache" };
   const whole = await network(absolute(BUILD.wasm), options).then(() => true, () => false);
@@ -112,7 +112,7 @@ const load = (name) => import(absolute(name)).catch((error) => {
 async function startPython() {
   const [{ loadPyodide }, emscripten] = await Promise.all(BUILD.pyodide.map(load));
   const pyodide = await loadPyodide({
-    createPyodideModule: emscripten.default, // or it asks for a .mjs, which some hosts mislabel
+    createPyodideModule: emscripten.default, // Otherwise it asks for a .mjs, which some hosts mislabel.
     indexURL: new URL(".", absolute(BUILD.wasm)).href,
     stdLibURL: absolute(BUILD.library),
     lockFileContents: BUILD.lock,
@@ -130,18 +130,18 @@ async function startPython() {
 
 async function startPyScript() {
   await load(BUILD.pyscript[0]);
-  await Promise.all(BUILD.pyscript.map(load)); // PyScript would wait for ever on a lost chunk
+  await Promise.all(BUILD.pyscript.map(load)); // PyScript would wait for ever if one of these failed.
 }
 
-// Chromium keeps compiled code beside the copy of the wasm that it was asked for. Asking for the
-// offline copy now, which compiles nothing anew, spares the first return that work.
+// Chromium caches compiled code with the copy of the wasm that it was loaded from. Loading the
+// offline copy now costs little, and the next visit then does not have to compile it.
 const keepCompiled = () => WebAssembly.compileStreaming(fetch(absolute(BUILD.wasm))).catch(() => {});
 
 const hasInstalled = (worker) => new Promise((resolve) => {
   worker.addEventListener("statechange", () => resolve(worker.state !== "redundant"));
 });
 
-/** Get the offline copy and any update, and go on with one that breaks off. */
+/** Download the offline copy and any update, and try again if that is interrupted. */
 async function keepOffline() {
   const workers = navigator.serviceWorker;
   // A site in a subfolder of another is at first served by that site's worker.
@@ -153,7 +153,7 @@ async function keepOffline() {
 
   async function look() {
     try {
-      // Registering again would bring back a worker that is leaving.
+      // Registering again would bring back a worker that has just unregistered itself.
       const registration = await (isControlled() ? workers.getRegistration() : workers.register("worker.js"));
       if (!root.dataset.offline) report(registration?.active ?? workers.controller);
       if (!registration) return;
@@ -161,9 +161,9 @@ async function keepOffline() {
       hasBrokenOff = registration.installing && !(await hasInstalled(registration.installing));
     } catch (error) {
       console.info(`No offline copy was updated: ${error}`);
-      if (error.name !== "TypeError") return; // Only that is a fault of the line or the host.
+      if (error.name !== "TypeError") return; // Only a TypeError comes from the network or the host.
     }
-    clearTimeout(timer); // A line can come back with no event, so it is tried ever more seldom.
+    clearTimeout(timer); // The network may return with no event, so keep trying, with longer pauses.
     if (hasBrokenOff || !root.dataset.offline) timer = setTimeout(look, (pause *= 1.3));
   }
 
@@ -173,7 +173,7 @@ async function keepOffline() {
     if (!hasBrokenOff) clearTimeout(timer);
     root.dataset.offline = "ready";
     const decks = BUILD.later.filter((name) => name.startsWith("decks/"));
-    // After a hard reload, the page is the newer of the two.
+    // After a hard reload, the page is newer than the offline copy.
     if (!isControlled() || `${data.decks ?? decks}` === `${decks}`) return;
     const isReplaced = (name) => !data.decks.some((file) => file in BUILD.decks[name]);
     // panels/updates.py listens for this.
@@ -185,11 +185,11 @@ async function keepOffline() {
   await look();
 }
 
-// Fires whether or not the game's code raised.
+// This event comes even if the game's code has raised an error.
 addEventListener("py:done", () => {
   for (const restore of undo.splice(0)) restore();
   if (root.dataset.state !== "ready") fail("python", "The game did not start.");
-  // The game plays without a worker, which plain http and blocked site data both rule out.
+  // The game also plays without a worker. There is none on plain http, or if site data is blocked.
   else keepOffline().catch((error) => console.info(`No offline copy can be kept: ${error}`));
 });
 

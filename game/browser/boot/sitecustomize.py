@@ -9,13 +9,13 @@ _open_archives: dict[str, int] = {}
 
 
 def get_filename(self: zipimporter, fullname: str) -> str:
-    """Return a module's path without reading it. The stock method would load each module twice."""
+    """Return a module's path without reading it. The original method loads each module twice."""
     name = fullname.rpartition(".")[2] + "/__init__" * self.is_package(fullname)
     return f"{self.archive}/{self.prefix}{name}.pyc"
 
 
 def get_data(archive: str, entry: tuple[str, int, int, int, int]) -> bytes:
-    """Return a file from an archive in one read. The stock function opens the archive each time.
+    """Return a file from an archive in one read. The original opens the archive each time.
 
     The build's archives are not compressed, and a file's header is 30 bytes and its name.
     """

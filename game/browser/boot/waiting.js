@@ -1,5 +1,5 @@
-// The page until Python arrives: the player's language, the right blank board, and the first card
-// pressed. Python then reads the choices and the press from the page.
+// Runs the page until Python arrives. It sets the language, draws a blank board, and notes the
+// first card that is pressed. Python then reads the choices and the press from the page.
 {
   // language: { English: translation }, board: [columns, cards], and deck: { field: value }
   const [WORDS, BOARDS, DECKS, CHOOSE_FIRST] = __BUILD__;
@@ -96,7 +96,7 @@
   else if (fields.has("day")) choose("normal");
   else ["board", "players"].forEach((field) => choose(fields.get(field)));
   if (fields.get("start") === "up" && byId("players").querySelector(":checked").value === "computer") choose("1");
-  // See docs/deck-file.md for what is held. The rest is left by a reload of ours, for this load only.
+  // docs/deck-file.md lists the fields in `held`. The game sets the other three just before it reloads.
   const { retried, chosen: radios, wasChoosing, ...held } = history.state || {};
   const isNoted = held.address === location.hash.slice(1) && typeof held.table === "string" && held.table;
   const [table, chosen] = [isNoted ? held.table.split(" ") : [], Array.isArray(radios) ? radios : []];

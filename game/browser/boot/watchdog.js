@@ -22,8 +22,8 @@ var watchdog = (function () {
     location.reload();
   }
 
-  // A worker that is stopped, as for an update, breaks off the files that it was handing over.
-  // They are still in the offline copy, so the start is tried once more without a word.
+  // When the worker is stopped, for example by an update, the files that it was sending are cut off.
+  // They are still in the offline copy, so the start is tried once more, with no message.
   function recovers() {
     if (fault || root.dataset.retried || (history.state || {}).retried) return false;
     try {
@@ -35,7 +35,7 @@ var watchdog = (function () {
     return true;
   }
 
-  /** The first cause stands. Only a stall can mend itself, or turn out to be something else. */
+  /** Show the first cause. Only a stall can end by itself, or be replaced by another cause. */
   function fail(cause, error) {
     if (root.dataset.state === "ready" || fault === "recovering") return;
     if (recovers()) return void (fault = "recovering");
@@ -48,7 +48,7 @@ var watchdog = (function () {
     return Promise.all([].map.call(scripts, function (script) {
       return fetch(script.src || script.href, { cache: cache }).then(function (response) {
         return response.text().then(function (text) {
-          var isScript = response.ok && text[0] !== "<"; // and not a login page
+          var isScript = response.ok && text[0] !== "<"; // A login page begins with "<".
           if (response.status === 404 || response.status === 410) return "gone";
           return isScript && !/script/.test(response.headers.get("Content-Type")) ? "type" : "";
         });
@@ -64,8 +64,8 @@ var watchdog = (function () {
     }, function () { fail("download", error); });
   }
 
-  // A reload with the line down would land on the browser's error page, so look first. A bad file
-  // may sit in a cache: the scripts are fetched anew here, and the rest by the next loader.
+  // A reload with no network would show the browser's error page, so check first. A damaged file
+  // may be in the cache, so the scripts are downloaded again here, and the rest after the reload.
   function retry() {
     if (fault === "file") return location.reload();
     var seen = new Promise(function (resolve) { setTimeout(resolve, 800); }); // A failure can be instant.
@@ -80,7 +80,7 @@ var watchdog = (function () {
     });
   }
 
-  // Ticks are counted, not seconds: time that a slow phone spends starting Python is no stall.
+  // This counts ticks and not seconds, because a slow phone that is starting Python has not stalled.
   var progress = 0;
   var idle = 0;
   var timer = setInterval(function () {
@@ -96,7 +96,7 @@ var watchdog = (function () {
   addEventListener("click", function (event) { if (event.target.id === "retry") retry(); });
   addEventListener("online", function () { if (/download|stall|offline/.test(fault)) retry(); });
 
-  // By now the loader has run, and sized the progress bar, unless it never arrived whole.
+  // By now the loader has run, and sized the progress bar, unless its download failed.
   addEventListener("DOMContentLoaded", function () {
     if (fault === "recovering") return;
     if (fault) show(fault);

@@ -1,6 +1,6 @@
 // Keeps one whole release for offline play. Nearly every file has a content hash in its name, so
-// a page can only ever ask for the files of its own release, and releases can share a file: a
-// release's cache holds only what no earlier one does.
+// a page asks only for the files of its own release. Releases can share a file, so each release's
+// cache holds only the files that no earlier cache has.
 const BUILD = __BUILD__;
 
 // One owner's sites share an origin, and so its caches.
@@ -24,7 +24,7 @@ async function kept(url) {
 
 async function downloadPage() {
   const response = await fetch(`${PAGE}index.html`, { cache: "no-cache" });
-  // Checked by its stamp and not by a hash, as some hosts add to HTML.
+  // The page is checked by its release and not by a hash, because some hosts add to HTML.
   const html = await response.text();
   if (!html.includes(BUILD.release) || !html.includes("</html>")) throw new Error("Another release");
   return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
@@ -33,7 +33,7 @@ async function downloadPage() {
 // A file that a player is waiting for goes first.
 const download = (url, cache) => fetch(url, { integrity: FILES.get(url), cache, priority: "low" });
 
-/** Add whatever is lacking. The page goes last: with it, the copy is whole. */
+/** Cache the missing files. The page comes last, so a cached page means a complete copy. */
 async function fill() {
   const cache = await caches.open(CACHE);
   await Promise.all([...FILES.keys()].map(async (url) => {
@@ -55,7 +55,7 @@ async function sweep(isNeeded) {
   }
 }
 
-/** The files that a page may still ask for. One that is starting or asleep does not answer. */
+/** Ask a page which files it may still need. A page that is starting or asleep does not answer. */
 const ask = (page) => new Promise((resolve) => {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data }) => resolve(data);
@@ -77,7 +77,7 @@ async function tidy() {
 const MOVED = "moved";
 const isOurs = (page) => page.includes('name="release"');
 
-/** The host's text for a file, which is empty if it is missing. Throws if the host is down. */
+/** Return a file's text from the host, or "" if it is missing. Throw if the host is down. */
 async function published(name, redirect = "manual") {
   const options = { cache: "no-cache", mode: "same-origin", redirect, signal: AbortSignal.timeout(10000) };
   const response = await fetch(PAGE + name, options);
@@ -90,7 +90,7 @@ async function published(name, redirect = "manual") {
   return target === MOVED || (target && isOurs(target)) ? MOVED : "";
 }
 
-/** Whether the site is "here", has "moved", or is "missing": the host shows nothing, or another page. */
+/** Return "here", "moved" or "missing". "missing" means that the host shows nothing, or another page. */
 async function whereabouts() {
   const folder = await published("");
   const page = isOurs(folder) ? folder : await published("index.html");
@@ -99,7 +99,7 @@ async function whereabouts() {
   return (await published("worker.js")).includes("memory-match") ? "here" : "missing";
 }
 
-/** Give up a site that is no longer there, which a browser never does by itself. */
+/** Unregister if the site is no longer there. A browser never does that by itself. */
 async function leaveIfGone(missingSince, isOverdue) {
   const [where, cache] = [await whereabouts(), await caches.open(CACHE)];
   if (where === MOVED || (where === "missing" && isOverdue)) return registration.unregister();
@@ -115,7 +115,7 @@ async function answerPage(request) {
   return (await kept(PAGE)) ?? fetch(request);
 }
 
-/** A visit plays from the copy while the host is looked at, unless this look is the last. */
+/** Answer from the cache, and check the host in the background. After a long outage, check it first. */
 async function answerVisit(event) {
   const missingSince = Number((await (await kept(MISSING))?.text()) ?? 0);
   const isOverdue = missingSince > 0 && Date.now() - missingSince >= LONGEST_OUTAGE_MS;
@@ -124,7 +124,7 @@ async function answerVisit(event) {
   return answerPage(event.request);
 }
 
-/** "Try again" asks for each file anew, in case the copy here is the damaged one. */
+/** "Try again" downloads each file again, in case the cached one is damaged. */
 async function mend(url) {
   const response = await download(url, "reload");
   for (const cacheName of await ourCaches()) {
@@ -144,12 +144,12 @@ async function afterStart(page) {
   if (await Promise.race([leaving, false])) return sweep(() => false);
   await (filling ??= fill().finally(() => (filling = null)));
   await tidy();
-  page.postMessage(BUILD.fresh ? {} : { decks: DECKS }); // They are those that a reload would give.
+  page.postMessage(BUILD.fresh ? {} : { decks: DECKS }); // A reload would give these decks.
   if (await leaving) await sweep(() => false);
 }
 
-// Taking over serves someone who only ever reloads one tab. But it stops the old worker, which
-// breaks off the files that a starting page is reading. So pages get a few seconds to answer.
+// Without taking over, a player who only reloads one tab would never get the update. But it stops the
+// old worker, and cuts off any file that a starting page is reading. So pages get a few seconds first.
 async function takeOver() {
   for (let tries = 0; tries < 4; tries++) {
     const inSight = (await pages()).filter((page) => page.visibilityState === "visible");

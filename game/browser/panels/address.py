@@ -41,7 +41,7 @@ class Opener:
         self._workshop, self._updates = workshop, updates
 
     async def await_deck(self) -> None:
-        """Fetch the deck and the art that the address needs. The loader has begun on them."""
+        """Download what the first address needs. loader.js has already started on it."""
         text = None
         while text != fragment():  # The address may change meanwhile.
             await self._fetch(text := fragment(), tab.note(), CLOSED)
@@ -87,7 +87,7 @@ class Opener:
         return CLASSIC
 
     def _open(self, text: str, note: visit.Note, first: bool = False) -> None:
-        """Do what an address asks. One whose deck may yet come does not drop a game."""
+        """Do what an address asks. If its deck is missing, the game in progress stays."""
         decks, table = self._shelf.decks, None if first else self._session.table
         try:
             opening = visit.on_open(self._read(text), text, note, decks, table)
@@ -101,13 +101,14 @@ class Opener:
             if refusal.cause == "link-newer":
                 self._updates.look_for(text, if_current=remark, if_offline=remark)
         else:
-            remark = joined(*notices.about_opening(opening))  # The deal has set the language.
+            # This comes after the deal, which sets the language.
+            remark = joined(*notices.about_opening(opening))
         if name := opening.address.missing_deck:
             self._updates.look_for(text, notices.no_such_deck(name), notices.deck_not_here(name))
         elif opening.address.other_edition:  # The link may be newer than this copy of the site.
             self._updates.look_for(text)
         if remark:
-            replace_entry(text)  # It stays as it came, so that it can be opened again later.
+            replace_entry(text)  # Keep the address, so that it can be opened again later.
             notify(remark, "offer-to-open" * (opening.address.needs_file or opening.is_missing))
 
     def _follow(self, opening: visit.Opening, first: bool) -> None:

@@ -53,7 +53,7 @@ def forget_status(table: Table, event: events.Event) -> None:
 def _daily_result(table: Table) -> tuple[str, str]:
     """Return the text and the link of a daily result, which is often sent to a whole group.
 
-    The link has only the one option that changes the game, as the others are the sender's own.
+    The link has only the option `start`, because the others are the sender's personal choices.
     """
     text = "\n".join(results.daily_lines(table, SITE))
     return text, handing.daily_link(table, Options(start=table.options.start))

@@ -29,7 +29,7 @@ def bind(session: Session) -> None:
 
     @when("visibilitychange", document)
     def catch_up() -> None:
-        """Follow the calendar in a tab that was left open, unless a game has begun there."""
+        """In a tab that was left open, deal the new day's game, unless a game has begun."""
         table = session.table
         if table.source.always_today and _is_of_another_day(table) and not table.view.flips:
             deal(session)

@@ -1,4 +1,4 @@
-"""Passes the workshop files and text that are dropped or pasted, or chosen from a notice."""
+"""Sends files and text to the workshop when they are dropped, pasted or chosen from a notice."""
 
 from pyscript import document, when, window
 
@@ -9,13 +9,13 @@ _FROM_THE_PAGE = "application/x-memory-match"  # This marks text that is dragged
 
 
 def bind(workshop: WorkshopLoader) -> None:
-    # No field is in the page for this, as only a notice ever offers it.
+    # This field is not in the page, because only a notice's button opens it.
     field = create("input", type="file")
     when("click", "#offer-to-open")(lambda: field.click())
     when("change", field)(lambda: workshop.send(root, "deck-given", take_files(field)))
 
     def take(event: DomEvent, files: list[Element], text: str) -> None:
-        """Pass on what was dropped or pasted. Text is a field's own, unless it is a list."""
+        """Send on what was dropped or pasted. Text in a field stays there, unless it is a list."""
         is_list = text.strip().count("\n") >= 2 and _is_in_maker(event.target)
         if files or is_list or (text.strip() and not _is_field(event.target)):
             event.preventDefault()  # Otherwise the browser would leave the page to show it.

@@ -1,6 +1,6 @@
-"""Hands out links and files, by the clipboard or the device's share sheet.
+"""Gives out links and files, through the clipboard or the device's share sheet.
 
-Call these within the click, as Safari allows nothing else.
+Call these during a click, because Safari refuses them at any other time.
 """
 
 import asyncio
@@ -27,18 +27,18 @@ def link_to(deck: Deck, table: Table, shelf: Shelf, beat: int = 0) -> str:
 
 
 def daily_link(table: Table, options: Options) -> str:
-    """Return a link that names the date, as "today" would be another deal tomorrow."""
+    """Return a link that names the date, because "today" would be another deal tomorrow."""
     source = DealSource(day=table.source.day, to_beat=table.score)
     return with_fragment(bookmark.write_daily(options, source))
 
 
 def needs_file(deck: Deck, shelf: Shelf) -> bool:
-    """Return whether a deck has photos or sounds that the site has not. No link holds those."""
+    """Return whether a deck has the player's own photos or sounds, which no link can hold."""
     return deck.has_photos_or_sounds and deck not in shelf.decks.sets.values()
 
 
 def share(content: Mapping[str, object], then: Action, otherwise: Action) -> None:
-    """Open the device's share sheet. If the player closes it again, neither function is called."""
+    """Open the device's share sheet. If the player closes it again, neither callback is called."""
 
     def done(sharing: asyncio.Future[None]) -> None:
         if getattr(error := sharing.exception(), "name", "") != "AbortError":

@@ -1,4 +1,4 @@
-"""Names the current deck by the board, and says what a player should know about it."""
+"""Shows the current deck's title above the board, and whether the deck is saved."""
 
 from pyscript import document
 

@@ -1,7 +1,7 @@
-"""Has an icon on the home screen open the address from which it was added.
+"""Makes an icon on the home screen open the address from which it was added.
 
-The page's own manifest has no `start_url`, which asks for just that, and Safari reads no other.
-Chromium does not offer to install such a manifest, so it is given one that names the address.
+A manifest with no `start_url` does that, and Safari reads only the page's first manifest. But
+Chromium does not offer to install such a manifest, so it gets another that names the address.
 """
 
 import json

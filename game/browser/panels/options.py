@@ -1,4 +1,4 @@
-"""Passes the choices beside the board and in Options to the session, and draws them from it."""
+"""Sends the player's choices of board, players and options to the session, and shows them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +22,7 @@ from game.text import notices
 
 
 def chosen() -> tuple[Board | None, Players]:
-    """Return what the radios say. No difficulty is checked while a board holds a whole deck."""
+    """Return the checked board and players. No board is checked after "Play all"."""
     *board, players = document.querySelectorAll("#setup :checked")
     return BOARDS[board[0].value] if board else None, players.value
 
@@ -63,7 +63,7 @@ def _value(control: Element) -> str:
 
 @contextmanager
 def _put_back_if_refused(session: Session, shelf: Shelf) -> Iterator[None]:
-    """Undo a choice that needs a new deal, if the deck has been edited until it is too small."""
+    """Put the controls back if a deal is refused, because the edited deck is too small."""
     try:
         yield
     except Refusal as refusal:
@@ -86,12 +86,12 @@ def _bind_gentle(session: Session, shelf: Shelf) -> None:
 
 
 def _bind_setup(session: Session, shelf: Shelf) -> None:
-    # This listens for a click, as choosing what is already chosen deals again too.
+    # This listens for a click, because choosing what is already chosen deals again too.
     @when("click", "#setup input")
     def choose(event: DomEvent) -> None:
         board, players = chosen()
         with _put_back_if_refused(session, shelf):
-            # Another board alone does not send away a computer that is waiting to play.
+            # A change of board must not remove a computer that waits for face-down play.
             is_players = event.target.name == "players"
             session.new_game(board, players if is_players else None, shelf.next_deck)
 

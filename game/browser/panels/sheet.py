@@ -1,4 +1,4 @@
-"""Options and How to play open beside the board, or on a small screen as a sheet over it."""
+"""Runs Options and How to play. On a small screen they cover the board, and are called sheets."""
 
 from pyscript import document, when
 
@@ -25,7 +25,7 @@ def bind(taps: Taps) -> None:
 
 
 def reveal_board(focus: bool = False) -> None:
-    """Show the board after a deal, and give it the focus if the control that dealt has gone."""
+    """Show the board after a deal. It takes the focus if the pressed control is now hidden."""
     if _close_sheet() or focus or not document.activeElement.offsetParent:
         by_id("board").querySelector("[tabindex='0']").focus()
     bring_into_view(by_id("board"))

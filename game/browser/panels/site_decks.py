@@ -68,5 +68,5 @@ class SiteDecks:
 
 
 def _mention(remark: str) -> None:
-    if not by_id("notice").textContent:  # News of a link matters more.
+    if not by_id("notice").textContent:  # A notice about a link is more important.
         notify(remark)

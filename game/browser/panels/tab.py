@@ -1,7 +1,7 @@
-"""Writes the address, and notes beside it which of the player's decks a reload should deal.
+"""Writes the address, with a note of which of the player's decks a reload should deal.
 
-The note is in `history.state`, which the browser's history does not list. The decks themselves
-are there too, and game/browser/storage writes those.
+The note is in `history.state`, which the browser's history does not list. The decks themselves are
+there too, and game/browser/storage writes those.
 """
 
 from pyscript import document, when, window
@@ -32,11 +32,11 @@ class Tab:
 
     def bind(self) -> None:
         when("click", "#share")(self.write_in_full)  # Share says that a bookmark keeps the setup.
-        # Another entry may have the same address. It is not opened, so it gets this one's note.
+        # Going to another entry with the same address opens nothing, so write the note there too.
         when("popstate", window)(lambda: self._write() if fragment() == self._written[0] else None)
 
     def write_in_full(self) -> None:
-        """From now on, have even the plain game's address name its board and players."""
+        """From now on, write the board and the players in the address, even for a plain game."""
         self._in_full = True
         self._write()
 
@@ -54,7 +54,7 @@ class Tab:
             self._write()
 
     def follow_decks(self) -> None:
-        # An address that could not be opened stays as it came, until the game has another.
+        # An address that could not be opened stays unchanged, until the game needs a new one.
         if self._to_hold() != self._written:
             self._write()
 
@@ -67,7 +67,7 @@ class Tab:
         if self._written != (fragment(), old := note()):
             replace_entry(text, new._asdict() if new != old else {})
         if (table := self._session.table).source.linked:
-            # An icon is pressed every day, so it shuffles a link's cards.
+            # People press an icon every day, so it should shuffle a link's cards each time.
             table = table._replace(source=SHUFFLED)
             text = visit.address_of(self._shelf.decks, self._session.deal, table, self._in_full)
         home_screen.follow(text)

@@ -1,4 +1,4 @@
-"""Moves to a newer release that has other cards, and never at the cost of a game or a deck."""
+"""Reloads for a newer release that has other decks, but never if that loses a game or a deck."""
 
 import asyncio
 
@@ -16,8 +16,8 @@ from game.engine import events
 from game.engine.table import SHUFFLED, Table
 from game.text import notices
 
-# A reload would close or reset these. It opens the chooser again, at its top.
-# An iPhone may not know `:fullscreen`, and inside `:is()` that is no error.
+# A reload would close or reset these. It reopens the chooser, but scrolled to the top.
+# `:fullscreen` is inside `:is()`, so that it is not an error on an iPhone that does not know it.
 _OPEN = "[open]:not(#chooser), [data-busy], [data-muted], :is(:fullscreen)"
 _IN_CHOOSER = "#chooser :is(.body, #make) :is(:focus, [aria-expanded=true])"
 
@@ -29,10 +29,10 @@ class Updates:
         self._shelf, self._tab = shelf, tab
         self._wanted: str | None = None  # This is the fragment that waits for a newer release.
         self._ticket = CLOSED  # This is open while the game asks the host for that release.
-        self._has_arrived = False  # That release has come.
+        self._has_arrived = False  # That release has been downloaded.
         self._has_new_decks = False  # The offline copy has other decks than this page.
-        self._corrected: list[str] = []  # the names of this page's decks that it has replaced
-        self._has_set_a_menu = False  # The address does not hold what is set in a dialog.
+        self._corrected: list[str] = []  # the names of the decks that the update has changed
+        self._has_set_a_menu = False  # A reload would lose what the player has set in a dialog.
         self._is_declined = self._is_reloading = False
         when("click", "#offer-to-reload")(self._update)
         when("click", "#dismiss")(self._decline)
@@ -42,7 +42,7 @@ class Updates:
         when("toggle", "details")(self._remind)
 
     def look_for(self, fragment: str, if_current: str = "", if_offline: str = "") -> None:
-        """Open a fragment that this release cannot, if the host has a newer one. Or say why not."""
+        """Open a fragment in a newer release, if the host has one. If not, show the reason."""
 
         def failed() -> None:
             if if_offline and ticket.is_open:
@@ -68,7 +68,7 @@ class Updates:
             self._reload()
 
     def show(self, table: Table, event: events.Event) -> None:
-        """Stop waiting if other cards are chosen. "Play again" opens what has arrived meanwhile."""
+        """Stop waiting if other cards are chosen. After a finished game, reload for an update."""
         if isinstance(event, events.Dealt) and (self._wanted or self._has_new_decks):
             last, self._is_declined = self._table, False
             if table.deck != last.deck or table.source.day:
@@ -110,7 +110,7 @@ class Updates:
         table = self._table
         is_in_a_list = table.met and table.deck.key not in self._corrected
         is_between_games = (was_played_out or not table.can_undo) and not is_in_a_list
-        # With no offline copy to say so, a reload may not bring the new release. It is tried once.
+        # Without an offline copy, a reload may bring the same release again, so try it only once.
         is_worth_trying = release.has_offline_copy() or not _was_reloaded()
         answer = visit.on_update(table, self._shelf.decks, is_between_games, self._is_busy())
         if is_worth_trying and answer == "reload":
@@ -126,7 +126,7 @@ class Updates:
         return bool(is_choosing or document.querySelector(_OPEN))
 
     def _remind(self) -> None:
-        """Bring back the offer, which goes with any dialog or change of option."""
+        """Show the offer again, after a dialog or a change of option has cleared the notice."""
         has_room = not (self._is_declined or by_id("notice").textContent)
         if self._news and has_room and not is_board_covered():
             notify(self._news, offer="offer-to-reload")

@@ -19,11 +19,11 @@ T = TypeVar("T")
 # One owner's sites share an origin, and so its databases.
 NAME = f"memory-match {window.URL.new('.', window.location.href).href}"
 STORES = ["labels", "files", "covers"]  # A deck's id is its key in each.
-OPEN_SECONDS = 10  # Some browsers never answer.
+OPEN_SECONDS = 10  # Some browsers never answer, so opening has a time limit.
 
 
 class Database:
-    """Is the `Device` that game/decks/keeping.py describes."""
+    """Implements the `Device` protocol of game/decks/keeping.py."""
 
     def __init__(self, title_of: Titler) -> None:
         self._title_of = title_of
@@ -48,7 +48,7 @@ class Database:
                 last = max((label.number for label in found), default=0)
                 number, title = old.number if old else last + 1, self._title_of(deck)
                 label = Label(deck.id, file.revision, number, title, deck.languages[1])
-                # These are ArrayBuffers, as a private window in Safari may refuse a Blob.
+                # These are ArrayBuffers, because a private window in Safari may refuse a Blob.
                 files = (to_js(data).buffer for data in (file.data, stored.cover(deck)))
                 for name, value in zip(STORES, (to_js(label._asdict()), *files), strict=True):
                     store(name).put(value, deck.id)
@@ -87,7 +87,7 @@ async def _transact(
     def upgrade(event: DomEvent) -> None:
         for name in STORES * writes:
             opening.result.createObjectStore(name)
-        if not writes:  # Looking must not leave a database behind.
+        if not writes:  # Reading must not create a database.
             opening.transaction.abort()
 
     try:
@@ -112,7 +112,7 @@ async def _transact(
 
 
 async def _may_exist() -> bool:
-    """Look first, as opening leaves an empty database in Safari. Firefox before 126 cannot."""
+    """Check without opening, which makes an empty database in Safari. Old Firefox cannot check."""
     if not hasattr(window.indexedDB, "databases"):
         return True
     return NAME in [each.name for each in await window.indexedDB.databases()]

@@ -1,4 +1,4 @@
-"""Holds the visit's decks in `history.state`, which outlasts a reload but not the tab."""
+"""Holds the visit's decks in `history.state`, which survives a reload but ends with the tab."""
 
 from collections.abc import Callable, Mapping
 
@@ -23,7 +23,7 @@ def write(fields: Mapping[str, object]) -> bool:
 async def visit_latest(then: Callable[[], None]) -> None:
     """Call `then` at the entry with the latest decks, if the page was loaded at an older one.
 
-    That happens after a jump in the history. A browser without `navigation` cannot tell.
+    That happens when the player jumps back several entries. Finding out needs `window.navigation`.
     """
     navigation = getattr(window, "navigation", None)
     if navigation and (here := navigation.currentEntry):

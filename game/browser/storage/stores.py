@@ -16,7 +16,7 @@ from game.decks.shelf import Shelf
 from game.text import storing
 from game.text.notices import Titler
 
-# Writing waits for a pause in the typing. A large deck takes longer, and so waits for a longer one.
+# Writing waits for a pause in the typing. A large deck is slower to write, so it waits longer.
 PAUSE_SECONDS, BYTES_PER_SECOND, LONGEST_PAUSE = 0.4, 4_000_000, 3.0
 
 
@@ -38,20 +38,20 @@ class Stores:
         when("beforeunload", window)(self._before_leaving)
 
     async def load(self, wanted: str) -> None:
-        """Shelve the tab's decks, and the kept deck with this id."""
+        """Put the tab's decks on the shelf, and also the kept deck with this id."""
         self._holder.take_in()
         await history.visit_latest(then=self._holder.take_in)
         await self.catch_up(wanted)
 
     async def catch_up(self, wanted: str = "") -> Entry | None:
-        """Bring the shelf and the device into step. Return the kept deck with this id, if any."""
+        """Synchronise the shelf and the device. Return the kept deck with this id, if any."""
         async with self._turn:
             entry = await self.keeper.fetch(wanted)
         asyncio.get_event_loop().call_soon(self.tell)  # A deal that follows would clear the notice.
         return entry
 
     def tell(self) -> None:
-        """Show the news. While the game is starting, it waits for the workshop to call this."""
+        """Show the messages. During the start they wait, and the workshop calls this later."""
         if root.dataset.state == "ready" and (news := self.keeper.news):
             shown = by_id("notice").textContent
             texts = (storing.news(each, self._title_of) for each in news)
@@ -88,7 +88,7 @@ class Stores:
         """Write what is waiting, and see what another tab has done."""
         if self._timer:
             self._write()
-        # These dialogs are about one card, which must not move under them.
+        # These dialogs are open for one card, so the deck must not change while they show.
         elif not (document.hidden or document.querySelector("#picker, #cropper, #recorder")):
             self._syncing = asyncio.ensure_future(self.catch_up())
 

@@ -12,7 +12,7 @@ def announce(table: Table, event: events.Event) -> None:
     match event:
         case events.Finished() | events.Undone() if table.view.over:
             say(*sentences, *results.sentences(table))
-        # This is added to the text, as a slow voice may not have reached the miss yet.
+        # Add to the text and do not replace it, because a slow voice may still be reading it.
         case events.TurnedBack():
             by_id("announcer").append(" ", *sentences)
         case events.Configured(before) if before.lang != table.options.lang:

@@ -1,4 +1,4 @@
-"""Fills the screen with the board. Leaving takes Escape, or a hold that no stray tap can make."""
+"""Fills the screen with the board. Leaving needs Escape or a long press, so no stray tap can."""
 
 import asyncio
 
@@ -11,11 +11,11 @@ from game.engine import events
 from game.engine.session import Session
 from game.engine.table import Table
 
-HOLD_SECONDS = 2.0  # In stage.css, the button takes as long to fill with colour.
+HOLD_SECONDS = 2.0  # stage.css fills the button with colour in the same time.
 
 
 class BoardOnly:
-    """Turns the option `screen` on and off, and shows it. As an option, a bookmark can keep it."""
+    """Turns the option `screen` on and off. It is an option so that a bookmark can keep it."""
 
     def __init__(self, session: Session, grid: Grid, taps: Taps) -> None:
         self._session, self._grid, self._taps = session, grid, taps
@@ -50,15 +50,15 @@ class BoardOnly:
             by_id("board-only").focus()
 
     def _escape(self, event: DomEvent) -> None:
-        """Leave on a fresh Escape. One that only ends full screen is kept by the browser.
+        """Leave when Escape is pressed. The page never gets the Escape that ends full screen.
 
-        Board only goes on in the window then, where a carer can reach the bookmark button.
+        So Board only continues in the window, where a carer can reach the bookmark button.
         """
         if event.key == "Escape" and not event.repeat:
             self._leave()
 
     def _press(self) -> None:
-        if not self._taps.by_hand:  # A key or a screen reader is deliberate enough.
+        if not self._taps.by_hand:  # A press by keyboard or screen reader is not an accident.
             self._leave()
 
     def _hold(self) -> None:
@@ -75,6 +75,6 @@ class BoardOnly:
 def _is_apple_touch_device() -> bool:
     """Return whether this is an iPad or an iPhone. An iPad calls itself a Mac, but has touch.
 
-    In full screen, these take taps on cards for typing, and warn of a fake keyboard.
+    In full screen, these mistake taps on cards for typing, and warn of a fake keyboard.
     """
     return "Mac" in window.navigator.userAgent and bool(window.navigator.maxTouchPoints)

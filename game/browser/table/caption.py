@@ -7,7 +7,7 @@ from game.cards.card import Photo, Word, text_of
 from game.engine import events
 from game.engine.table import Table
 
-LONG = 50  # A text with more characters is set in ordinary letters, so that two of them fit.
+LONG = 50  # A text with more characters is shown at normal size, so that two of them fit.
 
 
 class Caption:

@@ -21,7 +21,7 @@ def bind(session: Session, shelf: Shelf, grid: Grid, taps: Taps) -> None:
     _bind_restart(session, shelf, grid)
     when("click", "#pause, #paused")(session.pause_or_resume)
 
-    # These two buttons go once pressed, so the focus needs somewhere to be.
+    # These two buttons disappear when pressed, so the focus has to move.
     @when("click", "#start")
     def start() -> None:
         session.start()
@@ -34,7 +34,7 @@ def bind(session: Session, shelf: Shelf, grid: Grid, taps: Taps) -> None:
 
 
 def _bind_board(session: Session, grid: Grid, taps: Taps) -> None:
-    """Bind the cards. They are cells, as on a button NVDA would keep the arrow keys for itself."""
+    """Bind the cards. They are grid cells, because on a button NVDA would take the arrow keys."""
 
     @when("click", grid.element)
     def click(event: DomEvent) -> None:
@@ -65,9 +65,9 @@ def _keep_keys_on_board(session: Session, grid: Grid, taps: Taps) -> None:
     @when("mousedown", "h1, #mute, #score, #seats, #table, #pause")
     def keep_the_focus(event: DomEvent) -> None:
         """Keep a click beside a card from taking the focus away."""
-        if not event.target.closest(".card") and event.detail:  # A screen reader counts no click.
+        if not event.target.closest(".card") and event.detail:  # `detail` is 0 for a screen reader.
             event.preventDefault()
-            if session.table.phase is not Phase.OVER:  # Then it stays on "Play again".
+            if session.table.phase is not Phase.OVER:  # After a game, it stays on "Play again".
                 grid.focus(scroll=False)
 
     @when("click", "#setup")
@@ -96,7 +96,7 @@ def _bind_restart(session: Session, shelf: Shelf, grid: Grid) -> None:
     @when("click", "#restart")
     def restart() -> None:
         nonlocal to_board
-        # The focus stays, so that one Enter too many flips no card and Undo still works.
+        # The focus stays here, so that an extra Enter flips no card and Undo still works.
         to_board = session.table.phase is Phase.OVER
         try:
             session.new_game(deck=shelf.next_deck)
@@ -119,7 +119,7 @@ def _bind_restart(session: Session, shelf: Shelf, grid: Grid) -> None:
     @when("keydown", "#restart")
     @when("keyup", "#restart")
     def ignore_held_key(event: DomEvent) -> None:
-        """Ignore a key that is still held from the last flip, which arrives with the focus."""
+        """Ignore a key that is still down from the last flip, when the focus moves here."""
         nonlocal pressed_here
         if event.key in PRESS_KEYS:
             fresh = event.type == "keydown" and not event.repeat

@@ -39,7 +39,7 @@ def _draw(table: Table) -> None:
 
 
 def _outcome(table: Table) -> str:
-    """Return the word by which the style sheets choose a trophy, a balloon or a robot."""
+    """Return the value that the CSS uses to choose a trophy, a balloon or a robot."""
     scores = table.view.scores
     if scores.count(max(scores)) > 1 or (table.players == "2" and table.options.is_gentle):
         return "drawn"

@@ -1,4 +1,4 @@
-"""Draws the cards, touching only those that an event names.
+"""Draws the cards. After an event, it redraws only the cards that have changed.
 
 It uses raw JavaScript objects, not `pyscript.web`: a flip must fit in one frame on a slow phone.
 """
@@ -113,13 +113,10 @@ class Grid:
                 fitting.fit_name(front)
 
     def _clear(self, table: Table) -> None:
-        """Turn every card face down.
-
-        The cells stay, and keep the focus, unless the board differs.
-        """
+        """Turn every card face down. On the same board, the cells stay and keep the focus."""
         self._share = lettering.largest_share(table.deck)
         faces.prepare({card for pair in table.deck.pairs[:54] for card in pair})
-        # This comes first, as a drawing that is kept would hold on to a board that has gone.
+        # Empty the cells first. Otherwise a cached drawing would keep the old board in memory.
         for cell in self.element.querySelectorAll(".card:not([data-state=down])"):
             _empty(cell)
         if root.dataset.board != table.board.name:

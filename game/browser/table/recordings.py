@@ -31,16 +31,19 @@ class Recordings:
             case events.Dealt() | events.Undone() | events.Paused():
                 self._stop()
                 if not root.toggleAttribute("data-sounds", bool(table.deck.sounds)):
-                    playback.set_purpose("auto")  # The tones heed the mute switch.
+                    playback.set_purpose("auto")  # The tones obey an iPhone's mute switch.
 
     def _sound_at(self, position: int) -> bytes:
-        """Return a card's sound, if it should be heard. Behind a dialog, it could be recorded."""
+        """Return a card's sound, unless it is muted.
+
+        While a dialog is open, it might be recorded.
+        """
         card = self._session.table.card(position)
         is_heard = card and not self._is_muted and not document.querySelector("dialog[open]")
         return card.sound if card and is_heard else b""
 
     def _pressed(self, event: DomEvent) -> None:
-        """Play a showing card again, if the press asks for that or could not be a move."""
+        """Play a face-up card's sound again, if the press asks for that or cannot be a move."""
         if event.type == "keydown" and (event.key not in PRESS_KEYS or event.repeat):
             return
         position = self._grid.position(event.target)

@@ -1,4 +1,4 @@
-"""Draws what surrounds the board in play: the scores, and the buttons that apply."""
+"""Draws the scores and the buttons around the board."""
 
 import asyncio
 
@@ -14,7 +14,7 @@ from game.text.catalogue import _
 
 
 class Clock:
-    """Draws the time. It wakes once a second, and only while the clock runs and is on show."""
+    """Draws the time once a second, but only while the clock is running and visible."""
 
     def __init__(self) -> None:
         self._timer: asyncio.TimerHandle | None = None
@@ -29,7 +29,7 @@ class Clock:
 
     def _tick(self) -> None:
         loop, table = asyncio.get_event_loop(), self._table
-        # Ticks are not counted, as a hidden tab slows its timers.
+        # Ticks are not counted, because a hidden tab slows its timers.
         seconds = table.clock.read(loop.time())
         set_text("time", play.clock(seconds))
         ticking = table.clock.since is not None and table.options.clock == "on"

@@ -10,12 +10,12 @@ from game.engine import events
 from game.engine.table import Table
 from game.text import notices, play
 
-CHECKED_PAIRS = 50  # Options looks no further into a long list for cards that cannot be spoken.
+CHECKED_PAIRS = 50  # Options checks only this many pairs for cards that cannot be spoken.
 
 
 class Speech:
     def __init__(self) -> None:
-        # This is left alone until speech is on, as using it loads the voices.
+        # This stays None until speech is turned on, because using it loads the voices.
         self._synthesis: Element = None
         self._voices: dict[str, Element] = {}
         self._told: set[str] = set()  # Each reason for silence gets one notice.
@@ -42,7 +42,7 @@ class Speech:
         text, tag = play.spoken(table.pair(position), table.sides[position], table.deck, root.lang)
         if self._synthesis:
             self._synthesis.cancel()  # Fast flips must not queue up.
-        # A voice that was missing is looked for again, as it may have arrived with no event.
+        # A voice that was missing is looked for again, because it may have arrived with no event.
         self._voices = {tag: voice for tag, voice in self._voices.items() if voice}
         if reason := self._why_silent(text, tag):
             if reason not in self._told:
@@ -67,7 +67,7 @@ class Speech:
         set_text("speech-status", joined(*dict.fromkeys(reasons)))
 
     def _why_silent(self, text: str, tag: str) -> str:
-        """Return why a text cannot be spoken, or nothing. With no `tag`, it may be the page's."""
+        """Return why a text cannot be spoken, if it cannot. No `tag` means the page's language."""
         language = tag or root.lang
         if not tag and not voices.can_be_in(language, text):
             return notices.language_not_set(name_of(language))

@@ -22,7 +22,7 @@ VOICE_CHECK_SECONDS = 0.1
 
 
 class Tones:
-    """Plays the tone for each event. It waits for a card's voice to end, or is left out."""
+    """Plays the tone for each event. While a card is being heard, a tone waits or is skipped."""
 
     def __init__(self) -> None:
         self._waiting: asyncio.TimerHandle | None = None
@@ -64,7 +64,7 @@ def _has_voice(table: Table) -> bool:
 
 @cache
 def _prepare() -> None:
-    """Make some tones that are never played, as the first few take a browser several frames."""
+    """Make some tones and never play them, because the first few take a browser several frames."""
     for note in *WIN, *FLIP, *MISS:
         _tone(context := audio.output().context, note, context.currentTime)
 
@@ -90,7 +90,7 @@ def _tone(context: Element, note: Note, now: float) -> Element:
 
 
 def _fader(context: Element, note: Note) -> Element:
-    """Return a note's own fader and its gain. They are kept, which saves a flip eight calls."""
+    """Return a note's fader and its gain. They are cached, which saves eight calls in a flip."""
     if note not in (nodes := audio.output().nodes):
         fader = context.createGain()
         fader.connect(context.destination)

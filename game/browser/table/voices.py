@@ -1,4 +1,4 @@
-"""Chooses a voice for a language, and only ever one on the device: others send the text away."""
+"""Chooses a voice for a language. It must be on the device, or the text would go to a server."""
 
 import re
 from functools import cache
@@ -25,8 +25,8 @@ _SCRIPTS = {"Jpan": "Hani Hira Kana", "Kore": "Hang Hani", "Hans": "Hani", "Hant
 def best(tag: str) -> Element:
     """Return the best voice for a language, or None if the device has none.
 
-    The order is a plain voice, then the region asked for, the browser's or the language's largest,
-    then the default voice.
+    A normal voice comes before a joke voice. Next, the region decides: the one in the tag, then the
+    browser's, then the language's largest. Last, the device's default voice is preferred.
     """
     language = _parts(tag)[0]
     likely = _likely(language).baseName
@@ -44,7 +44,7 @@ def best(tag: str) -> Element:
 
 
 def tag_of(voice: Element) -> str:
-    """Return a voice's language as a standard tag, which Chrome on Android speaks by."""
+    """Return a voice's language as a standard tag. Chrome on Android chooses a voice by that."""
     return "-".join(filter(None, _spelt(voice.lang)))
 
 

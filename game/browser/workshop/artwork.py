@@ -1,6 +1,6 @@
-"""Downloads the drawings and the names of pictures beyond the built-in sets, as they are needed.
+"""Downloads the drawings and names of the pictures that are not in the built-in sets.
 
-The workshop's archive has an index of the packs, and the bare names in the page's languages.
+The workshop's archive already has an index of the packs, and the names in the page's languages.
 """
 
 from collections.abc import Iterable, Sequence
@@ -61,7 +61,7 @@ def fetch_finders(*tags: str) -> list[Download]:
 
 
 def fetch_lexicon() -> Download:
-    """Download a few words of every language, by which to tell that of a list."""
+    """Download a few words of every language, for guessing the language of a list."""
     return assets.once(f"{config['later']['names']}/all.bin", _lexicon.add)
 
 
@@ -86,7 +86,7 @@ def names_in(tag: str) -> Names:
 
 
 def known_names() -> list[Names]:
-    """Return the names in every language that is at hand."""
+    """Return the names in every language that has been loaded."""
     return [*(each.names for each in _finders.values()), *map(_of_page, language.directions())]
 
 

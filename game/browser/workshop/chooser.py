@@ -60,7 +60,7 @@ class Chooser:
         when("change", [self._words_in, self._articles, self._readings])(self._draw_ready_made)
 
     def aids(self) -> Aids:
-        """Return the switches for lessons. The card maker goes by them too."""
+        """Return the switches for lessons. The card maker uses them too."""
         return Aids(self._articles.checked, self._readings.checked)
 
     def show(self) -> None:
@@ -195,7 +195,7 @@ class Chooser:
     # Dealing
 
     def _choose(self, offer: Offer, words_in: str, aids: Aids) -> None:
-        """Deal a ready-made deck once its drawings and words have come."""
+        """Deal a ready-made deck once its drawings and words have been downloaded."""
         names = artwork.fetch_names(words_in) if offer.has_names else []
         art = artwork.fetch(offer.deck("" if offer.has_names else words_in).pictures)
 

@@ -39,7 +39,7 @@ class Cropper:
         when("click", find("#crop-undo"))(self._restore)
 
     async def ask(self, place: Place, photo: Photo) -> None:
-        """Open on the file that the photo came from, which is sharper, or else on the photo."""
+        """Open the dialog. It uses the photo's sharper original file, if that is still there."""
         self._place, self._photo = place, photo
         self._whole, frame = self._cuts.get(photo.data, (photo.data, None))
         for source in scaling.originals.get(self._whole), faces.blob(self._whole):
@@ -74,7 +74,7 @@ class Cropper:
         return (event.clientX - shown.left) * scale, (event.clientY - shown.top) * scale
 
     def _grab(self, event: DomEvent) -> None:
-        """Take hold of the frame. A press outside it brings it to the finger."""
+        """Start dragging the frame. A press outside the frame moves it to the finger."""
         (x, y), frame = self._point(event), self._frame
         self._grip = (frame.x - x, frame.y - y) if event.target == self._box else (0, 0)
         event.currentTarget.setPointerCapture(event.pointerId)

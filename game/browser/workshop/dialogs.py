@@ -54,7 +54,8 @@ class Dialog:
         self._closed()
 
     def _closed(self) -> None:
-        if self.element.isConnected and not self.is_open:  # The event comes late, after `close`.
+        # The event comes after `close` has called this.
+        if self.element.isConnected and not self.is_open:
             if self.find("#notice-box"):
                 dismiss()
             self.element.remove()

@@ -16,9 +16,7 @@ from game.lists.listing import Listing
 from game.text import making
 from game.text.catalogue import _
 
-PATIENCE_SECONDS = (
-    3  # "Use these pairs" waits this many seconds for the words that tell a language.
-)
+PATIENCE_SECONDS = 3  # "Use these pairs" waits this long for the words that a guess needs.
 
 
 class Details:
@@ -35,7 +33,7 @@ class Details:
         wait_for(assets.ended([self._lexicon]), on_ready)
 
     def show(self, listing: Listing) -> list[str]:
-        """Set the menus, and return a sentence for each guess, as they may be out of view."""
+        """Set the menus. They may be out of view, so also return a sentence for each guess."""
         self._all.hidden = not listing.rows
         self.menus[1].parentElement.hidden = not listing.deck.has_two_sides
         tags = self.deck(listing).languages
@@ -46,7 +44,7 @@ class Details:
         return [making.seem_to_be_in(language.name_of(tag)) for tag in guessed]
 
     def deck(self, listing: Listing, with_guesses: bool = True) -> Deck:
-        """Return a list's deck. A language is the player's, the header's, or else a guess."""
+        """Return a list's deck. Each language comes from the player, the header, or a guess."""
         deck, rows = listing.deck, listing.rows
         tags = artwork.languages_of(deck.pairs, deck.languages) if with_guesses else deck.languages
         first, second = map(listing.languages.get, rows.columns if rows else (0, 1), tags)

@@ -27,7 +27,7 @@ async def read(file: Element, ticket: Ticket) -> File | Sheets:
 
 
 async def _sheets(data: bytes, ticket: Ticket) -> Sheets:
-    """Read a workbook, and let the page show the progress and take presses meanwhile."""
+    """Read a workbook, with pauses in which the page shows progress and handles clicks."""
     show_progress, last = progress_bar(ticket, _("Reading the workbook…")), monotonic()
 
     async def pause(done: float) -> None:

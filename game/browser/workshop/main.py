@@ -1,4 +1,4 @@
-"""Wires the workshop to the shelf, as game.browser.main wires the game to the session."""
+"""Connects the workshop to the shelf, as game.browser.main connects the page to the session."""
 
 import re
 from collections.abc import Callable, Iterable

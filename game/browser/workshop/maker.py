@@ -85,7 +85,8 @@ class Maker:
     def place(self, target: Element, only_empty: bool = False) -> editing.Place | None:
         """Return the card that a file is meant for, if it was picked for one or dropped on one.
 
-        A pasted photo is not aimed: the cursor may still be in the name of the photo before it.
+        A pasted photo goes only on an empty card. The cursor may still be in the name of another
+        photo.
         """
         at = self.pairs.place(target)
         is_meant = at and (not only_empty or editing.has_room_for_photo(at))
@@ -111,7 +112,10 @@ class Maker:
     def _edit(
         self, change: Callable[..., Draft], *details: object, step: Step | None = None
     ) -> None:
-        """Make a change. Each letter that is typed starts again from the field as it was."""
+        """Edit the draft.
+
+        While the player types, each edit starts from the draft before the step.
+        """
         decks = self._shelf.decks
         if not step:
             dismiss()
@@ -121,7 +125,7 @@ class Maker:
     def _edit_card(
         self, change: Callable[..., Draft], at: editing.Place, new: object, step: Step | None = None
     ) -> None:
-        """Change one card. What we filled in for that card follows it."""
+        """Change one card, and update the word or picture that the game filled in for it."""
 
         def changed(old: Draft) -> Draft:
             draft, row = change(old, at, new), old.rows[at.row]
@@ -138,7 +142,7 @@ class Maker:
         self._edit(changed, step=step)
 
     def _start_typing(self) -> None:
-        self._typing = Step()  # What is typed in one visit to a field is undone together.
+        self._typing = Step()  # Undo takes back everything typed since the field got the focus.
 
     def _typed(self, event: DomEvent) -> None:
         field = event.target
@@ -174,12 +178,12 @@ class Maker:
 
     def _put(self, at: editing.Place, card: Card | None) -> None:
         self._edit_card(editing.choose, at, card)
-        if card is None:  # After a picture the focus is on its card, and no keyboard comes up.
+        if card is None:  # Only a word needs the field, and so a phone's keyboard.
             self._focus_field(at)
 
     def _make_speaker(self) -> None:
         if at := self._picker.close():
-            if at.pair[at.side].sound:  # Any other card stays as it is until it has one.
+            if at.pair[at.side].sound:  # A card with no sound stays as it is until it gets one.
                 self._edit_card(editing.choose, at._replace(alone=True), BLANK)
             self.recorder.ask(at.row, at.side, alone=True)
 
@@ -194,7 +198,7 @@ class Maker:
         self.pairs.focus(len(self._shelf.draft.rows), "input", otherwise=self._find("#add-pair"))
 
     def _step(self, move: Callable[[Entry], Entry], opposite: str) -> None:
-        """Undo or redo. The button that does so goes once there is no step left."""
+        """Undo or redo. If the button then disappears, the focus moves to the opposite one."""
         dismiss()
         self._shelf.step_through(move)
         self.pairs.reveal_change()

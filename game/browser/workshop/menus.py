@@ -16,7 +16,7 @@ def fill(
     empty: str = "",
     named_as: Mapping[str, str] = {},
 ) -> None:
-    """List languages by their names in the page's. `empty` is the text for choosing none."""
+    """List languages by their names in the page's language. `empty` is the text for no choice."""
     named = [(language.name_of(named_as.get(tag, tag)), tag) for tag in {*tags} if tag]
     named.sort(key=lambda each: without_accents(each[0]).lower())
     options = [(empty, ""), *named] if empty else named

@@ -16,8 +16,8 @@ from game.cards.soundfile import MAX_SECONDS
 from game.decks.ticket import CLOSED, Ticket
 from game.text import making
 
-PATIENCE_SECONDS = 8  # A prompt that has no answer after so many seconds may not have been noticed.
-# These are meant for calls. They would take "s" and "ll" for noise.
+PATIENCE_SECONDS = 8  # After this long, the player may not have noticed the browser's prompt.
+# These filters are meant for calls. They would remove "s" and "ll" as noise.
 _UNFILTERED = {"audio": {"echoCancellation": False, "noiseSuppression": False}}
 _CAUSES: dict[str, Cause] = {
     "NotAllowedError": "microphone-refused",
@@ -38,7 +38,7 @@ class Microphone:
         self.request = CLOSED  # This is open while the game waits for permission.
         self._stream: Element = None
         self._recorder: Element = None
-        self._finished: Element = None  # the last recorder whose take was finished
+        self._finished: Element = None  # the last recorder that was stopped on purpose
         self._timer: asyncio.TimerHandle | None = None
         when("visibilitychange", document)(lambda: self.stop() if document.hidden else None)
 
@@ -47,9 +47,9 @@ class Microphone:
         return self._stream is not None
 
     def start(self) -> Awaitable[Awaitable[Take] | None]:
-        """Ask for the microphone. The answer is the take to come, or None if `stop` came first.
+        """Ask for the microphone. The result is the future recording, or None after `stop`.
 
-        The request is noted at once, so that a `stop` in the very next event cancels it.
+        The ticket is made before anything is awaited, so that even an immediate `stop` closes it.
         """
         self.request = self.request.replaced()
         self._wait(PATIENCE_SECONDS, lambda: notify(making.prompt_unanswered()))
@@ -92,7 +92,8 @@ class Microphone:
     def _record(self, stream: Element) -> Awaitable[Take]:
         def ended(event: Element) -> None:
             take.set_result(Take(event.data, self._finished is recorder))
-            if self._recorder is recorder:  # It ended by itself, as the microphone was taken away.
+            # It ended by itself, because the microphone was taken away.
+            if self._recorder is recorder:
                 self.stop()
 
         def out_of_time() -> None:

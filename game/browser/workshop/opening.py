@@ -45,7 +45,7 @@ class DeckFiles:
 
     def follow_game(self, table: Table, event: events.Event) -> None:
         if self._offered and isinstance(event, events.Flip) and table.options.screen == "board":
-            self._offered = ""  # Board only has nothing that a stray tap could press.
+            self._offered = ""  # Board only must have no button that a stray tap could press.
             self.show()
 
     async def open(self, file: Element) -> None:
@@ -73,9 +73,10 @@ class DeckFiles:
         ticket.close()
 
     async def _shelve(self, deck: Deck, checksum: str, wanted: str) -> str:
-        """Shelve a file's deck and return its key, or nothing if the player cancels.
+        """Put a file's deck on the shelf, and return its key. That is empty if the player cancels.
 
-        The file's checksum is the id of a deck that has none, and of a second version that is kept.
+        The file's checksum becomes the id if the deck has none, or if it is kept as a second
+        version.
         """
         shelf, stores = self._shelf, self._stores
         await stores.catch_up()
@@ -95,7 +96,7 @@ class DeckFiles:
     async def _take_offer(self) -> None:
         self._keep()
         sheet.reveal_board(focus=True)
-        if await self._stores.catch_up(self._shelf.current.id):  # Otherwise there is other news.
+        if await self._stores.catch_up(self._shelf.current.id):  # If not, a notice says why.
             notify(storing.now_kept())
 
 

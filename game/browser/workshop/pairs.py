@@ -1,7 +1,8 @@
 """Draws the card maker's list of pairs.
 
-Drawing 5,000 takes seconds. So the list is in sections, which keep their height while empty. A few
-are drawn at once, any other as it is scrolled to, and the rest one by one between events.
+Drawing 5,000 pairs takes seconds. So the list has sections, which keep their height while they are
+empty. A few sections are drawn at once. The others are drawn when the player scrolls to them, or
+one by one between events.
 """
 
 import asyncio
@@ -16,9 +17,9 @@ from game.decks.draft import Draft
 from game.decks.editing import Place
 from game.decks.ticket import CLOSED
 
-SECTION = 24  # A section has so many pairs. workshop.css knows this too.
-AT_ONCE = 5  # So many sections are drawn before the player sees a change.
-SOON = 25  # Sections after so many are drawn only once the player has stopped typing.
+SECTION = 24  # A section has this many pairs. workshop.css uses the same number.
+AT_ONCE = 5  # This many sections are drawn immediately after a change.
+SOON = 25  # Later sections than this are drawn only once the player has stopped typing.
 
 
 class PairList:
@@ -28,7 +29,7 @@ class PairList:
         self.reset()
 
     def reset(self) -> None:
-        """Empty the list, and take up the page's language."""
+        """Empty the list. New rows will be in the page's present language."""
         self._filling.close()
         self._element.replaceChildren()
         self._seen.forget_all()
@@ -45,9 +46,9 @@ class PairList:
         return Place(index, side, self._draft.rows[index].cards)
 
     def update(self, draft: Draft, rivals: Mapping[int, int]) -> None:
-        """Draw what has changed. `rivals` has, for a row, another that it is never dealt with."""
+        """Draw what has changed. `rivals` maps a row to another that it is never dealt with."""
         old, old_rivals, self._draft, self._rivals = self._draft, self._rivals, draft, rivals
-        has_new_language = draft.languages != old.languages  # This changes how all words are set.
+        has_new_language = draft.languages != old.languages  # Every word must then be redrawn.
         if draft.rows == old.rows and not has_new_language:
             return
         # This counts the rows before the first change.
@@ -82,7 +83,7 @@ class PairList:
         return self._sections[index // SECTION][1][index % SECTION].element
 
     def _resize(self, count: int) -> int:
-        """Make so many sections, and return the number of the last."""
+        """Add or remove sections until there are `count`, and return the index of the last."""
         for section, _ in self._sections[count:]:
             section.remove()
         del self._sections[count:]
@@ -91,7 +92,7 @@ class PairList:
         return count - 1
 
     def _draw(self, number: int) -> None:
-        if number >= len(self._sections):  # It has gone since it was put off.
+        if number >= len(self._sections):  # The section was removed while it waited to be drawn.
             return
         (section, rows), start = self._sections[number], number * SECTION
         count = min(SECTION, len(self._draft.rows) - start)

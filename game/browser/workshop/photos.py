@@ -1,4 +1,4 @@
-"""Takes in picked photos: as a deck to deal, or as more cards for the deck in the maker."""
+"""Makes cards of the photos that the player picks, for a new deck or the one in the maker."""
 
 from collections.abc import Callable
 
@@ -54,7 +54,7 @@ class Photos:
         notify(remark)
 
     async def _destination(self) -> str | None:
-        """Return the key of the deck to add to, nothing for a new deck, or None to do neither."""
+        """Return the key of the deck to add to, "" for a new deck, or None to do nothing."""
         decks = self._shelf.decks
         earlier = sorted(decks.listed(), key=lambda deck: deck.key == decks.current)
         if not (deck := next((each for each in reversed(earlier) if each.photos), None)):
@@ -69,7 +69,7 @@ async def _with_photos(
 ) -> tuple[Draft, str]:
     """Return a draft with the photos added, and what to tell the player about them.
 
-    The draft is asked for once they are ready, as it may be edited meanwhile.
+    `latest` is called once the photos are ready, because the player may edit the draft meanwhile.
     """
     if len(files) > MAX_PHOTOS:
         return latest(), refused(scaling.fault("too-many-photos", []))

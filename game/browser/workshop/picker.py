@@ -72,7 +72,8 @@ class Picker:
 
         async def fetch() -> None:
             await assets.ended(words)
-            await assets.arrived(words * needs_words())  # A failure matters only then.
+            # While the player browses, a failure does not matter.
+            await assets.arrived(words * needs_words())
 
         if not all(download.done() for download in words):
             ticket = self.dialog.request()
@@ -126,7 +127,7 @@ class Picker:
             self._focus(0)
 
     def _move(self, event: DomEvent) -> None:
-        """Move among the pictures with the arrow keys, as they are one tab stop."""
+        """Move among the pictures with the arrow keys, because they are one tab stop."""
         buttons, on = self._list.children, -1 if root.dir == "rtl" else 1
         across = len(window.getComputedStyle(self._list).gridTemplateColumns.split())
         steps = {"ArrowRight": on, "ArrowLeft": -on, "ArrowDown": across, "ArrowUp": -across}

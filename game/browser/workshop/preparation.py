@@ -1,4 +1,4 @@
-"""Lets photos and sounds take turns at being prepared, and whatever needs them wait."""
+"""Prepares photos and sounds one at a time, and lets other actions wait for them."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.browser.notice import hide_progress, show_progress
 
 T = TypeVar("T")
-preparing = asyncio.Lock()  # They take turns, as a decoded one fills some 50 MB.
+preparing = asyncio.Lock()  # A decoded photo or sound can fill 50 MB of memory.
 
 
 def with_progress(items: Sequence[T], words: Callable[[int, int], str]) -> Iterator[T]:

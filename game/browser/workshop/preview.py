@@ -1,4 +1,4 @@
-"""Shows how a list was read: its first pairs, and the choices that could be made otherwise."""
+"""Shows how a list was read: its first pairs, and the menus for reading it in another way."""
 
 from pyscript import window
 
@@ -12,7 +12,7 @@ from game.text import lists
 from game.text.catalogue import _
 from game.text.refusals import short
 
-PAIRS_SHOWN = 8  # The preview has at most so many pairs.
+PAIRS_SHOWN = 8
 
 
 def draw(dialog: Element, listing: Listing, languages: list[str]) -> None:
@@ -56,7 +56,7 @@ def corrected(listing: Listing, select: str, value: str) -> Listing:
 
 
 def _readings(reading: Reading) -> dict[str, str]:
-    """Return each way to put an unused column on one of the cards, as that card would then read."""
+    """Return each way to add an unused column to a card as a note, with a sample of the result."""
     samples = reading.samples
     # A card in Chinese or Japanese sorts last, and is the likeliest to need a reading.
     cards = sorted(samples.keys() & {*reading.columns}, key=samples.__getitem__, reverse=True)

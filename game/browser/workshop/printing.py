@@ -21,7 +21,7 @@ def pairs_of(deck: Deck) -> tuple[Pair, ...]:
 
 
 def print_cards(deck: Deck, title: str, with_backs: bool, large: bool) -> None:
-    """Print within the tap, or else Safari asks for permission. Only photos may delay it."""
+    """Print during the click, or Safari asks for permission. Only unloaded photos delay it."""
     size, printed = "large" if large else "small", pairs_of(deck)
     _sheets.replaceChildren()
     for start in range(0, len(printed), PAIRS_A_PAGE[size]):
@@ -38,12 +38,12 @@ def print_cards(deck: Deck, title: str, with_backs: bool, large: bool) -> None:
 
 
 def put_away() -> None:
-    """Remove the sheets. `afterprint` is too early, as phones send it before they draw."""
+    """Remove the sheets. `afterprint` is too early, because phones send it before they draw."""
     _sheets.remove()
 
 
 def _fit_words(deck: Deck) -> None:
-    """Size the words as shares of their cards, so that they shrink with those on small paper."""
+    """Size the words relative to their cards, so that both shrink together on small paper."""
     fitting.fit(_sheets.querySelectorAll(".front"), largest_share(deck))
     width = _sheets.querySelector(".front").clientWidth
     for words in _sheets.querySelectorAll(".words"):
@@ -61,7 +61,7 @@ def _fronts(deck: Deck, title: str, pairs: tuple[Pair, ...], size: str) -> Eleme
 
 
 def _backs(count: int, size: str) -> Element:
-    """Return the page to go behind so many cards. It is mirrored, as the sheet is turned over."""
+    """Return a page of `count` backs. It is mirrored, because the sheet is turned over."""
     page = create("section", dir="rtl", className=size)
     page.append(create("h2"))
     for _ in range(count):

@@ -4,9 +4,9 @@ from qrcodegen import QrCode
 
 from game.browser.dom import Element
 
-# So many characters make a code of 117 squares, each about 4 pixels wide on a small projector.
+# This many characters give a code 117 squares wide. On a small projector, each is about 4 pixels.
 MAX_LENGTH = 1273
-MARGIN = 4  # The standard asks for a margin of so many squares.
+MARGIN = 4  # The QR standard asks for a margin of this many squares.
 
 
 def draw(svg: Element, url: str) -> None:

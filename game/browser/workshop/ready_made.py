@@ -71,14 +71,14 @@ def title(shelf: Shelf, deck: Deck) -> str:
 def translated_title(shelf: Shelf, deck: Deck) -> str:
     """Return a title in the page's language, if the deck began ready-made and was not renamed.
 
-    A link does not say where its cards came from, so this goes by the title and one side's cards.
+    A link does not say where its cards came from, so this compares the title and one side's cards.
     """
     if deck.title and (entry := shelf.decks.own.get(deck.key)):
         began = (*entry.earlier, entry.draft)[0]
         for offer in _titled().get(deck.title, ()) if deck.title == began.title else ():
             for side, tag in (0, ""), (1, began.languages[1]):
                 ours, its = (_cards(each.pairs, side) for each in (offer.deck(tag), began))
-                # Languages lack a few words, so half of the cards are enough.
+                # A language may lack a few words, so it is enough if half of the cards match.
                 if ours and 2 * len(its & ours) >= len(its | ours):
                     return offer.title
     return ""

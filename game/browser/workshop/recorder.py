@@ -87,7 +87,8 @@ class Recorder:
 
     def _status(self) -> str:
         if self._microphone.is_on:
-            return _("Recording…")  # It is short, as a screen reader's voice is recorded too.
+            # Keep this short, because a screen reader's voice is recorded too.
+            return _("Recording…")
         if self._microphone.request.is_open:
             return _("Waiting for the microphone…")
         if not (sound := self._card.sound):
@@ -108,7 +109,7 @@ class Recorder:
             self._keeping = asyncio.ensure_future(self._keep_take(self._microphone.start()))
 
     async def _keep_take(self, answer: Awaitable[Awaitable[Take] | None]) -> None:
-        """Put a recording on this card, wherever the player has gone when it ends."""
+        """Put a recording on this card, even if the player has left the card when it ends."""
         with refusals_shown():
             if not (recording := await answer):
                 return
@@ -147,7 +148,8 @@ class Recorder:
             if self._card.sound:
                 playback.play(self._card.sound)
 
-        audio.output().running()  # The press will be over if a new sound has to be waited for.
+        # Start the audio now, because the click may end before the sound is ready.
+        audio.output().running()
         wait_for(all_prepared(), play, self.dialog.request())
 
     def _remove(self) -> None:
@@ -157,7 +159,7 @@ class Recorder:
         self._shelf.edit(editing.set_sound(self._shelf.draft, self._place, b""))
 
     def _after_keeping(self, leave: Callable[[], None]) -> None:
-        """Leave this card once its sound is on it, and take along whatever was said of that."""
+        """Leave this card once its sound is stored, and keep any notice about that sound."""
 
         def go() -> None:
             remark = by_id("notice").textContent
@@ -169,7 +171,7 @@ class Recorder:
         wait_for(all_prepared(), go, self.dialog.request())
 
     def _next(self) -> None:
-        """Go to the same side of the next pair. After a speaker, one is added if need be."""
+        """Go to the same side of the next pair. After a last sound-only card, add a pair."""
         with refusals_shown():
             if self._row + 1 == len(self._shelf.draft.rows) and is_sound_only(self._card):
                 self._shelf.edit(editing.add_pair(self._shelf.draft))

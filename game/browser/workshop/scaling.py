@@ -1,4 +1,4 @@
-"""Turns picked files into photos: whole, upright and small, with none of the camera's data."""
+"""Turns picked files into photos that are upright and small, with none of the camera's data."""
 
 from math import ceil, log2
 
@@ -16,7 +16,7 @@ from game.cards.refusal import Cause, Refusal
 from game.text import making
 
 MAX_MEGAPIXELS = 250  # The cameras of phones reach 200.
-SIDE = 512  # So many pixels on the longer side are sharp on a phone's largest card, and on paper.
+SIDE = 512  # This many pixels on the longer side look sharp on a phone, and on paper.
 _Part = tuple[int, ...]  # left, top, width and height, or nothing for the whole picture
 
 # This has the file that each scaled photo came from, so that a crop can be cut from all its pixels.
@@ -29,7 +29,7 @@ def fault(cause: Cause, names: list[str]) -> Refusal:
 
 
 async def checked(data: bytes) -> bytes:
-    """Return a deck file's photo as it is if it is fit to keep and can be drawn, or else scaled."""
+    """Return a deck file's photo. It is scaled and cleaned, unless that has been done already."""
     if not imagefile.is_prepared(data):  # A deck made by hand may hold a camera's own files.
         return await scaled(faces.blob(data, "image/svg+xml" if b"<svg" in data[:1000] else ""))
     try:
@@ -52,7 +52,7 @@ async def scaled(file: Element) -> bytes:
             return await _encoded(_drawn(image, *_size(image, enlarge=True)))
         if image.naturalWidth * image.naturalHeight > MAX_MEGAPIXELS * 1e6:
             raise Refusal("photo-too-big")
-        bitmap = await window.createImageBitmap(file)  # This heeds the camera's orientation.
+        bitmap = await window.createImageBitmap(file)  # This applies the camera's rotation.
         data = await _encoded(_shrunk(bitmap, *_size(image, enlarge=False)))
         originals[data] = file
         return data
@@ -91,7 +91,7 @@ def _size(image: Element, enlarge: bool) -> tuple[int, int]:
 def _shrunk(bitmap: Element, width: int, height: int, part: _Part = ()) -> Element:
     """Return a canvas with the picture, or a part of it, at this size, and free the bitmap.
 
-    It is halved step by step, as Firefox and WebKit skip pixels when they shrink by more.
+    It is halved step by step, because Firefox and WebKit skip pixels when they shrink by more.
     """
     try:
         halvings = min(3, max(0, ceil(log2((part[2] if part else bitmap.width) / width)) - 1))

@@ -1,4 +1,4 @@
-"""Runs "Share", which has every way out for the current deck that can work for it."""
+"""Runs "Share", which offers each way to send or save that works for the current deck."""
 
 import asyncio
 from dataclasses import replace
@@ -57,12 +57,12 @@ class Sharing:
             storage.persist().add_done_callback(lambda done: done.exception())
 
     def draw(self) -> None:
-        """Follow the device, which may refuse a deck or be changed by another tab."""
+        """Show whether the deck is kept. The device may refuse it, or another tab may remove it."""
         if self._dialog.is_open:
             self._draw_device()
 
     def show(self, table: Table, event: events.Event) -> None:
-        if isinstance(event, events.Setup) and self._dialog.is_open:  # A download has been dealt.
+        if isinstance(event, events.Setup) and self._dialog.is_open:  # A downloaded deck was dealt.
             self._draw()
 
     def _open(self) -> None:
@@ -72,7 +72,7 @@ class Sharing:
             self._dialog.open()
 
     def _draw(self) -> None:
-        # With its photos loaded ahead, a deck can be printed within the tap.
+        # Load the photos now, so that printing can start during the click.
         self._loaded = [faces.draw(photo) for photo in self._shelf.current.photos]
         self._find("#shared-deck").textContent = ready_made.title(self._shelf, self._shelf.current)
         self._find("#file-status").textContent = ""
@@ -132,7 +132,7 @@ class Sharing:
                 self._save()
             case "send-deck":
                 handing.share(
-                    {"files": [self._file()]},  # Given a text too, some apps send only that.
+                    {"files": [self._file()]},  # If there is text too, some apps drop the file.
                     then=lambda: self._filed(deck),
                     otherwise=lambda: self._save(_("This browser cannot send the file.")),
                 )
@@ -171,7 +171,7 @@ class Sharing:
         report(self._find("#link-status"), _("The link is selected, ready to copy."))
 
     def _offer_to_copy(self, event: DomEvent) -> None:
-        """Show a challenge that the clipboard would not take."""
+        """Show the text of a challenge, because it could not be copied to the clipboard."""
         self._open()
         self._link.value, self._ways.hidden = event.detail.replace("\n", " "), False
         self._qr.toggleAttribute("hidden", True)
@@ -201,7 +201,7 @@ def _file(data: bytes, name: str) -> Element:
 
 
 def _can_send() -> bool:
-    """Return whether the share sheet takes a deck file. Chromium says so, and then refuses it."""
+    """Return whether the share sheet accepts a deck file. Chromium wrongly says that it does."""
     if "Chrome/" in window.navigator.userAgent or not hasattr(window.navigator, "canShare"):
         return False
     return bool(window.navigator.canShare(to_js({"files": [_file(b"PK", "a" + deckfile.SUFFIX)]})))

@@ -16,9 +16,9 @@ from game.decks import editing
 from game.text import making
 from game.text.catalogue import _
 
-SEARCHED = 60 * RATE  # The sound is looked for in a file's first minute.
+SEARCHED = 60 * RATE  # Only the first minute of a file is searched for sound.
 PIECE = 131_072  # bytes, which hold about two minutes at the lowest bit rates
-LOWEST_HERTZ = 60  # Below so many hertz there is no voice, only wind and handling.
+LOWEST_HERTZ = 60  # Lower sounds are only wind and the noise of hands.
 
 
 async def prepared(file: Element, is_recorded: bool = False) -> tuple[bytes, bool]:
@@ -40,7 +40,7 @@ async def prepared(file: Element, is_recorded: bool = False) -> tuple[bytes, boo
 
 
 async def _first_piece(file: Element) -> int:
-    """Return how many bytes to decode first. An M4A has an index, and a part of it is no use."""
+    """Return how many bytes to decode first. An M4A can only be decoded whole."""
     is_m4a = await file.slice(4, 8).text() == "ftyp"
     seconds = soundfile.m4a_seconds((await file.arrayBuffer()).to_bytes()) if is_m4a else 0
     if seconds > 60 * MAX_M4A_MINUTES:
@@ -49,7 +49,7 @@ async def _first_piece(file: Element) -> int:
 
 
 async def _beginning(file: Element, size: int) -> Element:
-    """Decode ever more of a file, until that gives a minute. The whole could take a gigabyte."""
+    """Decode more and more of a file, until that gives a minute. All of it could fill 1 GB."""
     decoder, skipped = window.OfflineAudioContext.new(1, 1, RATE), 0
     while size < file.size:
         try:

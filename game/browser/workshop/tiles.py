@@ -42,13 +42,13 @@ class Tiles:
 
 
 def add_note(tile: Element, text: str) -> None:
-    """Say something of a tile's deck. Its title alone stays its name."""
+    """Add a note to a tile. For a screen reader, the tile's name stays its title."""
     tile.setAttribute("aria-description", text)
     tile.appendChild(create("small", textContent=text)).setAttribute("aria-hidden", "true")
 
 
 def _draw(cover: Element, pairs: tuple[Pair, ...]) -> None:
-    """Draw up to three pictures in a fan, and the first words that fit, from its middle on."""
+    """Draw up to three pictures in a fan, and words that fit, starting from the middle pair."""
     pairs = pairs[:COVER]
     cards = dict.fromkeys(card for pair in pairs for card in pair)
     pictures = [card for card in cards if not isinstance(card, Word) or is_sound_only(card)][:COVER]

@@ -1,4 +1,4 @@
-"""Puts off drawing things in a long list until they are about to be seen."""
+"""Delays drawing the items of a long list until they are about to scroll into view."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,8 @@ from game.browser.dom import Element
 class WhenSeen:
     def __init__(self, margin: str) -> None:
         """Count things as seen within `margin` of the screen. Older browsers ignore that."""
-        # This is by `js_id`, which lasts only while Python holds the element.
+        # The key is `js_id`. The element is kept too, because its id lasts only while Python holds
+        # it.
         self._waiting: dict[int, tuple[Element, Callable[[], None]]] = {}
         how = to_js({"scrollMargin": margin})
         self._observer = window.IntersectionObserver.new(create_proxy(self._seen), how)

@@ -1,4 +1,4 @@
-"""Runs "Word list". Pairs go one way from here: to a new deck, or to the deck in the maker."""
+"""Runs "Word list", which turns a list into a new deck, or adds it to the deck in the maker."""
 
 import asyncio
 from collections.abc import Callable
@@ -26,7 +26,7 @@ from game.text import lists
 from game.text.refusals import refused
 
 MANY_LINES = 100  # A browser inserts text line by line, and takes seconds for more than this.
-# By the id of its button, each of these has its change and the notes that call for it.
+# For each button's id, this has the change that it makes, and the notes for which it is shown.
 _OFFERS: dict[str, tuple[Callable[[Listing], Listing], set[str]]] = {
     "drop-first": (Listing.without_first_line, {"any"}),
     "drop-lone": (Listing.without_lone_lines, {"lone"}),
@@ -47,7 +47,7 @@ class WordList:
         self._reading = CLOSED  # This is open while a file is being read.
         find = self._find = self._dialog.find
         self._area, self._listing, self._details = find("#words"), Listing(), Details(self._dialog)
-        self._earlier: list[Listing] = []  # Undo takes back the page's changes, but no typing.
+        self._earlier: list[Listing] = []  # These are for Undo, which does not take back typing.
         when("input", self._area)(self._typed)
         when("beforeinput", self._area)(self._paste)
         when("change", find("#words-file"))(self._open_chosen)
@@ -59,7 +59,7 @@ class WordList:
 
     def open(self) -> None:
         if not self._dialog.is_open:
-            words = self._shelf.decks.words  # These may have come through a reload.
+            words = self._shelf.decks.words  # The tab may have kept these through a reload.
             self._set(self._listing.typed(words) if words else self._listing)
             self._details.open(not self._maker.dialog.is_open, lambda: self._set(self._catch_up()))
             self._dialog.open()
@@ -100,7 +100,7 @@ class WordList:
         asyncio.get_event_loop().call_soon(self._catch_up)
 
     def _catch_up(self) -> Listing:
-        """Read what has been typed. A burst of events from a phone's keyboard shares one read."""
+        """Read the text if it has changed. Several quick events then cost only one reading."""
         if self._area.value != self._listing.text:
             self._earlier.clear()
             self._set(self._listing.typed(self._area.value))
@@ -108,7 +108,7 @@ class WordList:
         return self._listing
 
     def _paste(self, event: DomEvent) -> None:
-        """Insert a long text at once. Far too much is kept out, as laying it out takes minutes."""
+        """Insert a long text quickly. Refuse a huge one, which would take minutes to lay out."""
         text, area = event.data or "", self._area
         if text.count("\n") > MANY_LINES or len(text) > 100 * MANY_LINES:
             event.preventDefault()
@@ -162,7 +162,7 @@ class WordList:
         except Refusal as refusal:  # Lines that were left out may be the cause.
             notify(joined(refused(refusal), *lists.remarks(listing)))
             return
-        self._earlier = [listing]  # It may have lines that were left out.
+        self._earlier = [listing]  # Undo can bring back any lines that were left out.
         self._set(Listing())
         self._dialog.close()
         if maker.dialog.is_open:
@@ -174,7 +174,7 @@ class WordList:
             sheet.reveal_board(focus=True)
 
     def _change(self, new: Listing) -> None:
-        """Change the list on the player's behalf, in a way that can be undone."""
+        """Replace the list, and remember the old one for Undo."""
         if (old := self._catch_up()).text.strip():
             self._earlier.append(old)
         self._show(new)

@@ -62,11 +62,11 @@ class Wording:
         self._find("#find-pictures").hidden = not can_find
         if not (own := decks.own.get(decks.current)) or own.step is not self._finding:
             self._find("#keep-other").hidden = True
-            if self._found.rows != draft.rows:  # What was said of it is out of date.
+            if self._found.rows != draft.rows:  # The message about the pictures is out of date.
                 self._find("#found-pictures").textContent = ""
 
     def _set_language(self, event: DomEvent) -> None:
-        """Set a side's language. The words and the pictures that we supplied follow it."""
+        """Set a side's language, and update the words and pictures that the game filled in."""
         shelf, tag, step = self._shelf, event.target.value, Step()
         first, second = shelf.draft.languages
         is_first = event.target == self._sides[0]
@@ -97,7 +97,7 @@ class Wording:
         wait_for(names, name, self._maker.request(), self._name_pictures)
 
     def find_pictures(self) -> None:
-        """Give the words pictures, after telling their language if none has been chosen."""
+        """Give the words pictures. Guess their language first, if none has been chosen."""
 
         def guess_languages() -> None:
             draft = self._shelf.draft
@@ -116,7 +116,7 @@ class Wording:
         wait_for(lexicon, guess_languages, self._maker.request(), self.find_pictures)
 
     def _keep_other_side(self) -> None:
-        """Do the last step again for the other column. One Undo still brings back both."""
+        """Find pictures again, and keep the other column. One Undo takes back both tries."""
         self._find_for(self._shelf.draft, self._finding, other_side=True)
 
     def _find_for(self, draft: Draft, step: Step, other_side: bool = False) -> None:
