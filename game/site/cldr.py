@@ -4,32 +4,13 @@ import json
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from game.cards import detecting
+from game.cards import detecting, tables
 from game.cards.naming import NAMED, Names, Naming, named_language, write
 from game.cards.topics import EVERYDAY, LESSON_KEYS, SAME_WORD
 from game.site import packages, packs, words
 from game.site.files import Files
 
-# The first of these CLDR locales gives a language its names. The rest only help a search.
-_LOCALES = {
-    "de": "de de-CH",
-    "en": "en en-001 en-GB",
-    "es": "es es-419 es-MX",
-    "fr": "fr fr-CA",
-    "nb": "no nn",
-    "pt": "pt pt-PT",
-    "sr": "sr sr-Latn",
-    "tl": "fil",
-    "zh": "zh zh-Hant",
-}
-# CLDR has no Latin, so a Latin list would be taken for Italian. These words are model-written.
-_LATIN = """ager amica amicus annus aqua arbor avis bellum bos caelum canis caput cena cibus civis
-corpus deus dies domina dominus domus equus felis femina filia filius flumen forum frater gladius
-homo hortus ignis insula liber lupus lux magister manus mare mater mensa miles mons murus navis
-nomen nox oculus oppidum panis pater pes piscis porta puella puer regina rex servus silva soror
-templum tempus urbs verbum via vinum vir vita bonus longus magnus multus novus parvus amare audire
-dicere ducere esse habere laborare portare venire videre vocare ambulat currit dormit est sedet sunt
-non quod sed"""
+_TABLES = tables.beside(__spec__)
 
 Annotations = Mapping[str, Mapping[str, list[str]]]  # The name is "tts"; keywords are "default".
 
@@ -42,7 +23,7 @@ def of_every_language() -> Files:
 
 def lexicon(languages: Mapping[str, Names]) -> bytes:
     """Return the everyday words of each language, for guessing the language of a list."""
-    every = {"la": _LATIN.split()}
+    every = {tag: row.split() for tag, row in _TABLES["everyday words"].items()}
     for tag, names in languages.items():
         namings = [names[emoji] for emoji in EVERYDAY]
         others = (other for naming in namings for other in naming.others if " " not in other)
@@ -75,7 +56,7 @@ def in_language(tag: str) -> Names:
 
 
 def locales(tag: str) -> list[str]:
-    return _LOCALES.get(tag, tag).split()
+    return _TABLES["locales"].get(tag, tag).split()
 
 
 @cache

@@ -3,6 +3,7 @@
 import json
 from functools import cache
 
+from game.cards import tables
 from game.cards.card import Picture
 from game.cards.deck import Deck
 from game.cards.sets import SETS, emoji_of
@@ -11,23 +12,7 @@ from game.site import art, packages
 from game.site.files import Files
 
 PACK_SIZE = 20  # A pack of this many pictures is about 25 KB.
-# The picker has all pictures in these Unicode groups and subgroups.
-_WHOLE = {
-    "animals-nature": "nature",
-    "food-drink": "food",
-    "travel-places": "places",
-    "activities": "activities",
-    "objects": "objects",
-    "body-parts": "people",
-}
-# Of the other groups, it has what a lesson is likely to need.
-_CHOSEN = {
-    "people": """😀 🙂 😌 😆 😂 😊 😉 😍 😋 😎 🥳 🤔 😕 😮 😳 😔 😟 😢 😭 😨 😱 😠 🥱 😴 🤒 🤧
-        🤢 🥵 🥶 🤡 👻 👽 🤖 ✋ 👋 👍 👎 👏 🤝 ✍ 👣 👶 👦 👧 👨 👩 👴 👵 🧔 🧑‍⚕
-        🧑‍🎓 🧑‍🏫 🧑‍🌾 🧑‍🍳 🧑‍🔧 🧑‍🔬 🧑‍🎤 🧑‍🎨 🧑‍✈ 🧑‍🚀 🧑‍🚒 👮 👷 🤴 👸 🎅 🧙 🧚 🚶 🏃
-        💃 🏊 🏊‍♀ 🚴 🧗 🗣 🙏 🛌 👪""",
-    "colours": "❤ 🩷 🧡 💛 💚 💙 💜 🤎 🖤 🩶 🤍 🔴 🟠 🟡 🟢 🔵 🟣 🟤 ⚫ ⚪ ⭕ ❌ 🟦 🔺 🔶 🚩",
-}
+_WHOLE, _CHOSEN = (tables.beside(__spec__)[name] for name in ("whole", "chosen"))
 
 
 @cache
