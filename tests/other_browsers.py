@@ -1,5 +1,9 @@
 """A game and a deck in Firefox and in WebKit, through Selenium: `make test-browsers`.
 
+It needs geckodriver, WebKitWebDriver, Xvfb if there is no display, and a sound output, without
+which Firefox plays nothing. PulseAudio's null sink will do. Give it `norewinds=1`, or its long
+buffer shortens a recording.
+
 Screenshots go to screenshots/, to be looked at: browsers draw 3D flips differently.
 """
 
