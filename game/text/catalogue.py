@@ -1,5 +1,6 @@
 """Translates messages, which are written in English and looked up in gettext catalogues."""
 
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
@@ -13,6 +14,7 @@ def use(compiled: bytes | None) -> None:
     _catalogue = load(compiled)
 
 
+@cache
 def load(compiled: bytes | None) -> NullTranslations:
     return GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
 

@@ -16,8 +16,8 @@ def browser_type_launch_args(browser_type_launch_args):
     unused = "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup"
     # This list takes the place of Playwright's, so it repeats those that matter here.
     unused += ",SpareRendererForSitePerProcess,Translate,PaintHolding,MediaRouter,OptimizationHints"
-    args = ["--js-flags=--liftoff-only", "--disable-gpu", f"--disable-features={unused}"]
-    args.append("--use-fake-device-for-media-stream")
+    args = ["--js-flags=--liftoff-only --no-wasm-inlining", f"--disable-features={unused}"]
+    args += ["--disable-gpu", "--use-fake-device-for-media-stream"]
     return browser_type_launch_args | launch_options() | {"args": args}
 
 

@@ -2,8 +2,12 @@
 
 import re
 from mimetypes import guess_type
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
+
+from game.site.files import write_files
 
 _FACE_DOWN = re.compile("^face down")
 _GO = """hash => location.hash === hash || new Promise(resolve => {
@@ -35,6 +39,7 @@ class Player:
         # Forced, which saves waiting two frames each time to see that a card is standing still.
         self.press = lambda position: self.cards.nth(position).click(force=True)
         self.time_stopped = False
+        self._folders = []  # The files in these must last while the page may read them.
 
     def __getitem__(self, name):
         return self.page.locator(f"#{name}")
@@ -148,7 +153,10 @@ class Player:
     def upload(self, label, files):
         if label.startswith("From "):
             self.open_chooser()
-        self.field(label).set_input_files(as_files(files))
+        # Playwright passes a path at once, but takes a second for each 4 MB of bytes.
+        self._folders.append(folder := TemporaryDirectory())
+        write_files(Path(folder.name), files)
+        self.field(label).set_input_files([Path(folder.name, name) for name in files])
 
     def use_photos(self, files, answer=None):
         """Play photos, and wait until they are dealt. A second lot needs an answer."""

@@ -24,8 +24,30 @@ CLAIM = """([agent, points]) => void Object.defineProperties(navigator, {
 })"""
 
 
-def test_board_only_outlasts_a_toddler(visitor):
+def test_board_only_on_a_phone(visitor):
     player = visitor(**PHONE).start()
+    check_that_nothing_changes_the_deal_and_a_screen_reader_can_leave(player)
+    player["restart"].click()
+    check_that_it_outlasts_a_toddler(player)
+
+
+def check_that_nothing_changes_the_deal_and_a_screen_reader_can_leave(player):
+    player.press(0)
+    player.button("Restart").click()
+    player.button("Board only").click()
+    expect(player.button("Undo")).to_be_hidden()
+    assert player.give("drop", {"words.txt": b"a,b\nc,d\ne,f"})
+    player.page.wait_for_function("() => document.fullscreenElement")
+    player.page.evaluate(END_FULL_SCREEN)  # A swipe or Back does this.
+    player.button("Hold to leave").tap()
+    player.wait(3)
+    expect(player.cards).to_have_count(12)
+    player.button("Hold to leave").evaluate(SCREEN_READER)
+    player.button("Undo").click()
+    assert player.face_up() == [0]
+
+
+def check_that_it_outlasts_a_toddler(player):
     player.press(0)
     player.button("Board only").click()
     player.page.wait_for_function("() => document.fullscreenElement")
@@ -51,23 +73,6 @@ def test_board_only_outlasts_a_toddler(visitor):
     expect(player.button("Restart")).to_be_hidden()
     player.page.keyboard.press("Escape")
     expect(player.button("Board only")).to_be_focused()
-
-
-def test_nothing_in_it_changes_the_deal_and_a_screen_reader_can_leave(visitor):
-    player = visitor(**PHONE).start()
-    player.press(0)
-    player.button("Restart").click()
-    player.button("Board only").click()
-    expect(player.button("Undo")).to_be_hidden()
-    assert player.give("drop", {"words.txt": b"a,b\nc,d\ne,f"})
-    player.page.wait_for_function("() => document.fullscreenElement")
-    player.page.evaluate(END_FULL_SCREEN)  # A swipe or Back does this.
-    player.button("Hold to leave").tap()
-    player.wait(3)
-    expect(player.cards).to_have_count(12)
-    player.button("Hold to leave").evaluate(SCREEN_READER)
-    player.button("Undo").click()
-    assert player.face_up() == [0]
 
 
 def test_an_ipad_fills_its_window_without_full_screen(player):

@@ -23,6 +23,12 @@ navigator.share = async ({ files: [file], text }) => {
     window.sent = [file.name, [...new Uint8Array(await file.arrayBuffer())], text];
     if (window.fault) throw new DOMException("No", fault);
 }"""
+NOTE_IMAGES = """() => {
+    const create = document.createElement.bind(document);
+    window.images = [];
+    document.createElement = tag =>
+        tag === "img" ? images[images.push(create(tag)) - 1] : create(tag);
+}"""
 WARNS = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 
 # This gives the middle of each card on each sheet, measured from the middle of the sheet's top.
@@ -32,25 +38,12 @@ PLACES = """sheets => sheets.map(sheet => [...sheet.querySelectorAll("div")].map
 }))"""
 
 
-def test_a_deck_is_saved_whole_and_with_no_camera_data(player):
-    assert player.give("drop", {"deck.zip": SAVED})
-    expect(player.page.get_by_role("heading", level=1)).to_have_text("Año 1")
-    expect(player.cards).to_have_count(6)
-    name, data = player.save()
-    assert (name, deckfile.read(data)) == ("Año 1.memorymatch", deckfile.read(SAVED))
-
-    player.use_photos({f"{n}.jpg": from_camera(n) for n in range(3)}, "Start a new deck")
-    picked = player.save()[1]
-    index = GOOD | {"title": "By hand", "pairs": [[{"photo": "a"}, "A"], ["b", "c"], ["d", "e"]]}
-    player.upload("From a deck file", {"made.zip": zipped(index, a=from_camera(1))})
-    expect(player["title"]).to_have_text("By hand")
-    for data in picked, player.save()[1]:
-        assert zipfile.ZipFile(io.BytesIO(data)).testzip() is None
-        assert b"Secret" not in data
-        assert {imagefile.is_prepared(photo.data) for photo in deckfile.read(data).photos} == {True}
+def test_bad_and_good_deck_files(player):
+    check_that_a_bad_deck_names_its_fault_and_spares_the_game(player)
+    check_that_a_deck_is_saved_whole_and_with_no_camera_data(player)
 
 
-def test_a_bad_deck_names_its_fault_and_spares_the_game(player):
+def check_that_a_bad_deck_names_its_fault_and_spares_the_game(player):
     player.press(0)
     for data, cause in [
         (SAVED[:-30], "cut short"),
@@ -72,6 +65,24 @@ def test_a_bad_deck_names_its_fault_and_spares_the_game(player):
         expect(player["notice"]).to_contain_text("“sent.zip”")
     assert player.face_up() == [0]
     assert player.flip(1) != "face down"
+
+
+def check_that_a_deck_is_saved_whole_and_with_no_camera_data(player):
+    assert player.give("drop", {"deck.zip": SAVED})
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Año 1")
+    expect(player.cards).to_have_count(6)
+    name, data = player.save()
+    assert (name, deckfile.read(data)) == ("Año 1.memorymatch", deckfile.read(SAVED))
+
+    player.use_photos({f"{n}.jpg": from_camera(n) for n in range(3)}, "Start a new deck")
+    picked = player.save()[1]
+    index = GOOD | {"title": "By hand", "pairs": [[{"photo": "a"}, "A"], ["b", "c"], ["d", "e"]]}
+    player.upload("From a deck file", {"made.zip": zipped(index, a=from_camera(1))})
+    expect(player["title"]).to_have_text("By hand")
+    for data in picked, player.save()[1]:
+        assert zipfile.ZipFile(io.BytesIO(data)).testzip() is None
+        assert b"Secret" not in data
+        assert {imagefile.is_prepared(photo.data) for photo in deckfile.read(data).photos} == {True}
 
 
 def test_a_carers_deck_opens_tomorrow_as_it_was_played(visitor):
@@ -249,7 +260,9 @@ def test_printed_cards_fill_whole_pages_and_their_backs_line_up(player):
     player.use_words("a, b\nc, d\ne, f")
     assert printed() == ["click"]
     player.use_photos(photos(1, 2) | {"3.png": saved(Image.new("RGBA", (99, 99)), "PNG")})
-    player.share().page.wait_for_timeout(500)  # Its photos load while a finger finds the button.
+    player.page.evaluate(NOTE_IMAGES)
+    player.share()  # Its photos load while a finger finds the button.
+    player.page.wait_for_function("() => images.length >= 3 && images.every(each => each.complete)")
     assert printed() == ["click"]
     transparent = player["sheets"].locator("img").last
     expect(transparent).to_contain_class("clear")

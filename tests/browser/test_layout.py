@@ -67,31 +67,6 @@ def resize(player, width, height):
     player.page.set_viewport_size({"width": width, "height": height})
 
 
-def test_every_board_fits_every_screen(player):
-    for language, (board, (columns, rows)) in product(["en", "de", "ar"], BOARDS.items()):
-        player.go(f"#lang={language}&board={board}&players=2")
-        sides = []
-        for width, height in SCREENS:
-            resize(player, width, height)
-            where = language, board, width, height
-            for left, top, right, bottom in boxes(player, FIRST_SCREEN):
-                assert 0 <= left < right <= width, where
-                assert 0 <= top < bottom <= height, where
-            cards = boxes(player, ".card")
-            lefts, tops, _, _ = zip(*cards, strict=True)
-            assert (len(set(lefts)), len(set(tops))) == (columns, rows), where
-            left, top, right, bottom = cards[0]
-            assert right - left == pytest.approx(bottom - top, abs=0.1), where
-            sides.append(right - left)
-        assert min(sides) >= 44
-        assert sides[-1] > 140
-
-
-def test_the_result_moves_nothing_and_covers_no_card(player):
-    for players in "1 player", "2 players":
-        finish_on_every_screen(player, players)
-
-
 def finish_on_every_screen(player, players):
     def layouts():
         for screen in SCREENS:
@@ -131,7 +106,14 @@ def test_nothing_is_lost_to_large_text_or_zoom(visitor):
         assert before[-1][2] - before[0][0] > 320
 
 
-def test_options_opens_in_view_and_on_a_laptop_covers_nothing(player):
+def test_the_board_the_result_and_options_on_every_screen(player):
+    check_that_options_is_in_view_and_covers_nothing(player)
+    resize(player, 1280, 720)
+    check_that_the_result_moves_and_covers_nothing(player)
+    check_that_every_board_fits(player)
+
+
+def check_that_options_is_in_view_and_covers_nothing(player):
     player.choose("Expert (6×6)", "2 players")
     expect(player.option("Pace")).to_be_in_viewport()
     ((panel, _, _, _),) = boxes(player, "#options")
@@ -145,6 +127,31 @@ def test_options_opens_in_view_and_on_a_laptop_covers_nothing(player):
     (_, top, _, bottom), (_, restart, _, _) = boxes(player, "#board, #restart")
     assert bottom - top > 0.45 * 844
     assert restart - bottom > 44
+
+
+def check_that_the_result_moves_and_covers_nothing(player):
+    for players in "1 player", "2 players":
+        finish_on_every_screen(player, players)
+
+
+def check_that_every_board_fits(player):
+    for language, (board, (columns, rows)) in product(["en", "de", "ar"], BOARDS.items()):
+        player.go(f"#lang={language}&board={board}&players=2")
+        sides = []
+        for width, height in SCREENS:
+            resize(player, width, height)
+            where = language, board, width, height
+            for left, top, right, bottom in boxes(player, FIRST_SCREEN):
+                assert 0 <= left < right <= width, where
+                assert 0 <= top < bottom <= height, where
+            cards = boxes(player, ".card")
+            lefts, tops, _, _ = zip(*cards, strict=True)
+            assert (len(set(lefts)), len(set(tops))) == (columns, rows), where
+            left, top, right, bottom = cards[0]
+            assert right - left == pytest.approx(bottom - top, abs=0.1), where
+            sides.append(right - left)
+        assert min(sides) >= 44
+        assert sides[-1] > 140
 
 
 def test_with_reduced_motion_nothing_moves(visitor):

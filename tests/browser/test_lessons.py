@@ -39,8 +39,15 @@ SAFARIS_ENTER = """field => field.dispatchEvent(
     new KeyboardEvent("keydown", { key: "Enter", keyCode: 229, bubbles: true }))"""
 
 
-def test_a_first_term_needs_no_typing(visitor):
-    teacher = visitor(**PHONE).start("#start=up")
+def test_lessons_and_other_scripts_on_a_phone(visitor):
+    player = visitor(**PHONE).start("#start=up")
+    check_that_a_first_term_needs_no_typing(player)
+    player.go("#start=up")
+    check_readings_from_a_list_to_the_board_the_maker_and_paper(player)
+    check_that_other_scripts_wrap_and_run_as_their_readers_expect(player)
+
+
+def check_that_a_first_term_needs_no_typing(teacher):
     chooser = teacher.open_chooser()
     for title in (title for titles in GROUPS.values() for title in titles):
         expect(chooser.get_by_role("button", name=title, exact=True)).to_be_visible()
@@ -76,8 +83,7 @@ def test_a_first_term_needs_no_typing(visitor):
     assert "三 [sān]" in teacher.names()
 
 
-def test_readings_go_from_a_list_to_the_board_the_maker_and_paper(visitor):
-    player = visitor(**PHONE).start("#start=up")
+def check_readings_from_a_list_to_the_board_the_maker_and_paper(player):
     player.word_list().fill("dog, 狗, gǒu\ncat, 猫, māo\nbus, 公共汽车, gōnggòng qìchē")
     player.field("Readings").select_option(label="狗 [gǒu]")
     expect(player["list-preview"]).to_contain_text("猫 [māo]")
@@ -109,8 +115,7 @@ def test_readings_go_from_a_list_to_the_board_the_maker_and_paper(visitor):
     assert player["board"].locator(".name small").evaluate_all(NOTES_FIT)
 
 
-def test_other_scripts_wrap_and_run_as_their_readers_expect(visitor):
-    player = visitor(**PHONE).start("#start=up")
+def check_that_other_scripts_wrap_and_run_as_their_readers_expect(player):
     korean, hebrew = ["안녕히 주무세요", "좋은 아침이에요", "생일 축하해요"], "DNA הוא חומר"
     japanese = [f"{'ア' * length}ー" for length in range(1, 15)]
     pairs = [

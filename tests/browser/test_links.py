@@ -30,10 +30,16 @@ def test_a_link_gives_a_friend_the_same_game(visitor):
     assert friend.look() == names
 
 
-def test_a_challenge_carries_the_score_and_uses_the_share_sheet(visitor):
-    sender = visitor()
-    sender.page.add_init_script("navigator.share = async data => { window.shared = data.url }")
-    names = sender.start().finish()
+def test_a_challenge_by_the_share_sheet(visitor):
+    player = visitor()
+    player.page.add_init_script("navigator.share = async data => { window.shared = data.url }")
+    player.start()
+    check_that_it_carries_the_score(player)
+    check_that_it_leaves_out_personal_options(player)
+
+
+def check_that_it_carries_the_score(sender):
+    names = sender.finish()
     moves = sender["moves"].text_content()
     sender.button("Challenge a friend").click()
 
@@ -50,10 +56,8 @@ def test_a_challenge_carries_the_score_and_uses_the_share_sheet(visitor):
     expect(friend["to-beat"]).to_be_hidden()
 
 
-def test_a_challenge_leaves_out_what_suits_only_its_sender(visitor):
-    sender = visitor()
-    sender.page.add_init_script("navigator.share = async data => { window.shared = data.url }")
-    sender.start("#pace=2&start=up&counts=off&sound=on&speech=on&lang=de").finish_face_up()
+def check_that_it_leaves_out_personal_options(sender):
+    sender.go("#pace=2&start=up&counts=off&sound=on&speech=on&lang=de").finish_face_up()
     sender["challenge"].click()
     assert sender.page.evaluate("() => shared").startswith(
         f"{sender.url}#link=4&pace=2&start=up&deal="

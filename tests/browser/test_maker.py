@@ -84,7 +84,13 @@ def test_an_edit_waits_for_the_next_deal_and_outlasts_another_deck(visitor):
     assert {"pomme", "frog"} & {*player.go(link).names()} == {"pomme"}
 
 
-def test_each_change_can_be_undone_and_redone(player):
+def test_undo_and_redo_and_photos_with_names(player):
+    check_that_each_change_can_be_undone_and_redone(player)
+    check_that_photos_are_matched_with_their_names(player)
+    check_a_dropped_photo_and_a_full_deck(player)
+
+
+def check_that_each_change_can_be_undone_and_redone(player):
     player.use_words("a, b\nc, d\ne, f")
     player.edit()
     maker = player.page.get_by_role("dialog", name="Card maker")
@@ -117,24 +123,7 @@ def test_each_change_can_be_undone_and_redone(player):
     assert "on tf" in player.look()
 
 
-def test_a_dropped_photo_goes_on_its_card_and_a_full_deck_says_so(player):
-    full = twins(Photo(plain(1, size=(side, 9))) for side in range(1, 100))
-    player.upload("From a deck file", {"full.zip": deckfile.write(full)})
-    expect(player["title"]).to_have_text("Your photos")
-    player.edit()
-    player.give("drop", photos(2), on=pair(player, 2).get_by_role("button", name="Second picture"))
-    expect(player.edit().get_by_role("button", name="Undo")).to_be_visible()
-    player.upload("Add photos", photos(3, 4))
-    expect(player["notice"]).to_have_text("That is too many photos. The limit is 100.")
-    player.wait(1)
-    expect(player["notice"]).to_be_in_viewport(ratio=1)
-    player.page.keyboard.press("Escape")
-    pairs = deckfile.read(player.save()[1]).pairs
-    assert [index for index, pair in enumerate(full.pairs) if pair != pairs[index]] == [1]
-    assert (len(pairs), pairs[1][0]) == (100, pairs[1][1])
-
-
-def test_photos_are_added_and_matched_with_their_names(player):
+def check_that_photos_are_matched_with_their_names(player):
     player.use_photos(photos(0, 1, 2))
     player.button("Edit cards").click()
     pair(player, 1).get_by_label("First card").fill("Ann")
@@ -160,34 +149,29 @@ def test_photos_are_added_and_matched_with_their_names(player):
     assert sorted(player["board"].locator(".words").all_inner_texts()) == ["Ann", "Bo", "Cy"]
 
 
-def test_a_lesson_stays_right_through_new_pictures_a_sound_a_reload_and_a_new_language(player):
-    def choose(number, name):
-        pair(player, number).get_by_role("button", name="First picture").click()
-        player.page.get_by_role("searchbox").fill(name)
-        player.button(name).click()
-
-    player.pick("Clothes", words_in="fr")
+def check_a_dropped_photo_and_a_full_deck(player):
+    full = twins(Photo(plain(1, size=(side, 9))) for side in range(1, 100))
+    player.upload("From a deck file", {"full.zip": deckfile.write(full)})
+    expect(player["title"]).to_have_text("Your photos")
     player.edit()
-    dress = next(number for number in range(1, 13) if fields(player, number)[1] == "la robe")
-    pair(player, dress).get_by_role("button", name="Second sound").click()
-    player.upload("A sound file", {"robe.wav": from_recorder(1)})
-    expect(player["sound-status"]).to_contain_text("Length")
-    player.button("Done").click()
-    choose(dress, "cow")
-    assert fields(player, dress) == ["cow", "la vache"]
-    player.button("Add pair").click()
-    choose(13, "sari")
-    assert fields(player, 13) == ["sari", "sari"]
-    expect(pair(player, 13)).to_contain_text("Check this word")
-
-    player.wait(3)
-    player.reload().edit()
-    player.field("Names in").select_option("es")
-    expect(pair(player, dress).get_by_label("Second card")).to_have_value("la vaca")
-    expect(pair(player, dress)).to_contain_text("Check word and sound")
+    player.give("drop", photos(2), on=pair(player, 2).get_by_role("button", name="Second picture"))
+    expect(player.edit().get_by_role("button", name="Undo")).to_be_visible()
+    player.upload("Add photos", photos(3, 4))
+    expect(player["notice"]).to_have_text("That is too many photos. The limit is 100.")
+    player.wait(1)
+    expect(player["notice"]).to_be_in_viewport(ratio=1)
+    player.page.keyboard.press("Escape")
+    pairs = deckfile.read(player.save()[1]).pairs
+    assert [index for index, pair in enumerate(full.pairs) if pair != pairs[index]] == [1]
+    assert (len(pairs), pairs[1][0]) == (100, pairs[1][1])
 
 
-def test_no_person_is_replaced_in_silence_and_two_of_one_name_are_pointed_out(player):
+def test_nothing_goes_wrong_in_silence(player):
+    check_replaced_photos_and_two_people_of_one_name(player)
+    check_a_lesson_through_new_pictures_a_sound_a_reload_and_a_language(player)
+
+
+def check_replaced_photos_and_two_people_of_one_name(player):
     player.pick("Animals")
     player.edit()
     player.upload("Add photos", {"bad.jpg": b"?"})
@@ -217,3 +201,30 @@ def test_no_person_is_replaced_in_silence_and_two_of_one_name_are_pointed_out(pl
     expect(player.page.locator(".pair[data-marked]")).to_have_count(0)
     player.button("Play these cards").click()
     expect(player.cards).to_have_count(12)
+
+
+def check_a_lesson_through_new_pictures_a_sound_a_reload_and_a_language(player):
+    def choose(number, name):
+        pair(player, number).get_by_role("button", name="First picture").click()
+        player.page.get_by_role("searchbox").fill(name)
+        player.button(name).click()
+
+    player.pick("Clothes", words_in="fr")
+    player.edit()
+    dress = next(number for number in range(1, 13) if fields(player, number)[1] == "la robe")
+    pair(player, dress).get_by_role("button", name="Second sound").click()
+    player.upload("A sound file", {"robe.wav": from_recorder(1)})
+    expect(player["sound-status"]).to_contain_text("Length")
+    player.button("Done").click()
+    choose(dress, "cow")
+    assert fields(player, dress) == ["cow", "la vache"]
+    player.button("Add pair").click()
+    choose(13, "sari")
+    assert fields(player, 13) == ["sari", "sari"]
+    expect(pair(player, 13)).to_contain_text("Check this word")
+
+    player.wait(3)
+    player.reload().edit()
+    player.field("Names in").select_option("es")
+    expect(pair(player, dress).get_by_label("Second card")).to_have_value("la vaca")
+    expect(pair(player, dress)).to_contain_text("Check word and sound")

@@ -169,7 +169,13 @@ def test_a_new_release_arrives_whole_by_reloading_one_tab(player, host, next_sit
     assert cached(player) == ["/x", *needed(next_site)]
 
 
-def test_an_update_that_breaks_off_leaves_the_old_copy(player, host, next_site, errors):
+def test_updates_that_fail_and_updates_with_two_tabs(player, host, next_site, errors):
+    check_that_an_update_that_breaks_off_leaves_the_old_copy(player, host, next_site, errors)
+    kept(player)
+    check_that_releases_do_not_pile_up_with_a_second_tab(player, host)
+
+
+def check_that_an_update_that_breaks_off_leaves_the_old_copy(player, host, next_site, errors):
     old, host.files = release(player), next_site
     for fault in "missing", "cut_short":
         host.faults = {"loader": fault}
@@ -182,15 +188,16 @@ def test_an_update_that_breaks_off_leaves_the_old_copy(player, host, next_site, 
     errors.clear()
 
 
-def test_with_a_second_tab_open_releases_do_not_pile_up(player, host):
+def check_that_releases_do_not_pile_up_with_a_second_tab(player, host):
     other = player.page.context.new_page()
     other.goto(host.url)
     other.wait_for_selector("html[data-offline=ready]")
-    for count in 1, 2:
+    for count in 2, 3:
         host.files = changed("loader", "\n" * count)
         assert reload_and_await_update(player) == "activated"
         kept(player.reload())
-        player.page.wait_for_timeout(200)  # for its own look for an update
+        # Updates run in turn, so the page's own check has ended when this one has.
+        player.page.evaluate("() => navigator.serviceWorker.ready.then(each => each.update())")
     assert cached(player) == needed(host.files)
 
 
@@ -261,7 +268,13 @@ def test_a_site_in_a_subfolder_of_another_is_ready_only_with_its_own_copy(player
     assert inner == {*needed(site), ""} - {"index.html"}
 
 
-def test_a_start_that_the_worker_breaks_off_recovers_by_itself(player, host, site):
+def test_a_damaged_copy_recovers(player, host, errors):
+    check_that_a_start_that_is_cut_off_recovers_by_itself(player, host)
+    kept(player)
+    check_that_a_copy_is_refilled_outlasts_a_host_that_is_down_and_is_mended(player, host, errors)
+
+
+def check_that_a_start_that_is_cut_off_recovers_by_itself(player, host):
     """A file that the copy lacks comes through the worker, and so can be held half way."""
     player.page.evaluate(EVICT, "/library.")
     forget_http_cache(player)
@@ -276,6 +289,28 @@ def test_a_start_that_the_worker_breaks_off_recovers_by_itself(player, host, sit
         session.send("ServiceWorker.stopAllWorkers")
         host.release.set()
     assert (player.ready().flip(0) != "face down", player.cards.count()) == (True, 24)
+
+
+def check_that_a_copy_is_refilled_outlasts_a_host_that_is_down_and_is_mended(player, host, errors):
+    player.page.evaluate(
+        "async () => Promise.all((await caches.keys()).map(name => caches.delete(name)))"
+    )
+    kept(player.reload())
+    forget_http_cache(player)
+    host.faults = {"": "unavailable"}
+    for _ in range(2):
+        assert kept(player.reload()).flip(0) != "face down"
+
+    host.faults = {}
+    player.page.evaluate("""async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        const game = (await cache.keys()).find(request => request.url.includes("/game."));
+        await cache.put(game, new Response("damaged"));
+    }""")
+    player.page.reload()
+    player.button("Try again").click()
+    assert player.ready().flip(0) != "face down"
+    errors.clear()
 
 
 def test_a_new_release_waits_for_a_page_that_is_starting(player, host, next_site):
@@ -296,26 +331,4 @@ def test_a_download_that_breaks_off_goes_on_when_the_line_returns(visitor, host,
     expect(player["offline"]).to_be_hidden()
     host.faults = {}
     assert cached(kept(player)) == needed(site)
-    errors.clear()
-
-
-def test_a_copy_is_refilled_outlasts_a_host_that_is_down_and_can_be_mended(player, host, errors):
-    player.page.evaluate(
-        "async () => Promise.all((await caches.keys()).map(name => caches.delete(name)))"
-    )
-    kept(player.reload())
-    forget_http_cache(player)
-    host.faults = {"": "unavailable"}
-    for _ in range(2):
-        assert kept(player.reload()).flip(0) != "face down"
-
-    host.faults = {}
-    player.page.evaluate("""async () => {
-        const cache = await caches.open((await caches.keys())[0]);
-        const game = (await cache.keys()).find(request => request.url.includes("/game."));
-        await cache.put(game, new Response("damaged"));
-    }""")
-    player.page.reload()
-    player.button("Try again").click()
-    assert player.ready().flip(0) != "face down"
     errors.clear()

@@ -3,7 +3,13 @@
 from playwright.sync_api import expect
 
 
-def test_pace_and_clock_do_not_deal_again(player):
+def test_options_and_the_bookmarks_that_keep_them(player):
+    check_that_pace_and_clock_do_not_deal_again(player)
+    player.go("#pace=0.9").to_board()
+    check_that_a_bookmark_gives_the_same_game_in_an_open_tab(player)
+
+
+def check_that_pace_and_clock_do_not_deal_again(player):
     miss = player.a_miss(names := player.learn_deal(pairs=3))
     matched = player.face_up()
 
@@ -32,6 +38,23 @@ def test_pace_and_clock_do_not_deal_again(player):
     moves = player["moves"].text_content()
     expect(player["result"]).to_have_text(f"Well done! It took {moves} moves.")
     assert player.page.url == player.url + "#pace=flip&clock=off"
+
+
+def check_that_a_bookmark_gives_the_same_game_in_an_open_tab(player):
+    resident = "#clock=off&start=up&counts=off&screen=board"
+    player.choose("Hard (6×4)", "2 players")
+    player.press(0)
+    player.go(resident)
+    assert (len(player.face_up()), player["score"].inner_text()) == (12, "")
+    expect(player["player-2"]).to_be_hidden()
+    assert player.page.url == player.url + resident
+    player.page.keyboard.press("Escape")
+    player.button("Undo").click()
+    assert (player.cards.count(), player.face_up()) == (24, [0])
+
+    player.pick("Today's deal")
+    player.go("#pace=2&board=normal")
+    expect(player["date"]).to_be_hidden()
 
 
 def test_controls_agree_with_the_game_after_reload_back_and_forward(visitor):
@@ -73,23 +96,6 @@ def test_controls_agree_with_the_game_after_reload_back_and_forward(visitor):
     player.option("Pace").select_option("0.9")
     assert player.page.url == player.url
     expect(player.reload().cards).to_have_count(12)
-
-
-def test_a_bookmark_gives_the_same_game_in_an_open_tab_as_in_a_new_one(player):
-    resident = "#clock=off&start=up&counts=off&screen=board"
-    player.choose("Hard (6×4)", "2 players")
-    player.press(0)
-    player.go(resident)
-    assert (len(player.face_up()), player["score"].inner_text()) == (12, "")
-    expect(player["player-2"]).to_be_hidden()
-    assert player.page.url == player.url + resident
-    player.page.keyboard.press("Escape")
-    player.button("Undo").click()
-    assert (player.cards.count(), player.face_up()) == (24, [0])
-
-    player.pick("Today's deal")
-    player.go("#pace=2&board=normal")
-    expect(player["date"]).to_be_hidden()
 
 
 def test_share_says_how_to_keep_the_setup_and_an_icon_opens_it(player):

@@ -86,7 +86,13 @@ def test_a_teachers_words_get_pictures_that_she_can_change_and_take_back(visitor
     assert [fields(player, n)[1] for n in (2, 3)] == ["boat", "dress"]
 
 
-def test_one_menu_names_the_pictures_and_the_picker_searches_in_both_languages(player):
+def test_the_picker_the_cropper_and_a_long_deck(player):
+    check_the_menu_for_names_and_a_search_in_two_languages(player)
+    check_that_the_framed_corner_is_cut_however_the_camera_was_held(player)
+    check_that_a_long_deck_is_drawn_as_it_is_reached(player)
+
+
+def check_the_menu_for_names_and_a_search_in_two_languages(player):
     player.pick("Animals", words_in="fr")
     player.edit()
     assert menus(player) == ["Names in"]
@@ -117,6 +123,39 @@ def test_one_menu_names_the_pictures_and_the_picker_searches_in_both_languages(p
     expect(results).to_have_count(131)
     results.first.press("End")
     expect(results.last.locator("img")).to_be_in_viewport()
+
+
+def check_that_the_framed_corner_is_cut_however_the_camera_was_held(player):
+    player.use_photos({f"{way}.jpg": with_a_red_corner(way) for way in range(1, 9)})
+    player.edit()
+    reds = {}
+    for way in range(1, 9):
+        pair(player, way).get_by_role("button", name="Crop").click()
+        player.page.get_by_label("Zoom", exact=True).fill("0.6")
+        player["crop-area"].click(
+            position={"x": player["crop-area"].bounding_box()["width"] - 2, "y": 2}
+        )
+        player.button("Done").click()
+        cut = pair(player, way).locator("img.fills").first
+        cut.evaluate("image => image.decode()")
+        reds[way] = cut.evaluate(LEAST_RED) > 240
+    assert reds == dict.fromkeys(range(1, 9), True)
+
+
+def check_that_a_long_deck_is_drawn_as_it_is_reached(player):
+    player.use_words("\n".join(f"a{n}, b{n}" for n in range(1, 3001)))
+    player.edit()
+    assert fields(player, 3000) == ["a3000", "b3000"]
+    pair(player, 1).get_by_role("button", name="Remove").click()
+    player.page.locator("#maker .body").evaluate("body => (body.scrollTop = body.scrollHeight / 2)")
+    middle = (
+        player["maker-pairs"]
+        .get_by_label("First card")
+        .and_(player.page.locator("[data-index='1499'] *"))
+    )
+    expect(middle).to_have_value("a1501")
+    expect(middle).to_be_in_viewport()
+    assert player.page.locator(".pair").count() < 1000
 
 
 def test_a_face_is_cut_sharp_from_a_wide_photo_and_its_long_name_is_whole(visitor):
@@ -164,36 +203,3 @@ def test_a_face_is_cut_sharp_from_a_wide_photo_and_its_long_name_is_whole(visito
     label, card = player["board"].locator(".name").first, player.cards.first.bounding_box()
     assert label.evaluate("name => name.scrollWidth <= name.clientWidth")
     assert label.bounding_box()["height"] < card["height"] / 2
-
-
-def test_the_framed_corner_is_cut_however_the_camera_was_held(player):
-    player.use_photos({f"{way}.jpg": with_a_red_corner(way) for way in range(1, 9)})
-    player.edit()
-    reds = {}
-    for way in range(1, 9):
-        pair(player, way).get_by_role("button", name="Crop").click()
-        player.page.get_by_label("Zoom", exact=True).fill("0.6")
-        player["crop-area"].click(
-            position={"x": player["crop-area"].bounding_box()["width"] - 2, "y": 2}
-        )
-        player.button("Done").click()
-        cut = pair(player, way).locator("img.fills").first
-        cut.evaluate("image => image.decode()")
-        reds[way] = cut.evaluate(LEAST_RED) > 240
-    assert reds == dict.fromkeys(range(1, 9), True)
-
-
-def test_a_long_deck_is_drawn_as_it_is_reached(player):
-    player.use_words("\n".join(f"a{n}, b{n}" for n in range(1, 3001)))
-    player.edit()
-    assert fields(player, 3000) == ["a3000", "b3000"]
-    pair(player, 1).get_by_role("button", name="Remove").click()
-    player.page.locator("#maker .body").evaluate("body => (body.scrollTop = body.scrollHeight / 2)")
-    middle = (
-        player["maker-pairs"]
-        .get_by_label("First card")
-        .and_(player.page.locator("[data-index='1499'] *"))
-    )
-    expect(middle).to_have_value("a1501")
-    expect(middle).to_be_in_viewport()
-    assert player.page.locator(".pair").count() < 1000

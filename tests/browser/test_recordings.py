@@ -12,11 +12,23 @@ from tests.sounds import BY_HAND, HEARING, TONES, from_recorder, m4a_header, min
 
 # A test may set `answer` in place of the browser's own.
 MICROPHONE = """window.streams = [];
+    window.requests = [];
     const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-    navigator.mediaDevices.getUserMedia = async (how) => {
+    const open = async (how) => {
         await window.answer?.();
         return streams[streams.push(await ask(how)) - 1];
-    };"""
+    };
+    navigator.mediaDevices.getUserMedia = (how) => requests[requests.push(open(how)) - 1];"""
+# Both presses come before Python's next task, as they do on a slow phone. Then this waits for that
+# task, for any microphone that it asks for, and for the task that receives the microphone.
+RECORD_AND_LEAVE = """async leave => {
+    const otherTasks = () => scheduler.postTask(() => {}, { priority: "background" });
+    record.click();
+    document.querySelector(leave).click();
+    await otherTasks();
+    await Promise.all(requests);
+    await otherTasks();
+}"""
 DECODING = """() => {
     const context = BaseAudioContext.prototype, decode = context.decodeAudioData;
     context.decodeAudioData = async function (data) {
@@ -83,38 +95,41 @@ def test_photos_get_a_voice_and_the_microphone_is_released_however_recording_end
     assert [soundfile.is_prepared(a.sound) and a == b for a, b in pairs] == [True] * 3 + [False]
 
 
-def test_leaving_at_once_after_record_leaves_the_microphone_off(player):
+def test_a_recording_that_does_not_happen_costs_nothing(player):
+    check_that_leaving_at_once_leaves_the_microphone_off(player)
+    player.to_board()
+    check_that_a_card_becomes_a_speaker_only_with_a_sound(player)
+    check_that_a_missing_microphone_is_explained_and_a_file_will_do(player)
+
+
+def check_that_leaving_at_once_leaves_the_microphone_off(player):
     player.use_words("ll=llaeth\nch=chwech\ndd=addo")
     for leave in "#recorder .close", "#sound-done", "#next-sound":
         player.edit().get_by_role("button", name="First sound").first.click()
-        # Both presses come before Python's next task, as they do on a slow phone.
-        player.page.evaluate(
-            "leave => { record.click(); document.querySelector(leave).click() }", leave
-        )
-        player.page.wait_for_timeout(500)  # The microphone would open in real time.
+        player.page.evaluate(RECORD_AND_LEAVE, leave)
         assert not any(microphones(player)), leave
 
 
-def test_no_sound_is_replaced_or_dropped_in_silence(player):
-    player.pick("Animals")
-    button = player.edit().get_by_role("button", name="First sound").first
-    button.click()
-    player.upload("A sound file", {"notes.mp3": b"This is no sound."})
-    expect(player["notice"]).to_contain_text("“notes.mp3”: ")
-    player.give("drop", {f"{n}.mp3": b"No sound." for n in range(5)}, on=player["record"])
-    expect(player["notice"]).to_contain_text("“0.mp3”, “1.mp3” and 3 more: ")
-    expect(player["title"]).to_have_text("Animals")
-    player.button("Done").click()
-    player.give("drop", {f"{n}.wav": from_recorder(n) for n in (1, 2, 3)}, on=button)
-    expect(player["notice"]).to_contain_text("new pairs at the end: “2.wav”, “3.wav”.")
-    record(player)
-    player.page.keyboard.press("Escape")
-    expect(player["notice"]).to_contain_text("not finished, so the card stays as it was")
-    deck = deckfile.read(player.save()[1])
-    assert [int(soundfile.seconds(each)) for each in deck.sounds] == [1, 2, 3]
+def check_that_a_card_becomes_a_speaker_only_with_a_sound(player):
+    def ask():
+        player.edit().locator(".pick").first.press("Enter")
+        player.button("A sound").press("Enter")
+
+    player.use_words("ll=llaeth\nch=chwech\ndd=addo")
+    ask()
+    player.button("Done").press("Enter")
+    field = player.page.locator(".pair input").first
+    expect(field).to_have_value("ll")
+    ask()
+    player.upload("A sound file", {"ll.wav": from_recorder(1)})
+    player.button("Done").press("Enter")
+    expect(player.page.locator(".pair .speaker")).to_have_count(1)
+    expect(field).to_have_value("")
+    player["undo-edit"].click()
+    expect(field).to_have_value("ll")
 
 
-def test_without_a_microphone_the_cause_is_named_and_a_file_will_do(player):
+def check_that_a_missing_microphone_is_explained_and_a_file_will_do(player):
     def answer(script):
         player.page.evaluate(f"() => {{ {script} }}")
         player.button("Record").press("Enter")
@@ -160,26 +175,34 @@ def test_without_a_microphone_the_cause_is_named_and_a_file_will_do(player):
     assert [bool(card.sound) for card in deckfile.read(data).pairs[0]] == [False, True]
 
 
-def test_a_card_becomes_a_speaker_only_once_it_has_a_sound(player):
-    def ask():
-        player.edit().locator(".pick").first.press("Enter")
-        player.button("A sound").press("Enter")
+def test_no_sound_is_replaced_or_dropped_in_silence(player):
+    player.pick("Animals")
+    button = player.edit().get_by_role("button", name="First sound").first
+    button.click()
+    player.upload("A sound file", {"notes.mp3": b"This is no sound."})
+    expect(player["notice"]).to_contain_text("“notes.mp3”: ")
+    player.give("drop", {f"{n}.mp3": b"No sound." for n in range(5)}, on=player["record"])
+    expect(player["notice"]).to_contain_text("“0.mp3”, “1.mp3” and 3 more: ")
+    expect(player["title"]).to_have_text("Animals")
+    player.button("Done").click()
+    player.give("drop", {f"{n}.wav": from_recorder(n) for n in (1, 2, 3)}, on=button)
+    expect(player["notice"]).to_contain_text("new pairs at the end: “2.wav”, “3.wav”.")
+    record(player)
+    player.page.keyboard.press("Escape")
+    expect(player["notice"]).to_contain_text("not finished, so the card stays as it was")
+    deck = deckfile.read(player.save()[1])
+    assert [int(soundfile.seconds(each)) for each in deck.sounds] == [1, 2, 3]
 
-    player.use_words("ll=llaeth\nch=chwech\ndd=addo")
-    ask()
-    player.button("Done").press("Enter")
-    field = player.page.locator(".pair input").first
-    expect(field).to_have_value("ll")
-    ask()
-    player.upload("A sound file", {"ll.wav": from_recorder(1)})
-    player.button("Done").press("Enter")
-    expect(player.page.locator(".pair .speaker")).to_have_count(1)
-    expect(field).to_have_value("")
-    player["undo-edit"].click()
-    expect(field).to_have_value("ll")
+
+def test_playing_with_sounds(player):
+    check_that_only_its_sound_tells_which_card_it_is(player)
+    player.pick("Classic")
+    player.option("Sound").uncheck()
+    player.sounds()
+    check_that_the_computer_waits_for_each_sound_of_a_deck_made_by_hand(player)
 
 
-def test_a_flip_plays_its_sound_and_nothing_else_tells_which_it_is(player):
+def check_that_only_its_sound_tells_which_card_it_is(player):
     player.upload("From a deck file", {"a.memorymatch": deckfile.write(LETTERS)})
     expect(player.cards).to_have_count(6)
     player.option("Cards start").select_option("up")
@@ -228,7 +251,7 @@ def test_a_flip_plays_its_sound_and_nothing_else_tells_which_it_is(player):
     assert len(set(hidden)) == 1
 
 
-def test_the_computer_waits_for_each_sound_of_a_deck_made_by_hand(player):
+def check_that_the_computer_waits_for_each_sound_of_a_deck_made_by_hand(player):
     player.upload("From a deck file", {"synau.zip": BY_HAND.read_bytes()})
     expect(player.cards).to_have_count(6)
     data = player.save()[1]

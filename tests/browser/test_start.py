@@ -191,22 +191,13 @@ def pick_in_turkish(player):
     player.button("Sport").click()
 
 
-def test_a_list_that_waits_for_the_workshop_outlasts_presses_made_meanwhile(player, host):
-    host.faults["workshop"] = "stalled"
-    assert player.give("paste", text="a, b\nc, d\ne, f")
-    for name in "Cards", "Share":
-        player.button(name).click()
-    host.release.set()
-    expect(player["words"]).to_have_value("a, b\nc, d\ne, f")
-    expect(player.page.get_by_role("dialog")).to_have_count(1)
-
-
 def test_a_stall_fails_and_mends_itself(visitor, host):
     host.faults[".wasm"] = "stalled"
     player = visitor()
     player.page.clock.install()
-    player.begin().page.wait_for_function("() => progress.position > 0.4")
-    player.page.wait_for_timeout(500)
+    (wasm,) = (len(data) for name, data in host.files.items() if name.endswith(".wasm"))
+    is_stalled = "missing => progress.max - progress.value === missing"
+    player.begin().page.wait_for_function(is_stalled, arg=wasm - wasm // 2)
     player.page.clock.run_for(20_000)
     assert "The download has stopped" in failure(player)
     host.release.set()
@@ -288,7 +279,12 @@ def test_it_plays_with_no_storage_no_worker_and_no_crypto(visitor):
     assert player.reload().stop_time().look() != first
 
 
-def test_deals_are_cryptographic_and_the_policy_stops_inline_script(player, errors):
+def test_a_running_page(player, host, errors):
+    check_that_deals_are_cryptographic_and_the_policy_stops_inline_script(player, errors)
+    check_that_a_list_outlasts_presses_while_the_workshop_loads(player, host)
+
+
+def check_that_deals_are_cryptographic_and_the_policy_stops_inline_script(player, errors):
     player.page.evaluate("""() => {
         const real = crypto.getRandomValues.bind(crypto);
         window.draws = 0;
@@ -305,3 +301,13 @@ def test_deals_are_cryptographic_and_the_policy_stops_inline_script(player, erro
     }""")
     assert player.page.evaluate("() => window.ran") is None
     assert "Content Security Policy" in errors.pop()
+
+
+def check_that_a_list_outlasts_presses_while_the_workshop_loads(player, host):
+    host.faults["workshop"] = "stalled"
+    assert player.give("paste", text="a, b\nc, d\ne, f")
+    for name in "Cards", "Share":
+        player.button(name).click()
+    host.release.set()
+    expect(player["words"]).to_have_value("a, b\nc, d\ne, f")
+    expect(player.page.get_by_role("dialog")).to_have_count(1)

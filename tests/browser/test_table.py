@@ -7,7 +7,12 @@ def shown(player):
     return [player.labels(), *(player[name].inner_text() for name in ("score", "seats", "result"))]
 
 
-def test_undo_brings_back_a_game_until_the_next_flip(player):
+def test_undo_and_pause(player):
+    check_that_undo_lasts_until_the_next_flip(player)
+    check_that_pause_hides_and_stops_everything(player)
+
+
+def check_that_undo_lasts_until_the_next_flip(player):
     expect(player.button("Undo")).to_be_hidden()
     player.choose("2 players")
     names = player.learn_deal(pairs=3)
@@ -40,7 +45,7 @@ def test_undo_brings_back_a_game_until_the_next_flip(player):
     expect(player.button("Undo")).to_be_hidden()
 
 
-def test_pause_hides_the_faces_and_stops_everything(player):
+def check_that_pause_hides_and_stops_everything(player):
     expect(player.button("Pause")).to_be_hidden()
     names = player.learn_deal(pairs=3)
     player.move(*player.pairs_left(names)[0])
@@ -65,24 +70,13 @@ def test_pause_hides_the_faces_and_stops_everything(player):
     expect(player["board"].locator("[aria-selected]")).to_have_count(0)
 
 
-def test_face_up_has_no_computer_and_tiny_no_review(player):
-    player.choose("Computer")
-    player.option("Cards start").select_option(label="Face up")
-    expect(player["notice"]).to_be_in_viewport()
-    expect(player["notice"]).to_contain_text("doesn't play with the cards face up")
-    player.button("Restart").click()
-    expect(player["notice"]).to_be_hidden()
-
-    player.choose("Tiny (3×2)")
-    player.option("Cards start").select_option(label="Face down")
-    expect(player.page.get_by_role("radio", name="Computer")).to_be_checked()
-    player.choose("1 player")
-    player.finish()
-    expect(player["review"]).to_be_hidden()
-    assert player.heard().endswith(player["result"].text_content())
+def test_the_ways_to_start_face_up(player):
+    check_look_first_and_face_up_with_numbers_and_no_counts(player)
+    player.go("#pace=0.9")
+    check_that_face_up_has_no_computer_and_tiny_no_review(player)
 
 
-def test_look_first_and_then_face_up_with_numbers_and_no_counts(player):
+def check_look_first_and_face_up_with_numbers_and_no_counts(player):
     player.option("Cards start").select_option(label="Look first")
     names = player.names()
     player.press(0)
@@ -117,6 +111,23 @@ def test_look_first_and_then_face_up_with_numbers_and_no_counts(player):
     player.option("Number the cards").uncheck()
     assert player.cards.all_inner_texts() == ["?"] * 12
     expect(player["board"].locator("[aria-selected]")).to_have_count(0)
+
+
+def check_that_face_up_has_no_computer_and_tiny_no_review(player):
+    player.choose("Computer")
+    player.option("Cards start").select_option(label="Face up")
+    expect(player["notice"]).to_be_in_viewport()
+    expect(player["notice"]).to_contain_text("doesn't play with the cards face up")
+    player.button("Restart").click()
+    expect(player["notice"]).to_be_hidden()
+
+    player.choose("Tiny (3×2)")
+    player.option("Cards start").select_option(label="Face down")
+    expect(player.page.get_by_role("radio", name="Computer")).to_be_checked()
+    player.choose("1 player")
+    player.finish()
+    expect(player["review"]).to_be_hidden()
+    assert player.heard().endswith(player["result"].text_content())
 
 
 def test_gentle_is_one_press_that_can_be_taken_back(visitor):

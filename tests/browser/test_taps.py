@@ -98,8 +98,16 @@ def double_tap_a_miss(player, option):
     assert player.heard() == f"{names[second]}."
 
 
-def test_quick_taps_on_neighbours_count_and_so_does_tapping_until_the_lock_ends(visitor):
+def test_quick_and_steady_taps_count(visitor):
     player = visitor(**PHONE).start()
+    check_quick_taps_on_neighbours_and_until_the_lock_ends(player)
+    for by in "finger", "mouse":
+        player.wait(1)
+        player["restart"].click()
+        check_that_steady_tapping_flips_the_second_card_of_a_miss_again(player, by)
+
+
+def check_quick_taps_on_neighbours_and_until_the_lock_ends(player):
     names = player.learn_deal(pairs=5)
     up = player.face_up()
     left = next(p for p in range(12) if p % 4 < 3 and not {p, p + 1} & {*up} and p % 2 == 0)
@@ -116,9 +124,7 @@ def test_quick_taps_on_neighbours_count_and_so_does_tapping_until_the_lock_ends(
     assert player.heard() == f"{names[other]}."
 
 
-@pytest.mark.parametrize("by", ["finger", "mouse"])
-def test_steady_tapping_on_the_second_card_of_a_miss_flips_it_again(visitor, by):
-    player = visitor(**PHONE).start()
+def check_that_steady_tapping_flips_the_second_card_of_a_miss_again(player, by):
     first, second = player.a_miss(player.learn_deal())
     player.press(first)
     player.cards.nth(second).hover()

@@ -27,8 +27,15 @@ def preview(player):
     return [row.split("\t") for row in player["list-preview"].locator("tbody tr").all_inner_texts()]
 
 
-def test_typed_words_are_played_and_stay_text(visitor):
+def test_words_on_a_phone(visitor):
     player = visitor(viewport={"width": 360, "height": 640}).start()
+    check_that_typed_words_are_played_and_stay_text(player)
+    player.page.set_viewport_size({"width": 390, "height": 844})
+    player.go("#start=up")
+    check_that_words_stay_whole_and_small_ones_are_shown_large(player)
+
+
+def check_that_typed_words_are_played_and_stay_text(player):
     player.use_words("\n".join(f"{left}, {right}" for left, right in PAIRS.items()))
     expect(player.page.get_by_role("radio", name="Tiny")).to_be_checked()
     easy = player.page.get_by_role("radio", name="Easy")
@@ -49,8 +56,7 @@ def test_typed_words_are_played_and_stay_text(visitor):
     )
 
 
-def test_words_stay_whole_and_small_ones_are_shown_large(visitor):
-    player = visitor(viewport={"width": 390, "height": 844}).start("#start=up")
+def check_that_words_stay_whole_and_small_ones_are_shown_large(player):
     words = player["board"].locator(".words")
     hard = "grandmother\tKrankenhaus\n1,000,000\t1 000 001\n"
     player.use_words(hard + "a\nb\nc\nd")
@@ -72,7 +78,14 @@ def test_words_stay_whole_and_small_ones_are_shown_large(visitor):
         expect(player["caption"]).to_be_in_viewport(ratio=1)
 
 
-def test_a_reading_is_shown_and_can_be_corrected(player):
+def test_correcting_how_a_list_is_read(player):
+    check_separators_and_columns(player)
+    check_that_what_was_left_out_can_be_kept(player)
+    player["words"].fill("")
+    check_the_title_and_the_languages(player)
+
+
+def check_separators_and_columns(player):
     player.word_list()
     expect(player.field("Separator")).to_be_hidden()
     player.word_list().fill("correr,to run; to jog\nver,to see; to look\nir,to go; to ride")
@@ -99,32 +112,7 @@ def test_a_reading_is_shown_and_can_be_corrected(player):
     expect(player["words-status"]).to_contain_text("4 pairs read.")
 
 
-def test_a_file_is_shown_and_every_change_can_be_undone(visitor, host):
-    player = visitor(locale="pl-PL").start()
-    player.word_list().fill("typed, with care")
-    expect(player["list-preview"]).to_be_visible()
-    assert not [name for name, _ in host.requests if name.startswith("encodings")]
-    text = "Polski;English\r\nłyżka;spoon\r\n;\r\nżółw;turtle\r\nwąż;snake\r\ngęś;goose\r\n"
-    for encoding in "utf-16", "utf-8-sig", "cp1250":
-        player.upload("Word pairs file", {"lista.csv": text.encode(encoding)})
-        expect(player["words"]).to_have_value(text.replace("\r", "").strip())
-        expect(player["words-status"]).to_contain_text("4 pairs read.")
-        expect(player.field("File encoding")).to_be_visible(visible=encoding == "cp1250")
-        player.button("Remove first line").dblclick()
-        assert preview(player)[:2] == [["łyżka", "spoon"], ["żółw", "turtle"]]
-    expect(player["words-status"]).to_contain_text("“CSV UTF-8”")
-    for encoding in CODE_PAGES:  # each codec is there, in the cut library
-        player.field("File encoding").select_option(encoding)
-        assert preview(player)[0][0][0] == "łyżka;".encode("cp1250").decode(encoding, "replace")[0]
-    expect(player.cards).to_have_count(12)
-
-    while player.button("Undo").is_visible():
-        player.button("Undo").click()
-    expect(player["words"]).to_have_value("typed, with care")
-    expect(player["words-status"]).not_to_contain_text("lista.csv")
-
-
-def test_what_was_left_out_is_said_and_can_be_kept(player):
+def check_that_what_was_left_out_can_be_kept(player):
     player.word_list().fill("English - French\nFruit\n1. fig - figue\n2. a - b\n3. c - d")
     status = player["words-status"]
     expect(status).to_contain_text("Left out as a header: “English, French”. Numbers or bullets")
@@ -163,7 +151,57 @@ def test_what_was_left_out_is_said_and_can_be_kept(player):
     expect(player.field("Or split at")).to_be_empty()
 
 
-def test_a_workbook_opens_at_its_pairs_with_their_languages(player, host):
+def check_the_title_and_the_languages(player):
+    field = player.word_list()
+    first, second = (player.field(f"Language of side {side}") for side in (1, 2))
+    field.fill("Dansk\tTysk\nhund\tder Hund\nstol\tder Stuhl\nskov\tder Wald")
+    expect(first).to_have_value("da")
+    field.fill("kettle - la bouilloire\ndrawer - le tiroir\ntoday - aujourd'hui\ndog - le chien")
+    expect(second).to_have_value("fr")
+    expect(player["words-status"]).to_contain_text("The words seem to be in French.")
+    first.select_option("cy")
+    player.field("Deck title").fill("Week 3")
+    field.press_sequentially("s")
+    player.button("Use these pairs").click()
+    expect(player["title"]).to_have_text("Week 3")
+    assert deckfile.read(player.save()[1]).languages == ("cy", "fr")
+    player.word_list()
+    player["list-undo"].click()
+    expect(first).to_have_value("cy")
+
+
+def test_a_file_is_shown_and_every_change_can_be_undone(visitor, host):
+    player = visitor(locale="pl-PL").start()
+    player.word_list().fill("typed, with care")
+    expect(player["list-preview"]).to_be_visible()
+    assert not [name for name, _ in host.requests if name.startswith("encodings")]
+    text = "Polski;English\r\nłyżka;spoon\r\n;\r\nżółw;turtle\r\nwąż;snake\r\ngęś;goose\r\n"
+    for encoding in "utf-16", "utf-8-sig", "cp1250":
+        player.upload("Word pairs file", {"lista.csv": text.encode(encoding)})
+        expect(player["words"]).to_have_value(text.replace("\r", "").strip())
+        expect(player["words-status"]).to_contain_text("4 pairs read.")
+        expect(player.field("File encoding")).to_be_visible(visible=encoding == "cp1250")
+        player.button("Remove first line").dblclick()
+        assert preview(player)[:2] == [["łyżka", "spoon"], ["żółw", "turtle"]]
+    expect(player["words-status"]).to_contain_text("“CSV UTF-8”")
+    for encoding in CODE_PAGES:  # each codec is there, in the cut library
+        player.field("File encoding").select_option(encoding)
+        assert preview(player)[0][0][0] == "łyżka;".encode("cp1250").decode(encoding, "replace")[0]
+    expect(player.cards).to_have_count(12)
+
+    while player.button("Undo").is_visible():
+        player.button("Undo").click()
+    expect(player["words"]).to_have_value("typed, with care")
+    expect(player["words-status"]).not_to_contain_text("lista.csv")
+
+
+def test_workbooks_and_refused_lists(player, host):
+    check_that_a_workbook_opens_at_its_pairs_with_their_languages(player, host)
+    player.pick("Classic")
+    check_that_a_refused_list_names_the_cause_and_loses_nothing(player)
+
+
+def check_that_a_workbook_opens_at_its_pairs_with_their_languages(player, host):
     player.word_list().fill("typed")
     expect(player["list-preview"]).to_be_visible()
     assert not [name for name, _ in host.requests if name.startswith("workbooks")]
@@ -195,7 +233,7 @@ def test_a_workbook_opens_at_its_pairs_with_their_languages(player, host):
     expect(player.page.get_by_label("Language of side 2")).to_have_value("es")
 
 
-def test_a_refused_list_names_the_cause_and_loses_nothing(player):
+def check_that_a_refused_list_names_the_cause_and_loses_nothing(player):
     name = player.flip(0)
     for text, cause in [
         ("a, b\nc, d", "1 more is needed"),
@@ -243,22 +281,3 @@ def test_a_teachers_link_carries_the_whole_list_and_the_address_keeps_it(visitor
     expect(pupil["board"].locator("i")).to_have_count(0)
     expect(pupil.word_list()).to_be_empty()
     assert "a\ufffd" in pupil.go(teacher.link()).names()
-
-
-def test_a_list_gets_a_title_and_the_languages_of_its_sides(player):
-    field = player.word_list()
-    first, second = (player.field(f"Language of side {side}") for side in (1, 2))
-    field.fill("Dansk\tTysk\nhund\tder Hund\nstol\tder Stuhl\nskov\tder Wald")
-    expect(first).to_have_value("da")
-    field.fill("kettle - la bouilloire\ndrawer - le tiroir\ntoday - aujourd'hui\ndog - le chien")
-    expect(second).to_have_value("fr")
-    expect(player["words-status"]).to_contain_text("The words seem to be in French.")
-    first.select_option("cy")
-    player.field("Deck title").fill("Week 3")
-    field.press_sequentially("s")
-    player.button("Use these pairs").click()
-    expect(player["title"]).to_have_text("Week 3")
-    assert deckfile.read(player.save()[1]).languages == ("cy", "fr")
-    player.word_list()
-    player["list-undo"].click()
-    expect(first).to_have_value("cy")

@@ -3,11 +3,8 @@ import re
 import zipfile
 import zlib
 
-import pytest
-
 from game.site import packages, sources
 from game.site.bytecode import compile_game
-from game.site.errors import SiteError
 
 
 def named(site, part):
@@ -89,11 +86,6 @@ def later():
     library = with_changes({"game/engine/rules.py": source})["library"]
     wanted = "lzma shlex xml/dom/minidom xml/dom/expatbuilder _strptime"
     assert {f"{module}.pyc" for module in wanted.split()} <= library.keys()
-
-
-def test_a_syntax_error_is_named():
-    with pytest.raises(SiteError, match=r"game/__init__\.py.*line 3"):
-        with_changes({"game/__init__.py": b"\ndef"})
 
 
 def test_the_loader_knows_the_line_with_which_pyscript_installs_itself(site):

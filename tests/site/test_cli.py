@@ -1,4 +1,4 @@
-"""The command as people run it: in a process of its own."""
+"""The command as people run it, mostly in a process of its own."""
 
 import os
 import re
@@ -13,6 +13,8 @@ from urllib.request import urlopen
 
 import pytest
 
+from game.site.build import build
+from game.site.cli import main
 from game.site.files import read_files
 from game.site.output import RECORD
 from game.site.sources import PACKAGE
@@ -34,44 +36,53 @@ def refusal(*words, **how):
 
 
 @contextmanager
-def serving(cwd):
+def serving(cwd, **environment):
     (cwd / "decks").mkdir()
     command = [*COMMAND, "--port", "0", "--no-open", "--decks", "decks", "--title", "Oak & Ash"]
     command.append("--choose-first")
-    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as server:
+    env = os.environ | environment
+    with subprocess.Popen(command, cwd=cwd, env=env, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
         finally:
             server.terminate()
 
 
-def fetch(url):
+def download(url):
     with urlopen(url) as response:
-        return response.read().decode()
+        return response.read()
+
+
+def fetch(url):
+    return download(url).decode()
 
 
 @pytest.fixture
 def installed(tmp_path, site):
     """A folder with the wheel unpacked in it, which Python then prefers to the checkout."""
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    subprocess.run(build, cwd=PACKAGE.parent, check=True, capture_output=True)
+    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(command, cwd=PACKAGE.parent, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "installed")
     return tmp_path / "installed"
 
 
-def test_the_wheel_builds_the_same_site_with_no_npm(installed, site):
-    tools = installed.parent / "tools"
-    tools.mkdir()
-    (tools / "node").symlink_to(shutil.which("node"))
-    assert run("build", cwd=installed, PATH=tools).returncode == 0
-    built = read_files(installed / "dist")
+def test_build_writes_the_whole_site(site, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", ["memory-match", "build"])
+    assert main() == 0
+    built = read_files(tmp_path / "dist")
     del built[RECORD]
     assert [name for name in built | site if built.get(name) != site.get(name)] == []
 
 
-def test_serve_picks_up_edits_and_reports_broken_ones(installed):
-    with serving(installed) as url:
+def test_the_wheel_serves_the_same_site_with_no_npm_and_picks_up_edits(installed):
+    tools = installed.parent / "tools"
+    tools.mkdir()
+    (tools / "node").symlink_to(shutil.which("node"))
+    same = build(fresh=True, title="Oak & Ash", choose_first=True)
+    with serving(installed, PATH=str(tools)) as url:
+        assert [name for name in same if download(url + name) != same[name]] == []
         assert "<title>Oak &amp; Ash</title>" in fetch(url)
         assert re.search(r"CHOOSE_FIRST\] = .*,true\];", fetch(url))
         with pytest.raises(HTTPError, match="404"):
@@ -81,10 +92,10 @@ def test_serve_picks_up_edits_and_reports_broken_ones(installed):
         with (installed / "game/browser/style/base.css").open("a") as style:
             style.write("#edited{}")
         assert "#edited{}" in fetch(url)
-        (installed / "game/engine/rules.py").write_text("def")
+        (installed / "game/__init__.py").write_text("\n\ndef")
         with pytest.raises(HTTPError) as error:
             fetch(url)
-        assert "rules.py" in error.value.read().decode()
+        assert re.search(r"game/__init__\.py.*line 3", error.value.read().decode())
 
 
 def test_a_busy_port(tmp_path):
@@ -124,5 +135,7 @@ def test_make_hands_on_a_title_and_a_folder_as_they_were_typed(tmp_path):
         f"TITLE={title}",
         f"DECKS={decks}",
     ]
-    done = subprocess.run(["make", *words], cwd=PACKAGE.parent, capture_output=True, text=True)
-    assert done.stdout.splitlines() == ["build", f"--decks={decks}", f"--title={title}"]
+    # An outer make passes on its own flags, such as the one that `make -C` sets to print folders.
+    env = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
+    output = subprocess.check_output(["make", *words], cwd=PACKAGE.parent, env=env, text=True)
+    assert output.splitlines() == ["build", f"--decks={decks}", f"--title={title}"]
