@@ -17,7 +17,7 @@ site: .venv/play
 
 test: .venv/dev
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest -n 3
+	$(BIN)/pytest -n 2
 
 test-browsers: .venv/dev
 	$(if $(DISPLAY),,xvfb-run -a) $(BIN)/pytest tests/other_browsers.py

@@ -57,7 +57,11 @@ class Player:
         return self
 
     def await_state(self, state):
-        self.page.wait_for_selector(f"html[data-state={state}]", state="attached")
+        self.await_match(f"html[data-state={state}]")
+
+    def await_match(self, selector):
+        """Playwright's own waits look only twice a second, once the first moments have passed."""
+        self.page.wait_for_function("it => document.querySelector(it)", arg=selector, polling=30)
 
     def reload(self):
         self.page.reload()

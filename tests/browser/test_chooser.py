@@ -73,7 +73,13 @@ def test_a_lesson_in_four_presses_travels_in_a_link_that_fetches_little(visitor,
     expect(teacher["title"]).to_have_text("Famille")
 
 
-def test_sides_leave_no_trace_on_a_back_and_other_languages_are_fetched(player):
+def test_lessons_and_own_decks_on_a_phone(visitor):
+    player = visitor(**PHONE).start()
+    check_that_backs_show_no_side_and_other_languages_are_fetched(player)
+    check_that_each_way_to_make_your_own_adds_a_deck(player)
+
+
+def check_that_backs_show_no_side_and_other_languages_are_fetched(player):
     player.pick("Weather", words_in="pl")
     backs = player.cards.evaluate_all(MARKUP)
     names = set(player.look())
@@ -92,6 +98,36 @@ def test_sides_leave_no_trace_on_a_back_and_other_languages_are_fetched(player):
     player.pick("Today's deal")
     expect(player["day"]).to_contain_text("The deal of")
     assert player.decks() == []
+
+
+def check_that_each_way_to_make_your_own_adds_a_deck(player):
+    expect(player.button("Edit cards")).to_be_hidden()
+    player.open_chooser().get_by_role("button", name="New deck").click()
+    expect(player["maker-status"]).to_have_text("0 pairs")
+    player.upload("Add photos", {"bad.jpg": b"?"})
+    expect(player["notice"]).to_contain_text("“bad.jpg”")
+    expect(player.page.locator(".pair")).to_have_count(1)
+    player.to_board()
+    expect(player["notice"]).to_be_hidden()
+    assert player.decks() == []
+
+    player.open_chooser().get_by_role("button", name="New deck").click()
+    player.page.keyboard.type("sun\nmoon\n\nstar")
+    player.button("Play these cards").click()
+    assert set(player.look()) == {"sun", "moon", "star"}
+
+    player.open_chooser().get_by_role("button", name="From a word list").click()
+    expect(player["words"]).to_be_focused()
+    player.page.keyboard.insert_text("a\nb\nc")
+    player.button("Use these pairs").click()
+    player.open_chooser().get_by_label("From photos").set_input_files(as_files(photos(1, 2, 3)))
+    expect(player["title"]).to_have_text("Your photos")
+    file = {"x.memorymatch": deckfile.write(of_texts(["ab", "cd", "ef"]))}
+    player.open_chooser().get_by_label("From a deck file").set_input_files(as_files(file))
+    expect(player["title"]).to_have_text("Your words")
+    assert player.decks() == ["Your words", "Your words (2)", "Your photos", "Your words (3)"]
+    player.pick("Your words")
+    assert set(player.look()) == {"sun", "moon", "star"}
 
 
 def test_number_games_and_a_board_for_ten_pairs(visitor, host):
@@ -120,37 +156,6 @@ def test_number_games_and_a_board_for_ten_pairs(visitor, host):
     expect(player["notice"]).to_contain_text("enough for 10 pairs")
     player.pick("Classic")
     expect(player.cards).to_have_count(12)
-
-
-def test_each_way_to_make_your_own_adds_a_deck_of_this_visit(visitor):
-    player = visitor(**PHONE).start()
-    expect(player.button("Edit cards")).to_be_hidden()
-    player.open_chooser().get_by_role("button", name="New deck").click()
-    expect(player["maker-status"]).to_have_text("0 pairs")
-    player.upload("Add photos", {"bad.jpg": b"?"})
-    expect(player["notice"]).to_contain_text("“bad.jpg”")
-    expect(player.page.locator(".pair")).to_have_count(1)
-    player.to_board()
-    expect(player["notice"]).to_be_hidden()
-    assert player.decks() == []
-
-    player.open_chooser().get_by_role("button", name="New deck").click()
-    player.page.keyboard.type("sun\nmoon\n\nstar")
-    player.button("Play these cards").click()
-    assert set(player.look()) == {"sun", "moon", "star"}
-
-    player.open_chooser().get_by_role("button", name="From a word list").click()
-    expect(player["words"]).to_be_focused()
-    player.page.keyboard.insert_text("a\nb\nc")
-    player.button("Use these pairs").click()
-    player.open_chooser().get_by_label("From photos").set_input_files(as_files(photos(1, 2, 3)))
-    expect(player["title"]).to_have_text("Your photos")
-    file = {"x.memorymatch": deckfile.write(of_texts(["ab", "cd", "ef"]))}
-    player.open_chooser().get_by_label("From a deck file").set_input_files(as_files(file))
-    expect(player["title"]).to_have_text("Your words")
-    assert player.decks() == ["Your words", "Your words (2)", "Your photos", "Your words (3)"]
-    player.pick("Your words")
-    assert set(player.look()) == {"sun", "moon", "star"}
 
 
 def test_a_slow_or_failed_download_spoils_no_game(visitor, host, errors):

@@ -17,7 +17,7 @@ from tests.pictures import plain
 
 def plays_and_is_kept(player):
     assert player.open().flip(0) != "face down"
-    player.page.wait_for_selector("html[data-offline=ready]")
+    player.await_match("html[data-offline=ready]")
 
 
 def test_pythons_own_server(visitor, own_hosts, site, tmp_path):

@@ -178,8 +178,14 @@ def test_a_deck_is_sent_only_where_that_works_and_says_how_to_open_it(visitor):
     assert f"go to {player.url} and press “Cards”, then “From a deck file”" in copied
 
 
-def test_each_message_is_in_view_when_it_appears(visitor):
+def test_what_share_says_and_prints(visitor):
     player = visitor(permissions=["clipboard-write"]).start("#day=2026-12-25")
+    check_that_each_message_is_in_view_when_it_appears(player)
+    player.page.set_viewport_size({"width": 1280, "height": 720})
+    check_that_printed_cards_fill_whole_pages_and_their_backs_line_up(player)
+
+
+def check_that_each_message_is_in_view_when_it_appears(player):
     player.finish()
     for width, height in (360, 640), (1280, 720):
         player.page.set_viewport_size({"width": width, "height": height})
@@ -196,26 +202,7 @@ def test_each_message_is_in_view_when_it_appears(visitor):
     player["dismiss"].click()
 
 
-def test_share_has_the_code_and_the_link_while_they_can_work(visitor):
-    def share(count, width=1):
-        player.use_words("\n".join(f"{n} × 7, ={n * 7}{rare(width - 1)}" for n in range(count)))
-        return player.share()
-
-    def rare(length):
-        return "".join(map(chr, rng.choices(range(0x20000, 0x2A000), k=length)))
-
-    player, rng = visitor(color_scheme="dark").open(), Random(0)
-    for count in 3, 150:
-        assert share(count).locator("#qr").bounding_box()["height"] > 500
-        (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(player.page.screenshot())))
-        assert code.text == player.url + player.copy_link()
-    expect(share(900)).to_contain_text("too long for a QR code")
-    expect(player["qr"]).to_be_hidden()
-    expect(share(1500, width=110)).to_contain_text("too long for a link. Use “Save deck”")
-    expect(player.button("Copy link")).to_be_hidden()
-
-
-def test_printed_cards_fill_whole_pages_and_their_backs_line_up(player):
+def check_that_printed_cards_fill_whole_pages_and_their_backs_line_up(player):
     def sheets():
         player.share().get_by_role("button", name="Print cards").press("Enter")
         player.page.wait_for_function("() => printed && printed--")
@@ -275,3 +262,22 @@ def test_printed_cards_fill_whole_pages_and_their_backs_line_up(player):
     for _ in range(3):
         player.button("Remove").first.press("Enter")
     expect(player.share().get_by_role("button", name="Print cards")).to_be_hidden()
+
+
+def test_share_has_the_code_and_the_link_while_they_can_work(visitor):
+    def share(count, width=1):
+        player.use_words("\n".join(f"{n} × 7, ={n * 7}{rare(width - 1)}" for n in range(count)))
+        return player.share()
+
+    def rare(length):
+        return "".join(map(chr, rng.choices(range(0x20000, 0x2A000), k=length)))
+
+    player, rng = visitor(color_scheme="dark").open(), Random(0)
+    for count in 3, 150:
+        assert share(count).locator("#qr").bounding_box()["height"] > 500
+        (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(player.page.screenshot())))
+        assert code.text == player.url + player.copy_link()
+    expect(share(900)).to_contain_text("too long for a QR code")
+    expect(player["qr"]).to_be_hidden()
+    expect(share(1500, width=110)).to_contain_text("too long for a link. Use “Save deck”")
+    expect(player.button("Copy link")).to_be_hidden()

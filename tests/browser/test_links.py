@@ -64,8 +64,14 @@ def check_that_it_leaves_out_personal_options(sender):
     )
 
 
-def test_no_link_good_or_bad_costs_the_game_or_the_options(visitor):
+def test_bad_links_and_no_clipboard(visitor):
     player = visitor().start("#clock=off")
+    check_that_no_link_costs_the_game_or_the_options(player)
+    player.stop_time().go("#board=tiny")
+    check_that_without_a_clipboard_the_link_is_shown_selected(player)
+
+
+def check_that_no_link_costs_the_game_or_the_options(player):
     link = player.link()
     player.go("#pace=2&lang=de")
     player.press(0)
@@ -94,8 +100,7 @@ def test_no_link_good_or_bad_costs_the_game_or_the_options(visitor):
     assert player.flip(3) != "face down"
 
 
-def test_without_a_clipboard_the_link_is_shown_selected(visitor):
-    player = visitor().start("#board=tiny")
+def check_that_without_a_clipboard_the_link_is_shown_selected(player):
     player.finish()
     for refusal in REFUSE, "delete Navigator.prototype.clipboard":
         player.page.evaluate(f"() => {{ {refusal} }}")

@@ -77,7 +77,7 @@ def player(visitor, host):
 
 
 def kept(player):
-    player.page.wait_for_selector("html[data-offline=ready]")
+    player.await_match("html[data-offline=ready]")
     return player
 
 
@@ -224,7 +224,7 @@ def test_a_copy_kept_by_the_first_release_updates_and_plays_offline(visitor, hos
     assert cached(player) == needed(site)
 
 
-def test_no_one_is_stranded_on_a_site_that_has_moved(player, host, own_hosts, errors):
+def check_that_no_one_is_stranded_on_a_site_that_has_moved(player, host, own_hosts, errors):
     with Host({"index.html": b"<!doctype html><title>New</title><p>Elsewhere"}) as elsewhere:
         own_hosts += [elsewhere.url, *(url.split("memory")[0] for url in (host.url, elsewhere.url))]
         host.moved_to = elsewhere.url
@@ -235,30 +235,13 @@ def test_no_one_is_stranded_on_a_site_that_has_moved(player, host, own_hosts, er
     errors.clear()
 
 
-def test_an_outage_costs_the_copy_only_after_two_days(player, host, site, own_hosts, errors):
-    def visit(files, faults=None):
-        host.files, host.faults = files, faults or {}
-        player.page.reload(wait_until="domcontentloaded")
-        player.page.evaluate(AWAIT_OUTAGE, files is not site)
-        assert set(needed(site)) <= set(cached(player))
-
-    own_hosts.append(host.url.split("memory")[0])
-    forget_http_cache(player)
-    visit({})
-    player.page.evaluate(AGE_OUTAGE, 49)
-    visit(site)  # This ends the outage, however long it was.
-    visit(site | {"soon.html": b""}, {"": "back_soon"})
-    player.page.evaluate(AGE_OUTAGE, 47)
-    for files in {}, {"index.html": b""}, {"index.html": b"Back soon"}, {}, {}:
-        visit(files)
-    player.ready().pick("Sport")
-    player.page.evaluate(AGE_OUTAGE, 2)
-    assert player.page.reload().status == 404
-    assert cached(player) == []
-    errors.clear()
+def test_a_site_in_a_subfolder_and_a_release_during_a_start(player, host, site, next_site):
+    check_that_a_site_in_a_subfolder_is_ready_only_with_its_own_copy(player, host, site)
+    kept(player.open())
+    check_that_a_new_release_waits_for_a_page_that_is_starting(player, host, next_site)
 
 
-def test_a_site_in_a_subfolder_of_another_is_ready_only_with_its_own_copy(player, host, site):
+def check_that_a_site_in_a_subfolder_is_ready_only_with_its_own_copy(player, host, site):
     host.files = site | {f"class/{name}": data for name, data in site.items()}
     host.faults = {"class/encodings": "stalled"}
     player.open("class/index.html").wait(2)  # The outer site's worker would have answered by now.
@@ -268,10 +251,21 @@ def test_a_site_in_a_subfolder_of_another_is_ready_only_with_its_own_copy(player
     assert inner == {*needed(site), ""} - {"index.html"}
 
 
-def test_a_damaged_copy_recovers(player, host, errors):
+def check_that_a_new_release_waits_for_a_page_that_is_starting(player, host, next_site):
+    player.page.add_init_script(HOLD_THE_START)
+    player.page.reload()
+    host.files = next_site
+    # The new worker has every file, and has asked twice whether the page has started.
+    assert player.page.evaluate(UPDATE_UNTIL_ASKED_AGAIN) == "installing"
+    player.page.evaluate("() => goOn()")
+    assert kept(player).page.evaluate("() => takenOver")
+
+
+def test_a_damaged_copy_recovers_and_goes_when_the_site_moves(player, host, own_hosts, errors):
     check_that_a_start_that_is_cut_off_recovers_by_itself(player, host)
     kept(player)
     check_that_a_copy_is_refilled_outlasts_a_host_that_is_down_and_is_mended(player, host, errors)
+    check_that_no_one_is_stranded_on_a_site_that_has_moved(kept(player), host, own_hosts, errors)
 
 
 def check_that_a_start_that_is_cut_off_recovers_by_itself(player, host):
@@ -313,22 +307,40 @@ def check_that_a_copy_is_refilled_outlasts_a_host_that_is_down_and_is_mended(pla
     errors.clear()
 
 
-def test_a_new_release_waits_for_a_page_that_is_starting(player, host, next_site):
-    player.page.add_init_script(HOLD_THE_START)
-    player.page.reload()
-    host.files = next_site
-    # The new worker has every file, and has asked twice whether the page has started.
-    assert player.page.evaluate(UPDATE_UNTIL_ASKED_AGAIN) == "installing"
-    player.page.evaluate("() => goOn()")
-    assert kept(player).page.evaluate("() => takenOver")
-
-
-def test_a_download_that_breaks_off_goes_on_when_the_line_returns(visitor, host, site, errors):
-    host.compress, host.faults = True, {"encodings": "dropped"}
+def test_a_failing_network_and_a_long_outage(visitor, host, site, own_hosts, errors):
     player = visitor(offline_copy=True)
+    check_that_a_download_goes_on_when_the_network_returns(player, host, site, errors)
+    check_that_an_outage_costs_the_copy_only_after_two_days(player, host, site, own_hosts, errors)
+
+
+def check_that_a_download_goes_on_when_the_network_returns(player, host, site, errors):
+    host.compress, host.faults = True, {"encodings": "dropped"}
     player.page.add_init_script(FOLLOW_FIRST_WORKER)
     player.open().page.wait_for_function("() => window.firstWorker?.state === 'redundant'")
     expect(player["offline"]).to_be_hidden()
     host.faults = {}
     assert cached(kept(player)) == needed(site)
+    errors.clear()
+
+
+def check_that_an_outage_costs_the_copy_only_after_two_days(player, host, site, own_hosts, errors):
+    def visit(files, faults=None):
+        host.files, host.faults = files, faults or {}
+        player.page.reload(wait_until="domcontentloaded")
+        player.page.evaluate(AWAIT_OUTAGE, files is not site)
+        assert set(needed(site)) <= set(cached(player))
+
+    own_hosts.append(host.url.split("memory")[0])
+    forget_http_cache(player)
+    visit({})
+    player.page.evaluate(AGE_OUTAGE, 49)
+    visit(site)  # This ends the outage, however long it was.
+    visit(site | {"soon.html": b""}, {"": "back_soon"})
+    player.page.evaluate(AGE_OUTAGE, 47)
+    for files in {}, {"index.html": b""}, {"index.html": b"Back soon"}, {}, {}:
+        visit(files)
+    player.ready().pick("Sport")
+    player.page.evaluate(AGE_OUTAGE, 2)
+    assert player.page.reload().status == 404
+    assert cached(player) == []
     errors.clear()

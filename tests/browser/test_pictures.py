@@ -136,6 +136,7 @@ def check_that_the_framed_corner_is_cut_however_the_camera_was_held(player):
             position={"x": player["crop-area"].bounding_box()["width"] - 2, "y": 2}
         )
         player.button("Done").click()
+        player.await_match(f".pair[data-index='{way - 1}'] img.fills")
         cut = pair(player, way).locator("img.fills").first
         cut.evaluate("image => image.decode()")
         reds[way] = cut.evaluate(LEAST_RED) > 240

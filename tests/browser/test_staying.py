@@ -179,7 +179,7 @@ def test_a_kept_deck_opens_from_its_bookmark_offline_and_after_edits(visitor, ho
     assert not carer.page.evaluate(WARNS)
 
     host.files |= {f"other/{name}": data for name, data in host.files.items()}
-    carer.page.wait_for_selector("html[data-offline=ready]")
+    carer.await_match("html[data-offline=ready]")
     assert new_tab(carer).open("other/index.html").decks() == []
     assert [name.partition(PATH)[2] for name in carer.page.evaluate(DATABASES)] == [""]
     host.gone = True

@@ -28,7 +28,7 @@ def host(host, releases):
 @pytest.fixture
 def pupil(visitor):
     pupil = visitor(offline_copy=True).open("#pace=2")
-    pupil.page.wait_for_selector("html[data-offline=ready]")
+    pupil.await_match("html[data-offline=ready]")
     pupil.page.goto("about:blank")
     return pupil
 
@@ -71,7 +71,7 @@ def test_a_tab_left_open_offers_the_new_decks_and_keeps_its_game(pupil, host, re
     pupil.open().use_photos(photos(1, 2, 3))
     pupil.pick("Week 2")
     name = pupil.flip(0)
-    pupil.page.wait_for_selector("html[data-offline=ready]")
+    pupil.await_match("html[data-offline=ready]")
     host.files = releases[1]
     pupil.page.evaluate(COME_BACK)
     expect(pupil["notice"]).to_contain_text("new or corrected cards")
@@ -94,7 +94,7 @@ def test_an_update_leaves_alone_what_is_open_and_does_not_bring_the_gallery_back
         return pupil.page.evaluate("() => window.isSamePage")
 
     def publish(release):
-        pupil.page.wait_for_selector("html[data-offline=ready]")
+        pupil.await_match("html[data-offline=ready]")
         pupil.page.evaluate("() => (window.isSamePage = true)")
         host.files = release
         pupil.page.evaluate(COME_BACK)
