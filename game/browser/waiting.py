@@ -21,12 +21,12 @@ _retries: list[Callback] = []  # "Try again" calls these.
 
 def wait_for(
     work: Awaitable[object],
-    then: Callback,
+    then: Callback = lambda: None,
     ticket: Ticket | None = None,
     again: Callback | None = None,
     name: str = "",
 ) -> None:
-    """Call `then` when `work` is done, unless the ticket has been closed. Then close the ticket.
+    """When `work` is done, close the ticket and call `then`, unless it was closed already.
 
     If `work` has nothing to wait for, `then` is called before this function returns. Safari needs
     that, because it lets a page play a sound, print or share only during a click.
@@ -50,7 +50,7 @@ def wait_for(
     coroutine, loop = run(ticket or Ticket()), asyncio.get_event_loop()
     task = asyncio.Task(coroutine, loop=loop, eager_start=True)  # type: ignore[call-arg]
     _tasks.add(task)
-    task.add_done_callback(_tasks.discard)
+    task.add_done_callback(_forget)
 
 
 def progress_bar(ticket: Ticket, text: str) -> Callable[[float], None]:
@@ -108,6 +108,12 @@ def on_stall(then: Callback, progress: Callable[[], int] = int) -> Iterator[None
         yield
     finally:
         timer.cancel()
+
+
+def _forget(task: asyncio.Task[None]) -> None:
+    _tasks.discard(task)
+    if not task.cancelled():
+        task.result()  # If the task has raised an error, this gets it into the console.
 
 
 def _report(refusal: Refusal, again: Callback | None, name: str) -> None:

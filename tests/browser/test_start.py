@@ -57,7 +57,9 @@ def test_choices_made_while_loading_hold_and_nothing_shifts(visitor, host, local
     assert player.page.evaluate(BOXES) == boxes
 
 
-def test_a_page_that_is_still_arriving_shows_no_english_and_has_the_line_to_itself(visitor, host):
+def test_a_page_that_is_still_arriving_shows_no_english_and_has_the_network_to_itself(
+    visitor, host
+):
     page = host.files["index.html"]  # It is padded, so that it stalls just before the board.
     host.files["index.html"] = page.ljust(2 * page.index(b'<div id="table">'))
     host.faults["index.html"] = "stalled"
@@ -109,7 +111,7 @@ def test_try_again_gets_past_a_bad_copy_in_the_cache_of_each_kind(visitor, host,
     errors.clear()
 
 
-def test_try_again_waits_for_the_line_and_keeps_the_chosen_board(visitor, host, errors):
+def test_try_again_waits_for_the_network_and_keeps_the_chosen_board(visitor, host, errors):
     host.faults["library"] = "missing"
     player = visitor().begin()
     player.choose("Hard (6×4)", "2 players")
@@ -281,7 +283,7 @@ def test_it_plays_with_no_storage_no_worker_and_no_crypto(visitor):
 
 def test_a_running_page(player, host, errors):
     check_that_deals_are_cryptographic_and_the_policy_stops_inline_script(player, errors)
-    check_that_a_list_outlasts_presses_while_the_workshop_loads(player, host)
+    check_that_a_list_outlasts_failures_and_presses_while_it_waits(player, host, errors)
 
 
 def check_that_deals_are_cryptographic_and_the_policy_stops_inline_script(player, errors):
@@ -303,11 +305,18 @@ def check_that_deals_are_cryptographic_and_the_policy_stops_inline_script(player
     assert "Content Security Policy" in errors.pop()
 
 
-def check_that_a_list_outlasts_presses_while_the_workshop_loads(player, host):
-    host.faults["workshop"] = "stalled"
+def check_that_a_list_outlasts_failures_and_presses_while_it_waits(player, host, errors):
+    host.faults["workshop"] = "unavailable"
     assert player.give("paste", text="a, b\nc, d\ne, f")
+    expect(player["notice"]).to_contain_text("did not arrive")
+    player.button("Cards").click()
+    expect(player.page.locator("[data-busy]")).to_have_count(0)  # This has failed too.
+    host.faults["workshop"] = "stalled"
+    player.button("Try again").click()
+    player.wait(1)
     for name in "Cards", "Share":
         player.button(name).click()
     host.release.set()
     expect(player["words"]).to_have_value("a, b\nc, d\ne, f")
     expect(player.page.get_by_role("dialog")).to_have_count(1)
+    errors.clear()

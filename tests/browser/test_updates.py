@@ -140,7 +140,7 @@ def test_no_board_shows_before_the_gallery_in_any_language(visitor, host):
     assert player.flip(0) != player.names()[1]
 
 
-def test_the_site_opens_on_its_decks_and_a_part_that_has_gone_is_no_fault_of_the_line(
+def test_the_site_opens_on_its_decks_and_a_part_that_has_gone_is_no_fault_of_the_network(
     visitor, host, releases, errors
 ):
     player = visitor().open()

@@ -61,7 +61,7 @@ class WorkshopLoader:
     def load_for_own_decks(self) -> None:
         """Load the workshop once the player has a deck, which came from a link or from the tab."""
         if not self._is_installed and (self._shelf.decks.own or self.stores):
-            wait_for(self._load(), lambda: None, again=self.load_for_own_decks)
+            wait_for(self._load(), again=self.load_for_own_decks)
 
     def send(self, target: Element, kind: str, detail: object = None) -> None:
         """Dispatch an event as soon as the workshop is listening."""

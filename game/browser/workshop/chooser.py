@@ -1,6 +1,5 @@
 """Runs "Choose cards", the gallery of every deck. One press deals a deck."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -253,11 +252,11 @@ def _cover_of(pairs: tuple[Pair, ...]) -> CoverLoader:
 
 
 def _cover_of_kept(its_id: str, draw: Callable[[tuple[Pair, ...]], None]) -> None:
-    def use(reading: asyncio.Future[bytes]) -> None:
+    async def read() -> None:
         with suppress(DeviceError, Refusal):  # The tile has its title, and can still be pressed.
-            _cover_of(deckfile.read(reading.result()).pairs)(draw)
+            _cover_of(deckfile.read(await database.cover(its_id)).pairs)(draw)
 
-    asyncio.ensure_future(database.cover(its_id)).add_done_callback(use)
+    wait_for(read())
 
 
 def _group(title: str, tiles: list[Element]) -> Element:

@@ -6,6 +6,7 @@ from pyscript import document, window
 
 from game.browser import faces, fitting
 from game.browser.dom import Element, create
+from game.browser.waiting import wait_for
 from game.cards.card import Pair, is_sound_only
 from game.cards.deck import Deck
 from game.cards.lettering import largest_share
@@ -31,10 +32,8 @@ def print_cards(deck: Deck, title: str, with_backs: bool, large: bool) -> None:
             _sheets.append(_backs(2 * len(pairs), size))
     document.body.prepend(_sheets)
     _fit_words(deck)
-    if loading := [i.decode() for i in _sheets.querySelectorAll("img") if not i.complete]:
-        asyncio.gather(*loading, return_exceptions=True).add_done_callback(lambda f: window.print())
-    else:
-        window.print()
+    loading = [image.decode() for image in _sheets.querySelectorAll("img") if not image.complete]
+    wait_for(asyncio.gather(*loading, return_exceptions=True), window.print)
 
 
 def put_away() -> None:
