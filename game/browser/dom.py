@@ -42,7 +42,6 @@ def set_text(name: str, text: str) -> None:
 
 
 def set_attribute(element: Element, name: str, value: object) -> None:
-    """Set an attribute, or remove it if the value is None."""
     if value is None:
         element.removeAttribute(name)
     else:
@@ -57,7 +56,7 @@ def take_files(field: Element) -> list[Element]:
 
 
 def covering_sheet() -> Element:
-    """Return Options or How to play if it is open over the board, as on a small screen."""
+    """Return the panel that covers the board, if any. Panels do that on a small screen."""
     details = document.querySelector("details[open]")
     return details if details and window.getComputedStyle(details).position == "fixed" else None
 

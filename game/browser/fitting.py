@@ -9,7 +9,7 @@ COMFORTABLE = 16  # Text with a smaller size in pixels is repeated large beside 
 
 
 def fit(fronts: Iterable[Element], share: float) -> None:
-    """Make the words on these cards smaller, step by step from `share`, until they fit.
+    """Make the words on these cards smaller until they fit. `share` is the size to start at.
 
     Each step changes all the cards and then measures them all, so the browser lays out only once.
     """

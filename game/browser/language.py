@@ -17,7 +17,6 @@ OF_BROWSER: str = root.dataset.browserLanguage  # waiting.js needs this first, a
 
 @cache
 def directions() -> dict[str, str]:
-    """Return each of the page's languages with its direction, "ltr" or "rtl"."""
     return {option.value: option.dataset.dir for option in by_id("language").options}
 
 

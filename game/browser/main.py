@@ -95,7 +95,7 @@ async def main() -> None:
         workshop.install()
         root.removeAttribute("data-choosing")
     by_id("announcer").replaceChildren()  # Do not interrupt a screen reader at the start.
-    gc.freeze()  # These objects live as long as the page, so collections can skip them.
+    gc.freeze()  # These objects live as long as the page, so garbage collection can skip them.
     gc.enable()  # sitecustomize.py turned it off.
     by_id("option-fields").disabled = False
     root.dataset.state = "ready"

@@ -29,7 +29,7 @@ def say(*sentences: str, region: Element = None) -> None:
 
 
 def report(status: Element, *sentences: str) -> None:
-    """Show something in a status line, bring that into view, and say it."""
+    """Show a text in a status line, scroll to it, and tell a screen reader."""
     status.textContent = joined(*sentences)
     bring_into_view(status)
     say(*sentences, region=_region_for(status))

@@ -27,7 +27,7 @@ async def is_outdated() -> bool | None:
 
 
 def has_offline_copy() -> bool:
-    workers = getattr(window.navigator, "serviceWorker", None)  # Plain http has none.
+    workers = getattr(window.navigator, "serviceWorker", None)  # This needs https.
     ours = window.URL.new("worker.js", document.baseURI).href
     # A site in a subfolder of another is at first served by that site's worker.
     return bool(workers and workers.controller and workers.controller.scriptURL == ours)

@@ -18,7 +18,7 @@ from game.browser.dom import DomEvent, Element
 DOUBLE_TAP_MS = 500  # This is for fingers. A mouse's double click follows the system's setting.
 DOUBLE_TAP_PIXELS = 40
 LONGEST_TAP_MS = 1000  # A finger that stays for longer is resting.
-TAP_PIXELS = 20  # One that moves further is pinching or scrolling.
+TAP_PIXELS = 20  # A finger that moves further is pinching or scrolling.
 _CONTROLS = ".card, a, button, label, select, summary"
 
 
@@ -43,7 +43,8 @@ class Taps:
         self._is_pressed = False  # A finger or a mouse is down, and a click will follow.
         self._drops_click = False
         self.by_hand = False  # The click in progress is not from a key or a screen reader.
-        self._beside: dict[int, _Tap] = {}  # These fingers came down beside another, by their ids.
+        # These fingers touched while another was down, by their ids.
+        self._beside: dict[int, _Tap] = {}
         when("pointerdown", document, capture=True)(self._begin)
         when("mousedown", document, capture=True)(self._press)
         when("click", document, capture=True)(self._click)

@@ -31,6 +31,6 @@ def sums(most: int) -> Deck:
 
 @cache
 def counting() -> Deck:
-    """Return one to ten pictures, each paired with its number."""
+    """Return cards with one to ten pictures, each paired with its number."""
     pictures = (Picture(emoji, count) for count, emoji in enumerate(_COUNTED.split(), 1))
     return Deck(tuple((picture, Word(str(picture.count))) for picture in pictures))

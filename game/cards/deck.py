@@ -44,7 +44,10 @@ class Deck:
 
     @cached_property
     def weight(self) -> int:
-        """Return the bytes of its photos and sounds, which are nearly all of its file."""
+        """Return the size of its photos and sounds in bytes.
+
+        That is nearly the size of its file.
+        """
         return sum(map(len, [*self.sounds, *(photo.data for photo in self.photos)]))
 
     @cached_property
@@ -77,7 +80,6 @@ class Deck:
 
 
 def twins(cards: Iterable[Card]) -> Deck:
-    """Return a deck in which each card is paired with itself."""
     return Deck(tuple((card, card) for card in cards))
 
 

@@ -184,7 +184,7 @@ class _Reader:
         return card
 
     def _sound(self, path: object, number: int) -> bytes:
-        # Version 1 ignored unknown fields, so there this one counts only if it names a file.
+        # In version 1, "sound" was an unknown field. So there it counts only if it names a file.
         is_a_file = isinstance(path, str) and self._path(path) in self._members
         if path in (None, "") or not (self._knows_sounds or is_a_file):
             return b""

@@ -58,7 +58,7 @@ class LanguageGuesser:
 class _Language:
     def __init__(self, tag: str, words: str) -> None:
         self._tag, self._words = tag, words
-        # A list is read again for each letter that is typed.
+        # These are cached, because a list is read again for each letter that is typed.
         self.spelling_score, self.evidence = cache(self._spelling_score), cache(self._evidence)
 
     def _spelling_score(self, text: str) -> float:

@@ -94,7 +94,7 @@ class PictureFinder:
         return index
 
     def _terms(self, emoji: str, shared: Counter[str]) -> Iterator[tuple[list[str], float]]:
-        """Yield each text that may be the word for a picture, as words, with its score.
+        """Yield each text that may name a picture, split into words, with its score.
 
         A keyword counts only if it is part of a name. Other keywords are just related, as "knee" is
         to a leg. An everyday picture already has the right word, so its parts do not count: "table"
@@ -124,7 +124,6 @@ def alternatives(text: str) -> list[str]:
 
 
 def best_of(opinions: Iterable[Scores]) -> Scores:
-    """Return each picture's highest score."""
     best: Scores = {}
     for scores in opinions:
         best |= scores | {e: max(best[e], scores[e]) for e in best.keys() & scores.keys()}

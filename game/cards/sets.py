@@ -12,7 +12,7 @@ SETS: dict[str, Deck] = {
     name: Deck(twins(map(Picture, row.split())).pairs, key=name) for name, row in _PICTURES.items()
 }
 CLASSIC = SETS["classic"]
-CLASSIC_CORE = 12  # The other six appear only on a board that needs them.
+CLASSIC_CORE = 12  # The last six pictures appear only on a board that needs them.
 
 
 def emoji_of(picture: Picture) -> str:

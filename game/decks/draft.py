@@ -51,7 +51,6 @@ class Draft(NamedTuple):
         return Deck(pairs, tidy(self.title), self.languages)
 
     def with_rows(self, changed: Iterable[tuple[int, Row]]) -> "Draft":
-        """Return a draft with other rows at these indexes."""
         rows = list(self.rows)
         for index, row in changed:
             rows[index] = row

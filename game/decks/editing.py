@@ -90,7 +90,7 @@ def has_room_for_sound(place: Place) -> bool:
 def set_sound(draft: Draft, place: Place | None, sound: bytes) -> Draft:
     """Set or remove a card's sound. If the card is no longer there, add the sound as a new pair.
 
-    At a place that is `alone`, the sound replaces the card's picture or word.
+    If `place.alone` is set, the sound replaces the card's picture or word.
     """
     if not (place and _is_there(draft, place)):
         return _appended(draft, (Word("", sound), BLANK))
@@ -169,7 +169,7 @@ def _silent(pair: Pair) -> list[Card]:
 
 
 def _lone_photo(pair: Pair) -> Photo | None:
-    """Return the pair's photo if its other card is only that photo, its name or a blank."""
+    """Return the pair's photo, if the other card is the same photo, its name or blank."""
     first, second = pair
     photo = second if first == BLANK else first
     if isinstance(photo, Photo) and look(second) in (

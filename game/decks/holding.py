@@ -142,7 +142,7 @@ def _words_of(entry: Entry) -> Entry:
 
 
 def _first_format(text: object) -> list[object]:
-    """Return the decks of a tab that held them as JSON. Each has the fields of a deck.json."""
+    """Return the decks in the JSON that an older release stored, converted to deck files."""
     decks: object = None if text else []
     if text and isinstance(text, str):
         with suppress(Refusal):

@@ -21,7 +21,7 @@ from game.cards.topics import TOPIC_OF
 from game.decks.draft import Draft, Mark, Row
 
 Finders = Sequence[PictureFinder | None]  # one for each side, if its language has names
-Art = Mapping[str, Picture]  # the pictures that there are, by plain emoji
+Art = Mapping[str, Picture]  # all available pictures, by plain emoji
 
 
 class Found(NamedTuple):
@@ -156,7 +156,7 @@ def _scores(words: Mapping[int, str], finders: Finders) -> Scores:
 
 
 def _assigned(fitting: Mapping[int, Scores], taken: set[str]) -> dict[int, str]:
-    """Return a different picture for as many words as can have one. The best fits choose first.
+    """Give as many words as possible a picture, and no two the same. The best fits come first.
 
     If two pictures fit equally well, the list's topic decides: among colours, "orange" is a colour.
     """

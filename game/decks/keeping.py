@@ -20,7 +20,7 @@ Step = Literal["agree", "write", "read", "gone", "both"]
 
 
 class News(NamedTuple):
-    """Holds something that the player must be told. game.text.storing puts it into words."""
+    """Holds a message for the player. game.text.storing puts it into words."""
 
     kind: Kind
     deck: Deck = Deck(())
@@ -80,7 +80,7 @@ class Keeper:
                 self._fail(self._shelf.decks.own[key], error.fault)
 
     async def fetch(self, its_id: str) -> Entry | None:
-        """Return the kept deck with this id, after putting it on the shelf if need be."""
+        """Return the kept deck with this id, after putting it on the shelf if necessary."""
         await self.sync()
         entry, label = self._shelf.decks.with_id(its_id), self._shelf.decks.kept.get(its_id)
         if label and not (entry and entry.is_kept):

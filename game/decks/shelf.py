@@ -157,7 +157,7 @@ class Shelf:
             self._commit(decks.with_entry(entry.edited(draft, step))._replace(current=current))
 
     def step_through(self, move: Callable[[Entry], Entry]) -> None:
-        """Undo or redo an edit, with `Entry.undone` or `Entry.redone`."""
+        """Undo or redo an edit. `move` is `Entry.undone` or `Entry.redone`."""
         if self.entry:
             self.put(move(self.entry))
 
@@ -168,7 +168,6 @@ class Shelf:
     # Saving and keeping
 
     def put(self, entry: Entry) -> None:
-        """Store an entry, in the place of any that has its key."""
         if entry != self.decks.own.get(entry.key):
             self._commit(self.decks.with_entry(entry))
 

@@ -18,7 +18,7 @@ def naming_of(card: Card, names: Names) -> Naming:
 
 
 def lesson(deck: Deck, names: Names, language: str, aids: Aids) -> Deck:
-    """Pair a topic's pictures with their words. One that has no word of its own is left out."""
+    """Pair a topic's pictures with their words. A picture with no unique word is left out."""
     pictures: dict[str, Card] = {}
     for card, _ in deck.pairs:
         pictures.setdefault(naming_of(card, names).text(aids), card)

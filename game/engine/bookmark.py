@@ -44,7 +44,7 @@ def name_of(deck: Deck, sets: Sets) -> str | None:
 
 
 def first_board(deck: Deck) -> Board:
-    """Return the board that a deck opens on if its bookmark names none."""
+    """Return the board for a deck whose bookmark names no board."""
     return fitting_board(remembered.board(deck.play) or EASY, deck)
 
 

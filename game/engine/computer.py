@@ -39,7 +39,6 @@ def recall(seen_cards: SeenCards, view: View, memory: Memory) -> dict[int, int]:
 
 
 def choose(seen_cards: SeenCards, view: View, memory: Memory, rng: Random) -> int:
-    """Return the position that the computer flips next."""
     known = recall(seen_cards, view, memory)
     unknown = [p for p, card in enumerate(view.places) if card.face is None and p not in known]
     if not view.showing:

@@ -41,7 +41,7 @@ class Options(NamedTuple):
 
 
 DEFAULTS = Options()
-# "Gentle" is these options together, so that a bookmark or a deck file keeps it.
+# "Gentle" only sets these three options, so a bookmark or a deck file can keep it.
 GENTLE = {"start": "up", "clock": "off", "counts": "off"}
 PLAYERS: tuple[Players, ...] = get_args(Players)
 # An option that does not say where it travels fails here, when this module is imported.
@@ -66,7 +66,7 @@ def for_a_friend(options: Options) -> Options:
 
 
 def write_options(options: Options, defaults: Options = DEFAULTS) -> dict[str, str]:
-    """Return the options that differ from their defaults."""
+    """Return the options that differ from their defaults, as fields for an address."""
     named = zip(Options._fields, options, defaults, strict=True)
     return {name: value for name, value, default in named if value != default}
 

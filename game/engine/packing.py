@@ -48,7 +48,6 @@ def unpack_table(text: str) -> tuple[Board, Players]:
 
 
 def unpack_deal(text: str, deck: Deck, distinct_cards: int) -> Deal | None:
-    """Return the deal, or None if the text has no cards."""
     (board, _), cards = unpack_table(text), decode(text)[2:]
     if not cards and len(deck.pairs) >= board.pairs:
         return None

@@ -45,7 +45,7 @@ class Round(NamedTuple):
 
     @property
     def visible(self) -> Iterable[int]:
-        """Return the positions whose cards can be seen. The rules say which can be flipped."""
+        """Return the positions whose cards can be seen."""
         if self.paused:
             return ()
         if self.looking or self.start == "up":

@@ -65,7 +65,7 @@ class Table(NamedTuple):
 
     @property
     def can_pause(self) -> bool:
-        """Return whether Pause applies. In Gentle it would only hide the cards."""
+        """Return whether to offer Pause. Gentle has no clock to stop, so it has no Pause."""
         return self.running and not self.options.is_gentle
 
     @property
@@ -120,12 +120,10 @@ class Table(NamedTuple):
         return next(p for p, place in enumerate(places) if place.face == face and p != firsts[-1])
 
     def card(self, position: int) -> Card | None:
-        """Return the card at a position, or None if it cannot be seen."""
         face = self.view.places[position].face
         return None if face is None else self.deck.pairs[face][self.sides[position]]
 
     def pair(self, position: int) -> Pair:
-        """Return the pair of the card at a position, which must be one that can be seen."""
         face = self.view.places[position].face
         assert face is not None, "Only a card that can be seen has a pair."
         return self.deck.pairs[face]

@@ -30,7 +30,7 @@ def likeliest(rows: list[list[str]], header: Header, not_cards: Collection[int])
         cells, named = [*filter(None, column)], meanings("".join(header[index : index + 1]))
         is_leading, is_named = min(doubts.values(), default=1) > 0, "number" in named
         doubts[index] = doubt = _doubt(cells, len(sample), is_leading)
-        # Under "Year", large numbers are cards. Numbers after a card may be its answers.
+        # Large numbers under "Year" are cards, and so are numbers that answer an earlier column.
         counts = (is_named and len(cells[0]) < 4) or ((is_named or is_leading) and counts_up(cells))
         if named & {*CARDS, *LANGUAGES} and not named & ASIDES.keys():
             doubts[index] = -1 if doubt < 3 else 1
@@ -56,7 +56,7 @@ def beside(rows: list[list[str]], header: Header, start: int) -> list[list[int]]
 
 
 def _doubt(cells: list[str], rows: int, leading: bool) -> int:
-    """Return how unlike cards a column is, from 0 to 3. Numbers after a card may be answers."""
+    """Return how unlikely it is that a column holds cards, from 0 to 3."""
     if 2 * len(cells) <= rows or share(lambda cell: len(cell) > MAX_CHARACTERS, cells) > 2 / 3:
         return 3
     if 5 * len(set(cells)) <= 3 * len(cells):

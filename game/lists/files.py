@@ -29,7 +29,6 @@ class File(NamedTuple):
 
     @property
     def text(self) -> str:
-        """Return the text without the empty rows at its end."""
         text = lines.checked(self.data.decode(self.encoding, errors="replace"))
         return "\n".join(text.split("\n")[: max(lines.filled(text), default=0)])
 

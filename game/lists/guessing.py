@@ -73,7 +73,7 @@ def _is_enough(separator: Separator, part: float, sample: list[str]) -> bool:
     """Return whether a separator splits enough lines. The other lines are then single cards."""
     if separator.is_mark:
         return part > 1 / 3
-    # A comma in a few phrases is punctuation. Among single words, it marks the pairs.
+    # A few commas among phrases are punctuation. Among single words, they separate pairs.
     others = [line for line in sample if separator.sign not in line]
     return part >= 1 / 2 or (part >= 1 / 3 and share(" ", others) <= 1 / 2)
 

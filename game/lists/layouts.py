@@ -1,4 +1,4 @@
-"""Reads lists that do not have one pair on each line, with one separator throughout."""
+"""Reads lists with an unusual layout, such as a pair on two lines or all pairs on one."""
 
 import re
 
@@ -68,7 +68,7 @@ def layout(lines: Lines, guessed: Guess) -> Separator:
 
 
 def card_per_line(lines: Lines) -> list[Row]:
-    """Return each line paired with the next, or with the rest of its block if those are short."""
+    """Pair each line with the next. In short blocks, pair the first line with all the rest."""
     labels, blocks = _labels([*lines.values()]), _blocks(lines)
     cards = {n: _LABEL.sub("", s, 1) if _label(s) in labels else s for n, s in lines.items()}
     usual = sorted(map(len, blocks))[len(blocks) // 2] if blocks else 0

@@ -8,7 +8,7 @@ from game.cards.deck import MAX_PAIRS, MAX_TEXT_BYTES
 from game.cards.refusal import Refusal
 from game.lists.separators import DELIMITERS
 
-# Empty lines do not count. Headings and repeats do, although they are not pairs.
+# Empty lines do not count towards this limit, but headings and repeats do.
 MAX_LINES = 2 * MAX_PAIRS
 MAX_COLUMNS = 50
 MAX_LINE = 20_000  # A browser takes seconds to lay out a line with many more characters.

@@ -130,7 +130,7 @@ def _without_html(cell: str) -> str:
 
 
 def _words_and_reading(cell: str) -> tuple[str, str]:
-    """Return a cell that has HTML ruby twice: as it is written, and as it is read.
+    """Return two texts for a cell with HTML ruby: how it is written, and how it is read.
 
     >>> _words_and_reading("<ruby>食<rp>(</rp><rt>た</rt><rp>)</rp></ruby>べる")
     ('食べる', 'たべる')

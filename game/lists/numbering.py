@@ -58,7 +58,7 @@ def counts_up(marks: Iterable[str]) -> bool:
 
 
 def _found(marker: str, lines: Lines) -> Found:
-    """Return the markers if most cards have one. A pair on two lines has a marker on only one."""
+    """Return the markers if most pairs have one. A pair on two lines has only one marker."""
     pattern = re.compile(rf"\s*+(?:{marker})\s*+(?![,;]|[{SIGNS}]\s|$)")
     found = {number: match for number, line in lines.items() if (match := pattern.match(line))}
     return found if (3 if len(found) > 2 else 2) * len(found) > len(lines) else {}

@@ -41,7 +41,7 @@ class Choices(NamedTuple):
     split_once: bool = False
     every_table: bool = False
     drop_extra: bool = False
-    readings: tuple[int, int] | None = None  # a column of notes, and that of the cards they go on
+    readings: tuple[int, int] | None = None  # the column of notes, and the column that gets them
     header: str = ""  # A header that the player has removed is still used, as line 0.
 
 
@@ -103,7 +103,7 @@ def read(text: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (imm
     tables = [[*chosen], *beside * choices.every_table]
     if beside and not choices.every_table:
         notes["beside"] = []
-    # Among pairs, a comma too many may belong to a card. Tabs and bars always mean columns.
+    # In a list of pairs, an extra comma may be part of a card. Tabs and bars always mean columns.
     has_columns = separator == NONE or separator.sign.endswith(("\t", "|"))
     is_table = bool(header[2:] or choices.drop_extra or choices.readings or has_columns)
     pairs, unused = _collect(table, is_table, tables, typed, choices, notes)

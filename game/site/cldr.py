@@ -16,7 +16,7 @@ Annotations = Mapping[str, Mapping[str, list[str]]]  # The name is "tts"; keywor
 
 
 def of_every_language() -> Files:
-    """Return a file for each language, and one that tells them apart."""
+    """Return a file for each language, and one more for guessing a list's language."""
     every = {tag: in_language(tag) for tag in NAMED}
     return {tag: write(names) for tag, names in every.items()} | {"all": lexicon(every)}
 

@@ -52,7 +52,7 @@ def index() -> bytes:
 
 @cache
 def packs() -> Files:
-    """Return each pack under its line number in the index. One more has the topics' covers."""
+    """Return each pack by its line number in the index, and one pack with the topics' covers."""
     covers = [picture for deck in TOPICS.values() for picture in _pictures(deck)[:COVER]]
     numbered = {str(number): art.pack(pack) for number, (_, pack) in enumerate(_divided())}
     return numbered | {"covers": art.pack(covers)}

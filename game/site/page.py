@@ -24,7 +24,7 @@ POLICY = (
     "img-src 'self' blob: data:; manifest-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'none'"
 )
-RELEASE = "__RELEASE__"  # This stands for a hash that covers the page itself.
+RELEASE = "__RELEASE__"  # The build replaces this with a hash of the whole site.
 # waiting.js uses these messages of game.text too.
 EARLY = ("face down, row {row}, column {column}", "Player {number}", "Computer", "Turn")
 

@@ -1,6 +1,6 @@
 """Removes a sound's metadata before it is published, because that may name a person or a place.
 
-The build has no decoder, so an MP3 or an M4A stays one until a visitor's browser opens it.
+The build has no decoder, so an MP3 or an M4A is converted later, in the visitor's browser.
 """
 
 import re

@@ -37,7 +37,7 @@ def read(tag: str, pictures: Collection[str]) -> Names:
 
 
 def _naming(word: str, tag: str) -> Naming:
-    """Return a word with its article and its note set apart.
+    """Split a word into its article, its name and its note.
 
     >>> _naming("l'école [f]", "fr")[:3], _naming("le lit", "fr")[:3]
     (('école', 'l’', 'f'), ('lit', 'le ', ''))

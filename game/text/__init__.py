@@ -1,1 +1,1 @@
-"""Holds every sentence that a player sees or hears, and its translations."""
+"""Holds the messages that a player sees or hears, and their translations."""

@@ -130,7 +130,7 @@ def titles(
     name_of: Callable[[str], str],
     title_of: Titler,
 ) -> dict[str, str]:
-    """Return a title for each deck, by its key. One that is taken gets its language or a number."""
+    """Return a title for each deck, by its key. A repeated title gets its language or a number."""
     used = set(taken)
     found: dict[str, str] = {}
     for deck in decks:

@@ -32,8 +32,8 @@ def name(card: Card, deck: Deck) -> str:
 def spoken(pair: Pair, side: int, deck: Deck, page: str) -> tuple[str, str]:
     """Return what a voice says for a card, and its language if the deck has set that.
 
-    In a lesson in another language than the `page`'s, a picture is said as its word, if it has one.
-    Blanks, notes in square brackets, and a card with a sound of its own are not said.
+    In a lesson in a foreign language, a picture is spoken as the word that it is paired with.
+    Blanks, notes in square brackets, and cards with their own sound are not spoken.
 
     >>> spoken((Word("el ____ ladra [m]"), Word("dog")), 0, Deck((), "", ("es", "en")), "en")
     ('el ladra', 'es')

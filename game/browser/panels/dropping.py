@@ -46,7 +46,8 @@ def bind(workshop: WorkshopLoader) -> None:
     @when("paste", document)
     def paste(event: DomEvent) -> None:
         files, text = list(event.clipboardData.files), event.clipboardData.getData("text/plain")
-        # A spreadsheet copies a picture of its cells too. A copied file has its name as its text.
+        # Copied cells come with a picture of them, which is not wanted. A copied file comes with
+        # its name as text, which is not wanted either.
         is_text = text.strip() and "://" not in text and not any(f.name in text for f in files)
         take(event, [] if is_text else files, text)
 

@@ -51,7 +51,7 @@ def share(content: Mapping[str, object], then: Action, otherwise: Action) -> Non
 
 
 def copy(text: str, then: Action, otherwise: Action) -> None:
-    if clipboard := getattr(window.navigator, "clipboard", None):  # Plain http has none.
+    if clipboard := getattr(window.navigator, "clipboard", None):  # This needs https.
         writing = clipboard.writeText(text)
         writing.add_done_callback(lambda done: (otherwise if done.exception() else then)())
     else:

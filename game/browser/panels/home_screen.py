@@ -24,7 +24,7 @@ def follow(fragment: str) -> None:
 
 
 def _manifest_for(fragment: str) -> str:
-    """Return a manifest as a data address, in which every other address has to be absolute."""
+    """Return a manifest as a data URL. All the URLs inside it have to be absolute."""
     manifest = config["manifest"]
     own = {
         # With the same id, the browser would rewrite an icon that is there already.

@@ -31,7 +31,7 @@ class Tab:
         self._in_full = False
 
     def bind(self) -> None:
-        when("click", "#share")(self.write_in_full)  # Share says that a bookmark keeps the setup.
+        when("click", "#share")(self.write_in_full)  # Share tells the player to bookmark the page.
         # Going to another entry with the same address opens nothing, so write the note there too.
         when("popstate", window)(lambda: self._write() if fragment() == self._written[0] else None)
 
@@ -41,7 +41,7 @@ class Tab:
         self._write()
 
     def reload(self, address: str | None) -> None:
-        """Load the page again as it is set up, or at another address."""
+        """Reload the page with the same setup, or at another address."""
         self.write_in_full()
         window.dispatchEvent(window.Event.new("reloading"))
         # waiting.js reads this, and opens the chooser only if it is open now.

@@ -75,7 +75,7 @@ class Updates:
                 self._wanted = None
                 self._ticket.close()
             was_played_out = last.view.over and last.source == SHUFFLED
-            # The chooser that has dealt these cards is still open now.
+            # The chooser is still open at this moment, so look a little later.
             asyncio.get_event_loop().call_soon(self._offer, was_played_out)
         elif isinstance(event, events.Setup):
             self._remind()
@@ -83,7 +83,7 @@ class Updates:
 
     @property
     def _news(self) -> str:
-        """Return what a reload would bring, or nothing."""
+        """Return a sentence about what a reload would bring. It is empty if nothing is new."""
         if self._wanted and (self._has_arrived or self._has_new_decks):
             return notices.update_has_arrived()
         return notices.decks_have_changed() if self._has_new_decks else ""

@@ -16,7 +16,7 @@ from game.decks.keeping import DeviceError
 from game.text.notices import Titler
 
 T = TypeVar("T")
-# One owner's sites share an origin, and so its databases.
+# One owner's sites share an origin, so the name has to include the site's address.
 NAME = f"memory-match {window.URL.new('.', window.location.href).href}"
 STORES = ["labels", "files", "covers"]  # A deck's id is its key in each.
 OPEN_SECONDS = 10  # Some browsers never answer, so opening has a time limit.

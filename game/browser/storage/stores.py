@@ -85,7 +85,7 @@ class Stores:
         self.tell()
 
     def _look_again(self) -> None:
-        """Write what is waiting, and see what another tab has done."""
+        """Write any unsaved change, and read what another tab has changed."""
         if self._timer:
             self._write()
         # These dialogs are open for one card, so the deck must not change while they show.
@@ -97,7 +97,7 @@ class Stores:
         self._write()
 
     def _before_leaving(self, event: DomEvent) -> None:
-        """Warn if closing the tab would lose cards. A page cannot tell that from a reload."""
+        """Warn if closing the tab would lose cards. A page cannot tell closing from reloading."""
         if self._timer:
             self._write()
         decks = self._shelf.decks

@@ -81,7 +81,7 @@ def _keep_keys_on_board(session: Session, grid: Grid, taps: Taps) -> None:
 
     @when("keydown", document)
     def bring_arrows_back(event: DomEvent) -> None:
-        """Send an arrow key to the board, unless it has a use where it was pressed."""
+        """Move the focus to the board on an arrow key, unless the focused control uses arrows."""
         if event.defaultPrevented or event.key not in ARROWS or event.altKey or event.metaKey:
             return
         has_a_use = event.target.matches("[type=radio], select, #messages") or by_id("help").open

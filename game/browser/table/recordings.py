@@ -21,7 +21,7 @@ class Recordings:
 
     def play(self, table: Table, event: events.Event) -> None:
         if table.deck.sounds:
-            audio.output().running()  # This press may be the last before the computer flips.
+            audio.output().running()  # Audio can start only in a press. The computer never presses.
         match event:
             case events.Flip(position) | events.PutDown(position):
                 if sound := self._sound_at(position):

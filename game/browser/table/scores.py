@@ -42,7 +42,7 @@ def show(table: Table, event: events.Event) -> None:
             _draw_buttons(table)
         case events.Flipped() | events.TurnedBack():
             pass
-        case events.Missed():  # A flip must fit one frame, so it draws only what has changed.
+        case events.Missed():  # A flip must fit in one frame, so draw only what has changed.
             _draw_move(table)
         case events.Matched():
             _draw_scores(table)

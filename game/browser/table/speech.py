@@ -1,4 +1,4 @@
-"""Says each flipped card, or says why it cannot."""
+"""Speaks each flipped card, or explains why it cannot."""
 
 from pyscript import when, window
 

@@ -8,8 +8,8 @@ from pyscript import window
 
 from game.browser.dom import Element
 
-# Apple lists these joke and robot voices before its good ones. Safari gives their family in the
-# voice's address, and other browsers give only the name.
+# Apple lists these joke and robot voices before its good ones. Safari shows their kind in
+# `voiceURI`, and other browsers give only the name.
 _ODD = (
     r"eloquence|speech\.synthesis\.voice\.(?!alex)|^(albert|bad news|bahh|bells|boing|bubbles|"
     r"cellos|eddy|flo|fred|good news|grandma|grandpa|jester|junior|kathy|organ|ralph|reed|rocko|"
@@ -18,12 +18,12 @@ _ODD = (
 # Devices have several tags for these languages. `Intl` knows of others, such as `iw` for Hebrew.
 _SAME = {"no": "nb", "tl": "fil", "cmn": "zh"}
 _CANTONESE = r"(zh|zho|chi)[-_](.*[-_])?(yue|hk|hkg|mo|mac)(?![a-z])"
-# These writing systems are made of scripts with other names.
+# Each of these codes stands for one or more of Unicode's scripts.
 _SCRIPTS = {"Jpan": "Hani Hira Kana", "Kore": "Hang Hani", "Hans": "Hani", "Hant": "Hani"}
 
 
 def best(tag: str) -> Element:
-    """Return the best voice for a language, or None if the device has none.
+    """Return the best voice for a language, or None.
 
     A normal voice comes before a joke voice. Next, the region decides: the one in the tag, then the
     browser's, then the language's largest. Last, the device's default voice is preferred.

@@ -49,7 +49,7 @@ def fetch_for_board(table: Table, event: events.Event) -> None:
 
 
 def fetch_finders(*tags: str) -> list[Download]:
-    """Download all the words for pictures in these languages. An empty tag is the page's."""
+    """Download all picture words in these languages. An empty tag means the page's language."""
 
     def fetch_one(tag: str) -> Download:
         def keep(data: bytes) -> None:
@@ -74,7 +74,6 @@ def finder(tag: str) -> PictureFinder | None:
 
 
 def fetch_names(*tags: str) -> list[Download]:
-    """Download what `names_in` needs for these languages."""
     return fetch_finders(*(tag for tag in tags if tag and tag not in language.directions()))
 
 

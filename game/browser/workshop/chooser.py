@@ -80,7 +80,7 @@ class Chooser:
 
     def _pressed(self, event: DomEvent) -> None:
         if link := event.target.closest("nav a"):
-            event.preventDefault()  # The address names the cards in play, and must stay.
+            event.preventDefault()  # Following the link would change the address.
             group = self._find(link.hash)
             group.scrollIntoView()
             group.querySelector(".tile").focus()

@@ -106,7 +106,7 @@ class Cropper:
     async def _cut(self) -> None:
         async with preparing:
             with refusals_shown():
-                if self.dialog.is_open:  # A second press may have waited for the first.
+                if self.dialog.is_open:  # After a double press, the first has closed the dialog.
                     data = await scaling.cropped(self._source, self._frame)
                     self._cuts[data] = self._whole, self._frame
                     self._finish(replace(self._photo, data=data, fills=True))

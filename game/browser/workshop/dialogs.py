@@ -12,7 +12,7 @@ from game.decks.ticket import Ticket
 
 
 def is_composing(key: DomEvent) -> bool:
-    """Return whether a key belongs to an input method, as the Enter that confirms Japanese does.
+    """Return whether a key is for an input method, such as the Enter that confirms Japanese.
 
     Safari says that composing is over by then, but still gives that key the code 229.
     """

@@ -83,7 +83,7 @@ class Maker:
         set_text(STATUS, ngettext("{count} pair", "{count} pairs", len(shelf.current.pairs)))
 
     def place(self, target: Element, only_empty: bool = False) -> editing.Place | None:
-        """Return the card that a file is meant for, if it was picked for one or dropped on one.
+        """Return the card that a file was picked for or dropped on, if any.
 
         A pasted photo goes only on an empty card. The cursor may still be in the name of another
         photo.
@@ -93,7 +93,7 @@ class Maker:
         return self._picker.close() or (at if is_meant else None)
 
     def add_list(self, deck: Deck) -> None:
-        """Add a word list's pairs. In a lesson, a lone picture among them gets its word."""
+        """Add a word list's pairs. In a lesson, a picture with no word gets one."""
         draft = editing.add_list(self._shelf.draft, deck)
         added = dict.fromkeys(range(len(self._shelf.current.pairs), len(draft.rows)), Row())
         names = artwork.names_in(draft.languages[1])
@@ -154,7 +154,7 @@ class Maker:
             self._edit_card(editing.write, at, field.value, step=self._typing)
 
     def _next_pair(self, event: DomEvent) -> None:
-        """Go to the same side of the next pair on Enter, and add that pair if need be."""
+        """Go to the same side of the next pair on Enter, and add that pair if it is missing."""
         is_enter = event.key == "Enter" and not is_composing(event)
         if is_enter and event.target.matches("input") and (at := self.pairs.place(event.target)):
             if at.row + 1 == len(self._shelf.draft.rows) and at.pair != (BLANK, BLANK):

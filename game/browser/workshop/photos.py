@@ -94,7 +94,7 @@ async def _with_photos(
 
 
 def deliver(shelf: Shelf, ticket: Ticket, key: str, file: str = "") -> str:
-    """Deal a deck that is now ready, or return why it is not dealt. Only a file sets options."""
+    """Deal a deck that is ready, or return why it cannot. A `file` also sets the options."""
     try:
         if not shelf.deliver(ticket, key, as_remembered=bool(file)):
             return making.waiting_under_cards(ready_made.title(shelf, shelf.decks.deck(key)))

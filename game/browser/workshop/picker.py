@@ -38,7 +38,7 @@ class Picker:
         when("keydown", self._list)(self._move)
 
     def ask(self, place: Place, languages: tuple[str, str]) -> None:
-        """Open for a card. The search is in the page's language and in the deck's."""
+        """Open the dialog for a card. A search uses the page's language and the deck's."""
         self._place, self._languages = place, ("", *languages)
         self._seen.forget_all()
         self._buttons.clear()

@@ -41,7 +41,7 @@ def draw(dialog: Element, listing: Listing, languages: list[str]) -> None:
 
 
 def corrected(listing: Listing, select: str, value: str) -> Listing:
-    """Return the listing after a choice in the control with that id."""
+    """Return the listing after the player has chosen `value` in the control with this id."""
     if select == "list-encoding":
         return listing.in_encoding(value) if listing.file else listing
     if select in ("list-separator", "list-sign"):

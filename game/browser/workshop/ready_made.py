@@ -38,7 +38,7 @@ class Offer(NamedTuple):
 
 
 def groups() -> dict[str, list[Offer]]:
-    """Return all but the times tables, under their headings."""
+    """Return the ready-made decks by their headings, except for the times tables."""
     sets = [_of_pictures(notices.SET_TITLES[name], deck) for name, deck in SETS.items()]
     topical = {_(heading): [*map(_of_title, titles)] for heading, titles in GROUPS.items()}
     sums = (_fixed(N_("Sums to {number}"), arithmetic.sums(most), most) for most in (10, 20))

@@ -179,6 +179,6 @@ class Recorder:
 
 
 def _ignore_held_key(event: DomEvent) -> None:
-    """Keep a held Enter from starting and stopping, and so from replacing a good recording."""
+    """Ignore a held Enter. It would start and stop recording, and so replace a good sound."""
     if event.key == "Enter" and event.repeat:
         event.preventDefault()

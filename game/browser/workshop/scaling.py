@@ -66,7 +66,7 @@ async def cropped(file: Element, frame: Frame) -> bytes:
     """Return a square part of a picture, no larger than any other photo."""
     side = int(frame.side)
     try:
-        # `createImageBitmap` could cut too, but Chromium's cuts the wrong part of a turned photo.
+        # `createImageBitmap` can crop too, but Chromium crops the wrong part of a rotated photo.
         whole, part = await window.createImageBitmap(file), (*frame.corner, side, side)
         return await _encoded(_shrunk(whole, min(side, SIDE), min(side, SIDE), part))
     except JsException:

@@ -53,7 +53,7 @@ class Sharing:
         self._shelf.keep(True)
         if (entry := self._shelf.entry) and entry.deck not in entry.filed:
             self._save()
-        if storage := getattr(window.navigator, "storage", None):  # Plain http has none.
+        if storage := getattr(window.navigator, "storage", None):  # This needs https.
             storage.persist().add_done_callback(lambda done: done.exception())
 
     def draw(self) -> None:

@@ -17,7 +17,7 @@ from game.text import making
 from game.text.catalogue import _
 
 SEARCHED = 60 * RATE  # Only the first minute of a file is searched for sound.
-PIECE = 131_072  # bytes, which hold about two minutes at the lowest bit rates
+PIECE = 131_072  # This many bytes hold about two minutes at the lowest bit rates.
 LOWEST_HERTZ = 60  # Lower sounds are only wind and the noise of hands.
 
 

@@ -10,7 +10,10 @@ from game.browser.dom import Element
 
 class WhenSeen:
     def __init__(self, margin: str) -> None:
-        """Count things as seen within `margin` of the screen. Older browsers ignore that."""
+        """An item within `margin` of the screen counts as seen.
+
+        Older browsers ignore the margin.
+        """
         # The key is `js_id`. The element is kept too, because its id lasts only while Python holds
         # it.
         self._waiting: dict[int, tuple[Element, Callable[[], None]]] = {}

@@ -25,7 +25,7 @@ from game.lists.listing import Listing, first_sheet, of_file, of_sheet, of_text
 from game.text import lists
 from game.text.refusals import refused
 
-MANY_LINES = 100  # A browser inserts text line by line, and takes seconds for more than this.
+MANY_LINES = 100  # A browser inserts pasted text line by line. More lines than this take seconds.
 # For each button's id, this has the change that it makes, and the notes for which it is shown.
 _OFFERS: dict[str, tuple[Callable[[Listing], Listing], set[str]]] = {
     "drop-first": (Listing.without_first_line, {"any"}),

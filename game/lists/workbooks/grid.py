@@ -10,7 +10,7 @@ from game.lists.rows import for_tabs
 Value = str | Unread
 
 MAX_SHEETS, LAST_COLUMN = 200, 16_384
-MAX_CELL = 1000  # A text that is cut to this is still too long for a card.
+MAX_CELL = 1000  # Longer texts are cut here, and are then refused as too long for a card.
 
 
 class Grid:
@@ -47,7 +47,7 @@ class Grid:
             self.refusal = Refusal("too-many-pairs", limit=MAX_PAIRS)
 
     def as_sheet(self) -> Sheet:
-        """Return the cells without the empty columns, and with one empty row for a run of them."""
+        """Return the cells as text. Empty columns go, and several empty rows become one."""
         columns = sorted(self._columns)
         text = "".join(
             "\n" * (1 + (number - 1 not in self.rows)) + "\t".join(row.get(i, "") for i in columns)
