@@ -16,8 +16,8 @@ _GO = """hash => location.hash === hash || new Promise(resolve => {
 })"""
 _GIVE = """(target, [kind, files, text]) => {
     const data = new DataTransfer();
-    for (const { name, mimeType, buffer } of files)
-        data.items.add(new File([new Uint8Array(buffer)], name, { type: mimeType }));
+    for (const { name, mimeType: type, buffer } of files)
+        data.items.add(new File([Uint8Array.from(buffer, c => c.charCodeAt())], name, { type }));
     if (text) data.setData("text/plain", text);
     const how = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
     return !target.dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, how));
@@ -171,7 +171,7 @@ class Player:
 
     def give(self, kind, files=None, text="", on=None):
         """Drop or paste files or text, and return whether the page took them."""
-        files = [file | {"buffer": list(file["buffer"])} for file in as_files(files or {})]
+        files = [it | {"buffer": it["buffer"].decode("latin-1")} for it in as_files(files or {})]
         return (on or self.cards.first).evaluate(_GIVE, [kind, files, text])
 
     def save(self):

@@ -75,7 +75,13 @@ def check_that_it_outlasts_a_toddler(player):
     expect(player.button("Board only")).to_be_focused()
 
 
-def test_an_ipad_fills_its_window_without_full_screen(player):
+def test_board_only_on_a_tablet(visitor):
+    player = visitor(**IPAD).start()
+    check_that_an_ipad_fills_its_window_without_full_screen(player)
+    check_that_the_board_is_in_the_middle_and_stays_there(player)
+
+
+def check_that_an_ipad_fills_its_window_without_full_screen(player):
     player.page.evaluate(COUNT_REQUESTS)
     for apple, requests in (IPAD, 0), (IPAD_MINI, 0), (MAC, 1):
         player.page.evaluate(CLAIM, [apple["user_agent"], 5 * apple.get("has_touch", 0)])
@@ -83,6 +89,19 @@ def test_an_ipad_fills_its_window_without_full_screen(player):
         expect(player.button("Hold to leave")).to_be_visible()
         assert player.page.evaluate("() => requests") == requests
         player.page.keyboard.press("Escape")
+
+
+def check_that_the_board_is_in_the_middle_and_stays_there(player):
+    for address in "#players=2&board=expert&lang=ar", "#lang=de&start=up&counts=off&clock=off":
+        player.go(address + "&screen=board")
+        box = player["board"].bounding_box()
+        assert abs(2 * box["x"] + box["width"] - IPAD["viewport"]["width"]) < 2
+        assert box["height"] > 0.7 * IPAD["viewport"]["height"]
+    assert player["hint"].evaluate("hint => parseFloat(getComputedStyle(hint).fontSize)") > 28
+    player.finish_face_up()
+    assert player["board"].bounding_box() == box
+    for name in "result", "restart", "leave":
+        expect(player[name]).to_be_in_viewport(ratio=1)
 
 
 def test_a_bookmark_opens_on_it_from_the_first_paint(visitor, host):
@@ -106,17 +125,3 @@ def test_a_bookmark_opens_on_it_from_the_first_paint(visitor, host):
     expect(resident.page.get_by_role("radio")).to_have_count(0)
     resident.finish()
     expect(resident.button("Play again")).to_be_in_viewport(ratio=1)
-
-
-def test_on_a_tablet_the_board_is_in_the_middle_and_stays_there(visitor):
-    player = visitor(**IPAD).start()
-    for address in "#players=2&board=expert&lang=ar", "#lang=de&start=up&counts=off&clock=off":
-        player.go(address + "&screen=board")
-        box = player["board"].bounding_box()
-        assert abs(2 * box["x"] + box["width"] - IPAD["viewport"]["width"]) < 2
-        assert box["height"] > 0.7 * IPAD["viewport"]["height"]
-    assert player["hint"].evaluate("hint => parseFloat(getComputedStyle(hint).fontSize)") > 28
-    player.finish_face_up()
-    assert player["board"].bounding_box() == box
-    for name in "result", "restart", "leave":
-        expect(player[name]).to_be_in_viewport(ratio=1)

@@ -85,27 +85,6 @@ def finish_on_every_screen(player, players):
         assert top >= board_bottom or right <= board_left, screen
 
 
-def test_nothing_is_lost_to_large_text_or_zoom(visitor):
-    player = visitor(locale="de").start("#pictures=things&board=expert&players=2")
-    player.option("Tempo")
-    for text, screen in ("100%", (320, 256)), ("200%", (360, 640)), ("200%", (1280, 720)):
-        player.page.evaluate("size => document.documentElement.style.fontSize = size", text)
-        resize(player, *screen)
-        assert player.page.evaluate(CLIPPED) == [], (text, screen)
-        assert all(left >= 0 and right <= screen[0] for left, _, right, _ in boxes(player, ".card"))
-
-    resize(player, 360, 640)  # Large text neither shrinks the cards nor lets the turn move them.
-    player.to_board()
-    player.go("#start=up&players=2")
-    for text in "150%", "200%":
-        player.page.evaluate("size => document.documentElement.style.fontSize = size", text)
-        before, names = boxes(player, ".card"), player.names()
-        for position in 0, next(p for p, name in enumerate(names) if name != names[0]):
-            player.press(position)
-        assert boxes(player, ".card") == before
-        assert before[-1][2] - before[0][0] > 320
-
-
 def test_the_board_the_result_and_options_on_every_screen(player):
     check_that_options_is_in_view_and_covers_nothing(player)
     resize(player, 1280, 720)
@@ -154,8 +133,15 @@ def check_that_every_board_fits(player):
         assert sides[-1] > 140
 
 
-def test_with_reduced_motion_nothing_moves(visitor):
+def test_reduced_motion_and_large_text(visitor):
     player = visitor(reduced_motion="reduce").start()
+    check_that_nothing_moves_with_reduced_motion(player)
+    player.page.emulate_media(reduced_motion="no-preference")
+    player.go("#pictures=things&board=expert&players=2&lang=de")
+    check_that_nothing_is_lost_to_large_text_or_zoom(player)
+
+
+def check_that_nothing_moves_with_reduced_motion(player):
     player.page.evaluate("""() => {
         window.longest = 0;
         addEventListener("animationstart", ({ target }) => {
@@ -166,6 +152,26 @@ def test_with_reduced_motion_nothing_moves(visitor):
     player.finish()
     expect(player["confetti"]).to_be_hidden()
     assert player.page.evaluate("() => longest") <= 0.001
+
+
+def check_that_nothing_is_lost_to_large_text_or_zoom(player):
+    player.option("Tempo")
+    for text, screen in ("100%", (320, 256)), ("200%", (360, 640)), ("200%", (1280, 720)):
+        player.page.evaluate("size => document.documentElement.style.fontSize = size", text)
+        resize(player, *screen)
+        assert player.page.evaluate(CLIPPED) == [], (text, screen)
+        assert all(left >= 0 and right <= screen[0] for left, _, right, _ in boxes(player, ".card"))
+
+    resize(player, 360, 640)  # Large text neither shrinks the cards nor lets the turn move them.
+    player.to_board()
+    player.go("#start=up&players=2&lang=de")
+    for text in "150%", "200%":
+        player.page.evaluate("size => document.documentElement.style.fontSize = size", text)
+        before, names = boxes(player, ".card"), player.names()
+        for position in 0, next(p for p, name in enumerate(names) if name != names[0]):
+            player.press(position)
+        assert boxes(player, ".card") == before
+        assert before[-1][2] - before[0][0] > 320
 
 
 def test_the_bar_the_buttons_and_the_result_are_whole_on_a_small_screen(player):

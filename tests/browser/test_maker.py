@@ -87,6 +87,7 @@ def test_an_edit_waits_for_the_next_deal_and_outlasts_another_deck(visitor):
 def test_undo_and_redo_and_photos_with_names(player):
     check_that_each_change_can_be_undone_and_redone(player)
     check_that_photos_are_matched_with_their_names(player)
+    player.pick("Classic")
     check_a_dropped_photo_and_a_full_deck(player)
 
 

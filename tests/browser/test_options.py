@@ -136,6 +136,7 @@ def test_an_unknown_value_the_credits_and_a_refused_address_spoil_nothing(visito
     with player.page.expect_popup() as credits:
         player.page.get_by_role("link", name="Credits and licences").click()
     expect(credits.value.locator("body")).to_contain_text("Noto Emoji")
+    credits.value.close()  # The game would otherwise draw only one frame a second.
     assert player.face_up() == [0]
 
     player.page.evaluate("() => { history.replaceState = () => { throw new DOMException('No') } }")

@@ -94,6 +94,8 @@ def test_photos_get_a_voice_and_the_microphone_is_released_however_recording_end
     pairs = deckfile.read(player.save()[1]).pairs
     assert [soundfile.is_prepared(a.sound) and a == b for a, b in pairs] == [True] * 3 + [False]
 
+    check_that_no_sound_is_replaced_or_dropped_in_silence(player)
+
 
 def test_a_recording_that_does_not_happen_costs_nothing(player):
     check_that_leaving_at_once_leaves_the_microphone_off(player)
@@ -175,7 +177,7 @@ def check_that_a_missing_microphone_is_explained_and_a_file_will_do(player):
     assert [bool(card.sound) for card in deckfile.read(data).pairs[0]] == [False, True]
 
 
-def test_no_sound_is_replaced_or_dropped_in_silence(player):
+def check_that_no_sound_is_replaced_or_dropped_in_silence(player):
     player.pick("Animals")
     button = player.edit().get_by_role("button", name="First sound").first
     button.click()

@@ -17,13 +17,20 @@ VOICES = """window.voices = [{ name: "cloud", lang: "en-US", localService: false
     });"""
 
 
-def test_tones_only_when_asked_and_each_its_own(visitor):
+def test_tones_and_speech(visitor):
+    player = visitor()
+    player.page.add_init_script(TONES + ";" + VOICES)
+    check_that_tones_play_only_when_asked_and_all_differ(player.start())
+    check_that_cards_are_said_only_by_a_local_voice_for_their_language(player.go("#start=up"))
+    player.go("#speech=on&start=up")
+    check_that_blanks_notes_and_another_script_are_not_spoken(player)
+
+
+def check_that_tones_play_only_when_asked_and_all_differ(player):
     def tones():
         return tuple(player.page.evaluate("() => tones.splice(0)"))
 
-    player = visitor()
-    player.page.add_init_script(TONES)
-    names = player.start().learn_deal(pairs=3)
+    names = player.learn_deal(pairs=3)
     assert tones() == ()
     player.option("Sound").check()
     heard = set()
@@ -58,10 +65,8 @@ def test_tones_only_when_asked_and_each_its_own(visitor):
     player.page.wait_for_function("() => `${[...contexts].map(c => c.state)}` === 'closed,running'")
 
 
-def test_cards_are_said_in_their_language_by_a_voice_on_the_device_or_not_at_all(visitor):
-    player = visitor()
-    player.page.add_init_script(VOICES)
-    player.start("#start=up").edit()
+def check_that_cards_are_said_only_by_a_local_voice_for_their_language(player):
+    player.edit()
     player.page.get_by_label("Names in").select_option("es")
     player.button("Pair pictures with words").click()
     player.button("Play these cards").click()
@@ -141,11 +146,6 @@ NEW_VOICES = """list => {
 }"""
 
 
-def listener(player):
-    player.page.add_init_script(VOICES)
-    return player.start("#speech=on&start=up")
-
-
 @pytest.mark.parametrize(
     ("locale", "expected"),
     [
@@ -155,7 +155,9 @@ def listener(player):
     ],
 )
 def test_the_voice_is_a_plain_one_from_the_browsers_region(visitor, locale, expected):
-    player = listener(visitor(locale=locale))
+    player = visitor(locale=locale)
+    player.page.add_init_script(VOICES)
+    player.start("#speech=on&start=up")
     for position, voices in enumerate([APPLE, ANDROID]):
         player.page.evaluate(NEW_VOICES, voices)
         player.press(position)
@@ -163,8 +165,8 @@ def test_the_voice_is_a_plain_one_from_the_browsers_region(visitor, locale, expe
         assert f"{said.split(':')[0]} {tag}" == expected[position]
 
 
-def test_blanks_notes_and_another_script_are_not_spoken(visitor):
-    player = listener(visitor())
+def check_that_blanks_notes_and_another_script_are_not_spoken(player):
+    player.page.evaluate("() => void spoken.splice(0)")
     player.page.evaluate(NEW_VOICES, APPLE)
     player.use_words("the ____ barks [noun], собака\n2π, 7 x 8\n____, 犬")
     expect(player["speech-status"]).to_contain_text("choose the language of each side")

@@ -7,9 +7,10 @@ def shown(player):
     return [player.labels(), *(player[name].inner_text() for name in ("score", "seats", "result"))]
 
 
-def test_undo_and_pause(player):
+def test_undo_pause_and_gentle(player):
     check_that_undo_lasts_until_the_next_flip(player)
     check_that_pause_hides_and_stops_everything(player)
+    check_that_gentle_is_one_press_that_can_be_taken_back(player)
 
 
 def check_that_undo_lasts_until_the_next_flip(player):
@@ -130,8 +131,8 @@ def check_that_face_up_has_no_computer_and_tiny_no_review(player):
     assert player.heard().endswith(player["result"].text_content())
 
 
-def test_gentle_is_one_press_that_can_be_taken_back(visitor):
-    player = visitor().start("#start=look&clock=off&players=computer")
+def check_that_gentle_is_one_press_that_can_be_taken_back(player):
+    player.go("#start=look&clock=off&players=computer")
     before = player.page.url
     player.option("Pace")
     gentle = player.button("Gentle")

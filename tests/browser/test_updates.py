@@ -60,7 +60,7 @@ def test_a_game_that_was_begun_meanwhile_is_played_to_its_end(pupil, host, relea
     expect(pupil["title"]).to_have_text("New")
 
 
-def test_a_corrected_deck_comes_at_once_if_nothing_would_be_lost(pupil, host, releases):
+def check_that_a_corrected_deck_comes_at_once_if_nothing_would_be_lost(pupil, host, releases):
     host.files = releases[1]
     pupil.begin("#pictures=year-1-week-2&start=up")
     expect(pupil["board"]).to_contain_text("q")
@@ -109,6 +109,9 @@ def test_an_update_leaves_alone_what_is_open_and_does_not_bring_the_gallery_back
     pupil.reload().field("Pair each picture with").select_option("es")
     assert is_offered_after(lambda: publish(releases[0]))
     assert is_offered_after(lambda: pupil.pick("Sport"))
+
+    pupil.page.goto("about:blank")
+    check_that_a_corrected_deck_comes_at_once_if_nothing_would_be_lost(pupil, host, releases)
 
 
 def test_a_printed_link_outlasts_a_correction_whichever_version_the_pupil_has(
