@@ -263,6 +263,7 @@ def check_that_a_new_release_waits_for_a_page_that_is_starting(player, host, nex
 
 def test_a_damaged_copy_recovers_and_goes_when_the_site_moves(player, host, own_hosts, errors):
     check_that_a_start_that_is_cut_off_recovers_by_itself(player, host)
+    assert errors == []  # The next check clears them.
     kept(player)
     check_that_a_copy_is_refilled_outlasts_a_host_that_is_down_and_is_mended(player, host, errors)
     check_that_no_one_is_stranded_on_a_site_that_has_moved(kept(player), host, own_hosts, errors)

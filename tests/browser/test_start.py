@@ -283,6 +283,7 @@ def test_it_plays_with_no_storage_no_worker_and_no_crypto(visitor):
 
 def test_a_running_page(player, host, errors):
     check_that_deals_are_cryptographic_and_the_policy_stops_inline_script(player, errors)
+    assert errors == []  # The next check clears them.
     check_that_a_list_outlasts_failures_and_presses_while_it_waits(player, host, errors)
 
 
@@ -311,6 +312,7 @@ def check_that_a_list_outlasts_failures_and_presses_while_it_waits(player, host,
     expect(player["notice"]).to_contain_text("did not arrive")
     player.button("Cards").click()
     expect(player.page.locator("[data-busy]")).to_have_count(0)  # This has failed too.
+    errors.clear()
     host.faults["workshop"] = "stalled"
     player.button("Try again").click()
     player.wait(1)
@@ -319,4 +321,3 @@ def check_that_a_list_outlasts_failures_and_presses_while_it_waits(player, host,
     host.release.set()
     expect(player["words"]).to_have_value("a, b\nc, d\ne, f")
     expect(player.page.get_by_role("dialog")).to_have_count(1)
-    errors.clear()
