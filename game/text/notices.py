@@ -135,8 +135,9 @@ def titles(
     found: dict[str, str] = {}
     for deck in decks:
         languages = (name_of(tag) for tag in deck.languages[1:] if tag and deck.title)
-        others = (f"{title_of(deck)} ({note})" for note in chain(languages, count(2)))
-        found[deck.key] = next(each for each in chain([title_of(deck)], others) if each not in used)
+        plain = title_of(deck)
+        others = (f"{plain} ({note})" for note in chain(languages, count(2)))
+        found[deck.key] = next(each for each in chain([plain], others) if each not in used)
         used.add(found[deck.key])
     return found
 

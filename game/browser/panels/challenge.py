@@ -6,6 +6,7 @@ from game.browser.dom import SITE, by_id, root, set_text
 from game.browser.notice import refusals_shown, report
 from game.browser.panels import handing
 from game.browser.panels.workshop_loader import WorkshopLoader
+from game.browser.waiting import Callback
 from game.decks.shelf import Shelf
 from game.engine import events
 from game.engine.options import Options, for_a_friend
@@ -16,7 +17,7 @@ from game.text.catalogue import _
 
 
 def bind(session: Session, shelf: Shelf, workshop: WorkshopLoader) -> None:
-    def copy(text: str, then: handing.Action) -> None:
+    def copy(text: str, then: Callback) -> None:
         handing.copy(text, then, otherwise=lambda: workshop.send(root, "not-copied", text))
 
     @when("click", "#challenge")

@@ -4,19 +4,18 @@ Call these during a click, because Safari refuses them at any other time.
 """
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from pyscript import window
 from pyscript.ffi import to_js
 
 from game.browser.dom import with_fragment
+from game.browser.waiting import Callback
 from game.cards.deck import Deck
 from game.decks.shelf import Shelf
 from game.engine import bookmark, link
 from game.engine.options import Options
 from game.engine.table import DealSource, Table
-
-Action = Callable[[], object]
 
 
 def link_to(deck: Deck, table: Table, shelf: Shelf, beat: int = 0) -> str:
@@ -37,7 +36,7 @@ def needs_file(deck: Deck, shelf: Shelf) -> bool:
     return deck.has_photos_or_sounds and deck not in shelf.decks.sets.values()
 
 
-def share(content: Mapping[str, object], then: Action, otherwise: Action) -> None:
+def share(content: Mapping[str, object], then: Callback, otherwise: Callback) -> None:
     """Open the device's share sheet. If the player closes it again, neither callback is called."""
 
     def done(sharing: asyncio.Future[None]) -> None:
@@ -50,7 +49,7 @@ def share(content: Mapping[str, object], then: Action, otherwise: Action) -> Non
         otherwise()
 
 
-def copy(text: str, then: Action, otherwise: Action) -> None:
+def copy(text: str, then: Callback, otherwise: Callback) -> None:
     if clipboard := getattr(window.navigator, "clipboard", None):  # This needs https.
         writing = clipboard.writeText(text)
         writing.add_done_callback(lambda done: (otherwise if done.exception() else then)())
